@@ -1,0 +1,69 @@
+// The table in docs/architecture.md, as rules. Every folder may import `errors.ts` and `text/`.
+const engine = ['core', 'config', 'records', 'process', 'repo'];
+const entry = ['commands', 'render', 'github'];
+
+/** What each folder may import, and whose types alone it may name. */
+const folders = {
+  text: { imports: [] },
+  config: { imports: [] },
+  process: { imports: [] },
+  core: { imports: [], types: ['config'] },
+  records: { imports: ['core'], types: ['config'] },
+  repo: { imports: ['process'] },
+  github: { imports: ['core'], types: ['config'] },
+  commands: { imports: engine },
+  render: { imports: [], types: [...engine, 'commands'] },
+  action: { imports: entry, types: engine },
+  cli: { imports: entry, types: engine },
+};
+
+const within = (names) => `^src/(errors\\.ts$|(${['text', ...names].join('|')})/)`;
+
+const layering = Object.entries(folders).flatMap(([folder, { imports, types = [] }]) => [
+  {
+    name: `${folder}-imports`,
+    from: { path: `^src/${folder}/` },
+    to: { path: '^src/', pathNot: within([folder, ...imports]), dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: `${folder}-types`,
+    from: { path: `^src/${folder}/` },
+    to: { path: '^src/', pathNot: within([folder, ...imports, ...types]) },
+  },
+]);
+
+module.exports = {
+  forbidden: [
+    ...layering,
+    {
+      name: 'every-folder-has-rules',
+      from: { path: '^src/[^/]+/', pathNot: within(Object.keys(folders)) },
+      to: {},
+    },
+    {
+      name: 'no-io',
+      from: { path: '^src/(core|config|records|render|text)/' },
+      to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
+    },
+    {
+      name: 'toolkit-stays-with-github',
+      from: { pathNot: '^src/(action|github)/' },
+      to: { path: '@actions/' },
+    },
+    {
+      name: 'cli-loads-github-lazily',
+      from: { path: '^src/cli/' },
+      to: { path: '^src/github/', dynamic: false, dependencyTypesNot: ['type-only'] },
+    },
+    { name: 'no-cycles', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

@@ -1,0 +1,30 @@
+// Builds dist/. `npm run bundle -- cli` builds one entry, which is quicker while developing.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ncc from '@vercel/ncc';
+
+const root = dirname(import.meta.dirname);
+const entries = {
+  action: 'src/action/index.ts',
+  cli: 'src/cli/index.ts',
+};
+
+async function bundle(name) {
+  const { code, assets } = await ncc(join(root, entries[name]), {
+    cache: false,
+    license: 'licenses.txt',
+    quiet: true,
+    // `npm run lint` checks the types once, instead of once for each entry.
+    transpileOnly: true,
+  });
+  const folder = join(root, 'dist', name);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'index.js'), code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  for (const [file, { source }] of Object.entries(assets)) {
+    writeFileSync(join(folder, file), source);
+  }
+}
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(entries)) await bundle(name);

@@ -1,0 +1,131 @@
+// What the gate and `status` answer. Field names are the public JSON contract.
+
+export const VOTES = ['APPROVE', 'REVISE', 'REJECT'] as const;
+export type Vote = (typeof VOTES)[number];
+
+export const OUTCOMES = ['approved', 'rejected', 'deferred'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const STATUSES = [
+  'draft',
+  'pending_review',
+  'revision',
+  'disputed',
+  'escalated',
+  'approved',
+  'rejected',
+  'deferred',
+  'implemented',
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type NextAction =
+  | 'create_proposal'
+  | 'request_review'
+  | 'revise_proposal'
+  | 'invoke_arbiter'
+  | 'implement'
+  | 'escalate_human'
+  | 'mark_complete'
+  | 'none';
+
+/** Who can honestly take a step. */
+export type Actor = 'agent' | 'human';
+
+export interface Warning {
+  code: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** A point that a reviewer raised and that is still open. `file` is the code it is about. */
+export interface Finding {
+  severity: Severity;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+export interface VoteReport {
+  agent: string;
+  /** What the record says; null when no vote can be read in it. */
+  vote: Vote | null;
+  /** What the vote weighs in the status; null when it does not count. */
+  counts_as: Vote | null;
+  role: 'reviewer' | 'arbiter' | 'adviser';
+  /** Why `counts_as` is not `vote`, such as an edit of the proposal since. */
+  cause?: string;
+  recorded_at: string | null;
+  file: string;
+  findings: Finding[];
+}
+
+export interface ProposalReport {
+  proposal_id: string;
+  title: string;
+  file: string;
+  status: Status;
+  /** Why it has that status. */
+  reason: string;
+  created_at: string | null;
+  planner: string;
+  /** The panel. */
+  reviewers: string[];
+  arbiter: string | null;
+  votes: VoteReport[];
+  /** How many versions have been reviewed; at least 1. */
+  iterations: number;
+  scope: string[] | null;
+  digest: string;
+  next_action: NextAction;
+  /** Whom the next action is for, when it is for one agent. */
+  agent: string | null;
+  actor: Actor;
+  command: string | null;
+  instructions: string;
+  warnings: Warning[];
+}
+
+export interface MatchedRules {
+  keywords: string[];
+  file_patterns: string[];
+  /** The score, when it is above the threshold. */
+  complexity: number | null;
+  policy_files: string[];
+  /** The proposals that the change names. */
+  proposals: string[];
+}
+
+export type RequirementName = 'config' | 'records' | 'approval' | 'scope' | 'verification';
+
+export interface Requirement {
+  name: RequirementName;
+  status: 'passed' | 'failed' | 'skipped' | 'overridden';
+  /** Plain text that may quote users' text. When failed, it also says how to get past. */
+  reason: string;
+  /** The files at fault, all of them. */
+  files: string[];
+  command: string | null;
+  /** Who can take the step; null when there is none to take. */
+  actor: Actor | null;
+}
+
+export interface GateResult {
+  schema_version: 1;
+  verdict: 'pass' | 'blocked';
+  /** False in warn mode and when Corrum is disabled: a blocked verdict then fails nothing. */
+  enforced: boolean;
+  requires_corrum: boolean;
+  /** Why review is required, or why not. */
+  reason: string;
+  matched_rules: MatchedRules;
+  next_action: NextAction | 'fix_change';
+  reproduce: string;
+  requirements: Requirement[];
+  proposals: ProposalReport[];
+  warnings: Warning[];
+}

@@ -1,0 +1,22 @@
+/** "1 file", "5,000 files". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** Not `toLocaleString`: loading the locale data costs more than the rest of a short command. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "a, b and c", or "a, b, c and 7 more". */
+export function listed(items: readonly string[], most = 5, joiner = 'and'): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+  if (shown.length < 2) return shown.join('');
+  return `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.slice(-1).join('')}`;
+}
+
+/** Someone's text inside a sentence of ours, cut so that it cannot drown the sentence. */
+export function quoted(text: string, most = 120): string {
+  return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
+}

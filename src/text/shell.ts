@@ -1,0 +1,16 @@
+/** One word of a POSIX shell command that means `text` and nothing else. */
+export function shellWord(text: string): string {
+  if (/^[\w%+,./:-][\w%+,./:=@-]*$/.test(text) && !text.includes('::')) return text;
+  const quoted = text
+    // A line break would let the rest of the text start a line of a log or leave a code fence.
+    .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
+    .replaceAll("'", `'\\''`)
+    // An Actions runner obeys "##[" anywhere in a line. The shell joins the halves again.
+    .replaceAll('##[', `##''[`);
+  return `'${quoted}'`;
+}
+
+/** A command to paste. */
+export function shellCommand(...words: string[]): string {
+  return words.map(shellWord).join(' ');
+}
