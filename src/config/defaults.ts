@@ -1,0 +1,33 @@
+export const CONFIG_FILE = '.corrum-config.toml';
+export const IGNORE_FILE = '.intentignore';
+
+// prettier-ignore
+export const KEYWORDS = [
+  'auth', 'authentication', 'authorization', 'password', 'token', 'jwt', 'session',
+  'security', 'encrypt', 'decrypt', 'hash', 'sql', 'database', 'migration', 'schema',
+  'rate limit', 'rate-limit', 'throttle', 'payment', 'billing', 'subscription',
+  'api', 'endpoint', 'public', 'delete', 'remove', 'drop',
+];
+
+export const FILE_PATTERNS = [
+  '**/auth/**',
+  '**/routers/**',
+  '**/models.py',
+  '**/schemas.py',
+  'alembic/versions/**',
+  '**/middleware/**',
+  '**/*.sql',
+];
+
+// prettier-ignore
+export const TRIVIAL_WORDS = [
+  'typo', 'typos', 'comment', 'comments', 'readme', 'documentation', 'formatting', 'style',
+];
+
+export const BUILT_IN_AGENTS = {
+  claude: { cli: 'claude', headless_flag: '-p', model_family: 'anthropic' },
+  codex: { cli: 'codex', headless_flag: 'exec', model_family: 'openai' },
+  gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
+};
+
+export const SKIP_LABEL = 'corrum:skip';

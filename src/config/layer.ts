@@ -1,0 +1,86 @@
+import parseToml from '@iarna/toml/parse-string.js';
+import { CorrumError } from '../errors.js';
+import { decodeText } from '../text/decode.js';
+import { lineOfKey, type KeyPath } from './locate.js';
+
+export type Table = Record<string, unknown>;
+
+/** One config file, parsed and not yet validated. */
+export interface Layer {
+  file: string;
+  text: string;
+  values: Table;
+}
+
+export const MAX_CONFIG_BYTES = 256 * 1024;
+
+export function parseLayer(file: string, bytes: Uint8Array): Layer {
+  const text = decodeText(bytes);
+  try {
+    return { file, text, values: parseToml(text) };
+  } catch (thrown) {
+    throw syntaxError(file, text, thrown);
+  }
+}
+
+export function isTable(value: unknown): value is Table {
+  return (
+    typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date)
+  );
+}
+
+export function valueAt(values: unknown, path: KeyPath): unknown {
+  return path.reduce<unknown>(
+    (holder, key) =>
+      (isTable(holder) || Array.isArray(holder)) && Object.hasOwn(holder, key)
+        ? (holder as Table)[key]
+        : undefined,
+    values,
+  );
+}
+
+/** Tables merge; anything else, arrays too, is replaced. */
+export function overlay(below: Table, above: Table): Table {
+  const merged = new Map(Object.entries(below));
+  for (const [key, value] of Object.entries(above)) {
+    const earlier = merged.get(key);
+    merged.set(key, isTable(earlier) && isTable(value) ? overlay(earlier, value) : value);
+  }
+  return Object.fromEntries(merged);
+}
+
+/** The layer that has the last word on a key, or on the nearest table around it, and the line. */
+export function placeOf(
+  layers: readonly Layer[],
+  path: KeyPath,
+): { file: string; line: number } | undefined {
+  for (let known = path; known.length > 0; known = known.slice(0, -1)) {
+    const layer = layers.findLast(({ values }) => valueAt(values, known) !== undefined);
+    if (layer) return { file: layer.file, line: lineOfKey(layer.text, known) };
+  }
+  return undefined;
+}
+
+function syntaxError(file: string, text: string, thrown: unknown): CorrumError {
+  const { message, line: index = 0 } = thrown as { message: string; line?: number };
+  const lines = text.split('\n');
+  // The parser may stop on the line break that follows the fault.
+  const at = lines.slice(0, index + 1).findLastIndex((line) => line.trim() !== '');
+  const cause = message.split(/ at row \d+/)[0] ?? message;
+  const advice = syntaxAdvice(cause, lines[at] ?? '');
+  return new CorrumError('invalid_config', `This is not valid TOML: ${cause}. ${advice}`, {
+    file,
+    line: Math.max(at, 0) + 1,
+  });
+}
+
+function syntaxAdvice(cause: string, line: string): string {
+  if (/^[<=>]{7}/.test(line)) return 'Resolve the merge conflict.';
+  if (/[‘’“”«»]/.test(line)) return 'Use straight quotes (") instead of typographic ones.';
+  if (/[\u00a0\u200b\u3000]/.test(line)) return 'Replace the invisible character with a space.';
+  if (/redefine/i.test(cause)) return 'Keep one of the two.';
+  if (/escape/i.test(cause)) return 'Write paths with "/".';
+  if (/^\s*[\w.]+\s*:/.test(line)) return 'Write key = value, with "=" instead of ":".';
+  if (/=\s*(true|false|yes|no)\b/i.test(line)) return 'Write true or false, in lower case.';
+  return 'Write key = "text", and close each quote and bracket on this line or before it.';
+}

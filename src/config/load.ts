@@ -1,0 +1,51 @@
+import { CorrumError } from '../errors.js';
+import { quoted } from '../text/phrases.js';
+import { MAX_CONFIG_BYTES, parseLayer, placeOf, type Layer } from './layer.js';
+import type { Config } from './schema.js';
+import { withCanonicalKeys } from './spelling.js';
+import { validate } from './validate.js';
+import { innerPath } from './values.js';
+
+/** The bytes at a path from the repository's root, if a file is there. Refuses over `limit`. */
+export type ReadFile = (path: string, limit: number) => Promise<Uint8Array | undefined>;
+
+export interface LoadedConfig {
+  config: Config;
+  /** The files that made it, the one that wins last. Empty when there is no config. */
+  layers: Layer[];
+}
+
+const MAX_DEPTH = 5;
+const MAX_FILES = 32;
+
+export async function loadConfig(read: ReadFile, file: string): Promise<LoadedConfig> {
+  const layers: Layer[] = [];
+
+  /** Adds what a file extends, then the file. False when there is no such file. */
+  async function add(path: string, above: readonly string[]): Promise<boolean> {
+    const bytes = await read(path, MAX_CONFIG_BYTES);
+    if (!bytes) return false;
+    const layer = withCanonicalKeys(parseLayer(path, bytes));
+    const { extends: parents = [], ...values } = layer.values;
+    const refuse = (fault: string): CorrumError =>
+      new CorrumError('invalid_config', `extends ${fault}`, placeOf([layer], ['extends']));
+
+    const chain = [...above, path];
+    for (const written of [parents].flat()) {
+      const parent = innerPath.safeParse(written).data;
+      if (!parent)
+        throw refuse('must be a path from the root of the repository, or a list of them.');
+      if (chain.includes(parent)) throw refuse(`leads back to ${parent}. Break the circle.`);
+      if (chain.length > MAX_DEPTH) throw refuse(`is over the limit of ${MAX_DEPTH} files deep.`);
+      if (layers.length > MAX_FILES) throw refuse(`is over the limit of ${MAX_FILES} files.`);
+      if (!(await add(parent, chain))) {
+        throw refuse(`names ${quoted(parent)}, which is no file. Paths start at the root.`);
+      }
+    }
+    layers.push({ ...layer, values });
+    return true;
+  }
+
+  await add(file, []);
+  return { config: validate(layers), layers };
+}

@@ -1,0 +1,120 @@
+import * as z from 'zod/mini';
+import { FILE_PATTERNS, KEYWORDS, SKIP_LABEL, TRIVIAL_WORDS } from './defaults.js';
+import {
+  agentName,
+  glob,
+  innerPath,
+  list,
+  optional,
+  setting,
+  table,
+  text,
+  wholeNumber,
+} from './values.js';
+
+const corrum = table({
+  enabled: setting(z.boolean(), true, 'When false, the gate reports and never fails.'),
+  mode: setting(z.enum(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
+  version: optional(z.string(), 'Not used.'),
+});
+
+const triggers = table({
+  keywords: setting(list(text), KEYWORDS, 'Words in the task that call for review.'),
+  weak_keywords: setting(
+    list(text),
+    [],
+    'Words that call for review only in pairs. A word in both lists is weak.',
+  ),
+  file_patterns: setting(list(glob), FILE_PATTERNS, 'Paths whose change calls for review.'),
+  complexity_threshold: setting(wholeNumber(1, 10), 7, 'A complexity above this calls for review.'),
+});
+
+const roles = table({
+  default_planner: setting(agentName, 'claude', 'The planner of a proposal that names none.'),
+  default_reviewers: setting(list(agentName), ['codex'], 'Who reviews every proposal.'),
+  arbiters: setting(list(agentName), ['gemini', 'claude'], 'Who may settle a split panel.'),
+  arbiter_strategy: setting(
+    z.enum(['round-robin', 'least-used', 'specific']),
+    'round-robin',
+    'Which eligible arbiter is asked.',
+  ),
+  allow_same_family: setting(z.boolean(), false, "Lets the planner's model family review."),
+  planner_may_arbitrate: setting(z.boolean(), true, 'Lets the planner arbitrate as a last resort.'),
+});
+
+const rules = table({
+  trust: setting(z.enum(['declared', 'bound']), 'declared', 'What a record needs to count.'),
+  max_iterations: setting(
+    wholeNumber(1, 100),
+    2,
+    'How many versions may draw an objection before a person decides.',
+  ),
+  require_unanimous: setting(z.boolean(), false, 'When false, more than half of a panel decides.'),
+  blocking_severities: setting(
+    list(z.enum(['critical', 'high', 'medium', 'low'])),
+    ['critical'],
+    'An APPROVE with an open finding of these counts as REVISE.',
+  ),
+  require_scope: setting(z.boolean(), false, 'A proposal with no scope covers nothing.'),
+  require_verification: setting(
+    z.boolean(),
+    false,
+    'An independent agent must also approve the diff.',
+  ),
+  auto_skip_trivial: setting(z.boolean(), true, 'Lets a trivial word cancel keywords.'),
+  trivial_patterns: setting(list(text), TRIVIAL_WORDS, 'The trivial words.'),
+});
+
+const paths = table({
+  base_dir: setting(innerPath, 'docs/corrum', 'Holds the record folders and the templates.'),
+  proposals_dir: setting(innerPath, 'proposals', 'Under `base_dir`.'),
+  reviews_dir: setting(innerPath, 'reviews', 'Under `base_dir`.'),
+  decisions_dir: setting(innerPath, 'decisions', 'Under `base_dir`.'),
+  verifications_dir: setting(innerPath, 'verifications', 'Under `base_dir`.'),
+  completions_dir: setting(innerPath, 'completions', 'Under `base_dir`.'),
+});
+
+const templates = table({
+  proposal: setting(innerPath, 'templates/proposal.md', 'Under `paths.base_dir`.'),
+  review: setting(innerPath, 'templates/review.md', 'Under `paths.base_dir`.'),
+  decision: setting(innerPath, 'templates/decision.md', 'Under `paths.base_dir`.'),
+});
+
+const agent = z.strictObject({
+  model_family: optional(text, 'The vendor of its model. An agent with none is its own family.'),
+  cli: optional(text, 'The program that runs it. An agent with none is a person.'),
+  headless_flag: optional(z.string(), 'What makes that program answer one prompt and exit.'),
+});
+
+const exemption = z.strictObject({
+  authors: optional(list(text).check(z.minLength(1)), 'Logins, one of which opened the change.'),
+  branches: optional(list(glob).check(z.minLength(1)), 'Patterns for a branch of this repository.'),
+  paths: list(glob).check(z.minLength(1), z.describe('Every changed file must be within these.')),
+});
+
+const github = table({
+  skip_label: setting(z.string(), SKIP_LABEL, 'The label that overrides the gate; "" for none.'),
+  comment: setting(z.boolean(), true, 'Keeps one comment on the pull request.'),
+  labels: setting(z.boolean(), true, "Keeps Corrum's labels on the pull request."),
+});
+
+export const configSchema = z.strictObject({
+  corrum,
+  triggers,
+  roles,
+  rules,
+  paths,
+  templates,
+  agents: z._default(z.record(agentName, agent), {}),
+  exempt: z._default(list(exemption), []),
+  github,
+  storage: table({
+    backend: optional(z.enum(['json', 'sqlite']), 'Not used: git is the storage.'),
+    state_file: optional(z.string(), 'Not used.'),
+  }),
+  notifications: table({
+    enabled: setting(z.boolean(), false, 'Must be false.'),
+  }),
+});
+
+export type Config = z.output<typeof configSchema>;

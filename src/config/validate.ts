@@ -1,0 +1,132 @@
+import type * as z from 'zod/mini';
+import { CorrumError } from '../errors.js';
+import { didYouMean, nearest } from '../text/nearest.js';
+import { listed, quoted } from '../text/phrases.js';
+import { BUILT_IN_AGENTS } from './defaults.js';
+import { isTable, overlay, placeOf, valueAt, type Layer, type Table } from './layer.js';
+import { keyName, type KeyPath } from './locate.js';
+import { configSchema, type Config } from './schema.js';
+import { keysAt, tableWith } from './shape.js';
+
+interface Fault {
+  path: KeyPath;
+  message: string;
+}
+
+/** A policy that asks for these would otherwise seem to be enforced. */
+const UNSUPPORTED =
+  /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
+
+/** The config that the layers make together, or the first fault in it, with file and line. */
+export function validate(layers: readonly Layer[]): Config {
+  const values = layers.map((layer) => layer.values).reduce(overlay, {});
+  const parsed = configSchema.safeParse(values);
+  const config = parsed.data && withBuiltInAgents(parsed.data);
+  const [fault] = config
+    ? contradictions(config)
+    : (parsed.error?.issues ?? []).map((issue) => explain(issue, values));
+  if (config && !fault) return config;
+  const { path, message } = fault ?? { path: [], message: 'The config is not valid.' };
+  throw new CorrumError('invalid_config', message, placeOf(layers, path));
+}
+
+/** The project's own agents come first, since the order decides who replaces a reviewer. */
+function withBuiltInAgents(config: Config): Config {
+  const agents = { ...config.agents };
+  for (const [name, builtIn] of Object.entries(BUILT_IN_AGENTS)) {
+    agents[name] = { ...builtIn, ...agents[name] };
+  }
+  return { ...config, agents };
+}
+
+function explain(issue: z.core.$ZodIssue, values: Table): Fault {
+  const path = issue.path as KeyPath;
+  if (issue.code === 'unrecognized_keys') return unknownKey(path, issue.keys[0] ?? '');
+  return { path, message: `${keyName(path)} ${complaint(issue, valueAt(values, path))}` };
+}
+
+function unknownKey(table: KeyPath, key: string): Fault {
+  const path = [...table, key];
+  const name = keyName(path);
+  if (UNSUPPORTED.test(name)) {
+    return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
+  }
+  const home = key === 'extends' ? 'above the first table' : `under [${tableWith(key) ?? ''}]`;
+  const advice =
+    key === 'extends' || tableWith(key)
+      ? ` It belongs ${home}.`
+      : didYouMean(key, keysAt(table)) || ` The keys here are ${listed(keysAt(table), 20)}.`;
+  return { path, message: `Unknown key ${quoted(name)}.${advice}` };
+}
+
+const KINDS: Partial<Record<string, string>> = {
+  array: 'a list, such as ["a", "b"]',
+  boolean: 'true or false, without quotes',
+  int: 'a whole number',
+  number: 'a number, without quotes',
+  object: 'a table',
+  record: 'a table',
+  string: 'text in quotes',
+};
+
+function complaint(issue: z.core.$ZodIssue, value: unknown): string {
+  switch (issue.code) {
+    case 'invalid_type': {
+      const kind = KINDS[issue.expected] ?? issue.expected;
+      if (value === undefined) return `is missing. Set it to ${kind}.`;
+      if (issue.expected === 'array' && isTable(value)) {
+        return `must be a list of tables. Write [[${keyName(issue.path as KeyPath)}]].`;
+      }
+      return `must be ${kind}, not ${shown(value)}.`;
+    }
+    case 'invalid_value': {
+      const allowed = issue.values.map(String);
+      const guess = typeof value === 'string' ? nearest(value, allowed) : undefined;
+      const choices = listed(allowed.map(shown), 20, 'or');
+      return `must be ${choices}, not ${shown(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`;
+    }
+    case 'too_big':
+      return issue.origin === 'array'
+        ? `is over the limit of ${issue.maximum} entries. Shorten it.`
+        : `must be ${issue.maximum} at most.`;
+    case 'too_small':
+      return typeof value === 'number'
+        ? `must be ${issue.minimum} at least.`
+        : 'must not be empty.';
+    case 'invalid_key':
+      return `${issue.issues[0]?.message ?? 'is not a valid name'}.`;
+    case 'invalid_union':
+      return `cannot be ${shown(value)}. Use text in quotes, or a list of it.`;
+    default:
+      return `${issue.message}.`;
+  }
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (Array.isArray(value)) return 'a list';
+  return isTable(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
+}
+
+/** Faults that no single value shows. */
+function* contradictions(config: Config): Generator<Fault> {
+  const agents = Object.keys(config.agents);
+  for (const key of ['default_planner', 'default_reviewers', 'arbiters'] as const) {
+    for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
+      const advice = didYouMean(name, agents) || ` Add an [agents.${name}] table.`;
+      yield { path: ['roles', key], message: `roles.${key} names no agent: "${name}".${advice}` };
+    }
+  }
+  const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
+  for (const [key, folder] of folders) {
+    const twin = folders.find(([other, same]) => other !== key && same === folder);
+    if (twin) {
+      const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
+      yield { path: ['paths', key], message };
+    }
+  }
+  if (config.notifications.enabled) {
+    const message = 'This version of Corrum sends no notifications. Set enabled = false.';
+    yield { path: ['notifications', 'enabled'], message };
+  }
+}

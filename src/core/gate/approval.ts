@@ -1,0 +1,83 @@
+import { listed } from '../../text/phrases.js';
+import { shellCommand } from '../../text/shell.js';
+import { slugOf } from '../../text/slug.js';
+import type { Status } from '../result.js';
+import { suggestScope } from '../scope.js';
+import type { Assessment } from '../status.js';
+import { nextStep } from '../steps.js';
+import { failed, ruled, type Case, type Ruling } from './requirement.js';
+
+export function approvalRequirement(facts: Case): Ruling {
+  const { triggered, linked } = facts;
+  if (!triggered.required) return ruled('skipped', 'No review is required.');
+  const usable = linked.filter((assessment) => assessment.usable);
+  if (usable.length === 0) return wayToApproval(facts);
+  const overridden = usable.some((assessment) => assessment.overridden);
+  const reasons = usable.slice(0, 3).map(summaryOf).join(' ');
+  if (overridden) return ruled('overridden', `${reasons} The votes alone do not approve it.`);
+  return ruled('passed', reasons);
+}
+
+function summaryOf({ dossier, reason }: Assessment): string {
+  return `${dossier.proposal.id}: ${reason}`;
+}
+
+/** The nearest to approval first. */
+const OPEN: readonly Status[] = [
+  'pending_review',
+  'disputed',
+  'revision',
+  'draft',
+  'escalated',
+  'rejected',
+  'deferred',
+];
+
+/** The linked proposal that has the shortest way to go. */
+export function mostPromising(candidates: readonly Assessment[]): Assessment | undefined {
+  return OPEN.flatMap((status) => candidates.filter((linked) => linked.status === status))[0];
+}
+
+/** The next step of a proposal that is not usable yet. */
+export function advance(linked: Assessment, facts: Case, preface = ''): Ruling {
+  // A person closed it, and proposing the same again would be a way round that person.
+  const next = linked.next === 'none' ? 'escalate_human' : linked.next;
+  const { command, actor, instructions } = nextStep(
+    { ...linked, next },
+    facts.config,
+    facts.arbiterFor(linked),
+  );
+  const fork = facts.question.fork
+    ? ' Votes that come from a fork do not count: a maintainer must merge the proposal and its votes first.'
+    : '';
+  return failed(`${preface}${summaryOf(linked)} ${fork.trim() || instructions}`, {
+    files: [linked.dossier.proposal.file],
+    command,
+    ...(fork ? { actor: 'human', next: 'escalate_human' } : { actor, next }),
+  });
+}
+
+function wayToApproval(facts: Case): Ruling {
+  const { linked, brokenProposals, missingProposals, triggered, question } = facts;
+  const open = mostPromising(linked);
+  if (open) return advance(open, facts);
+  const [broken] = brokenProposals;
+  if (broken) return failed(broken.message, { files: [broken.file] });
+
+  const spent = linked.map(({ dossier }) => dossier.proposal.id);
+  const cause =
+    missingProposals[0] ??
+    (spent.length > 0
+      ? `An earlier change completed ${listed(spent)}, which covers nothing more.`
+      : 'No proposal is linked to this change.');
+  const scope = suggestScope(facts.files.map(({ path }) => path));
+  const title = slugOf(question.task) || 'plan';
+  return failed(
+    `${cause} Propose a plan and commit it here, or name an approved one with the line "Corrum: ID" in the pull request's description (--proposal ID on the command line).`,
+    {
+      files: triggered.paths,
+      command: shellCommand('corrum', 'propose', '--title', title, '--scope', ...scope),
+      next: 'create_proposal',
+    },
+  );
+}

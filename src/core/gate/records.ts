@@ -1,0 +1,64 @@
+import { count, listed } from '../../text/phrases.js';
+import type { Statement } from '../records.js';
+import { askFor } from '../steps.js';
+import type { Assessment } from '../status.js';
+import { failed, ruled, type Case, type Ruling } from './requirement.js';
+import { restoreCommand } from './restore.js';
+
+export function recordsRequirement(facts: Case): Ruling {
+  return (
+    rewrittenHistory(facts) ??
+    brokenAdditions(facts) ??
+    facts.linked.map((linked) => unseenEdit(linked, facts)).find(Boolean) ??
+    ruled('passed', 'No record on the base is removed or rewritten.')
+  );
+}
+
+function rewrittenHistory({ rewrittenRecords: files, question }: Case): Ruling | undefined {
+  if (files.length === 0) return undefined;
+  return failed(
+    `The change removes or edits ${count(files.length, 'record')} of the base: ${listed(files, 3)}. Restore what was there; a new record can supersede it.`,
+    { files, command: restoreCommand(question.base, files) },
+  );
+}
+
+/** Once merged, a broken record could never be mended. */
+function brokenAdditions({ brokenProposals, dossiers, touchedRecords }: Case): Ruling | undefined {
+  const statements = dossiers.flatMap(({ reviews, decisions, verifications, completions }) =>
+    [reviews, decisions, verifications, completions].flat(),
+  );
+  const broken = [
+    ...brokenProposals,
+    ...statements
+      .filter(({ invalid }) => invalid)
+      .map(({ file, unreadable = '' }) => ({ file, message: `${file}: ${unreadable}` })),
+  ].filter(({ file }) => touchedRecords.has(file));
+  const [first] = broken;
+  return first && failed(first.message, { files: broken.map(({ file }) => file) });
+}
+
+/** An approval with no digest cannot go stale, so it would come to cover a plan nobody read. */
+function unseenEdit(linked: Assessment, { touchedRecords, config }: Case): Ruling | undefined {
+  const { proposal } = linked.dossier;
+  if (!touchedRecords.has(proposal.file)) return undefined;
+  const isBlind = (record?: Statement): boolean => record?.origin === 'base' && !record.digest;
+  const edited = `The change edits ${proposal.file}, while an approval on the base has no digest and would go on counting`;
+
+  const decision = linked.decision?.counted;
+  if (decision?.outcome === 'approved' && isBlind(decision)) {
+    const reason = `${edited}: ${decision.file}. Undo the edit and write a new proposal.`;
+    return failed(reason, { files: [proposal.file, decision.file] });
+  }
+  const voters = [...linked.panel.members, linked.panel.ruling?.agent];
+  const blind = linked.ballots.find(
+    ({ agent, vote, counted }) => vote === 'APPROVE' && voters.includes(agent) && isBlind(counted),
+  );
+  if (!blind) return undefined;
+  const { command, actor, instructions } = askFor(blind.agent, proposal, config);
+  return failed(`${edited}: ${blind.current.file}. ${instructions}`, {
+    files: [proposal.file, blind.current.file],
+    next: 'request_review',
+    command,
+    actor,
+  });
+}

@@ -1,0 +1,73 @@
+import { count, listed } from '../../text/phrases.js';
+import type { Warning } from '../result.js';
+import { scopeOf, scopeTest } from '../scope.js';
+import type { Assessment } from '../status.js';
+import { advance, mostPromising } from './approval.js';
+import { failed, ruled, type Case, type Ruling } from './requirement.js';
+import { restoreCommand } from './restore.js';
+
+export function scopeRequirement(facts: Case): Ruling {
+  const { triggered, linked, config } = facts;
+  const paths = facts.files.map(({ path }) => path);
+  const unprintable = [...paths, ...facts.touchedRecords].filter((path) => /\p{Cc}/u.test(path));
+  if (unprintable.length > 0) {
+    const names = listed(unprintable.map((path) => JSON.stringify(path)));
+    return failed(`A changed path has a control character: ${names}. Rename the file.`, {
+      files: unprintable,
+    });
+  }
+  if (!triggered.required) return ruled('skipped', 'No review is required.');
+
+  const outside = (plans: readonly Assessment[]): string[] => {
+    const covers = scopeTest(
+      plans.map((plan) => scopeOf(plan, config)),
+      facts,
+    );
+    return paths.filter((path) => !covers(path));
+  };
+  const usable = linked.filter((plan) => plan.usable);
+  const waiting = mostPromising(linked.filter((plan) => !plan.usable));
+  if (usable.length === 0) {
+    // Widening a scope makes its votes stale, so it is better done before they are cast.
+    const early = waiting ? outside([waiting]) : [];
+    const hint = ` Its scope leaves out ${listed(early, 3)}: mend that before the review.`;
+    return ruled('skipped', `It waits for an approved proposal.${early.length > 0 ? hint : ''}`);
+  }
+
+  const stray = outside(usable);
+  const warnings = usable.filter((plan) => scopeOf(plan, config) === 'unbounded').map(noScope);
+  if (stray.length === 0) {
+    const all =
+      paths.length === 1 ? 'The changed file is' : `All ${count(paths.length, 'changed file')} are`;
+    return ruled('passed', `${all} within the approved scope.`, warnings);
+  }
+
+  const found = `${count(stray.length, 'file is', 'files are')} outside the approved scope: ${listed(stray, 3)}. `;
+  if (waiting && outside([...usable, waiting]).length < stray.length) {
+    return { ...advance(waiting, facts, found), files: stray, warnings };
+  }
+  return failed(found + remedy(usable, facts), {
+    files: stray,
+    command: restoreCommand(facts.question.base, stray),
+    warnings,
+  });
+}
+
+function remedy(usable: readonly Assessment[], { config }: Case): string {
+  const plans = usable.map(({ dossier }) => dossier.proposal);
+  const files = listed(
+    plans.map(({ file }) => file),
+    3,
+    'or',
+  );
+  const ways = `Undo that, or add it to "scope" in ${files} and ask for a new review.`;
+  if (plans.some(({ scope }) => scope)) return ways;
+  return config.rules.require_scope
+    ? `rules.require_scope is on, so a proposal with no scope covers nothing. ${ways}`
+    : `A proposal with no scope covers only the change that adds or completes it, and no policy file. ${ways}`;
+}
+
+function noScope({ dossier: { proposal } }: Assessment): Warning {
+  const message = `${proposal.id} has no scope, so it covers every file of this change.`;
+  return { code: 'no_scope', message, file: proposal.file };
+}

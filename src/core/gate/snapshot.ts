@@ -1,0 +1,50 @@
+import type { Config } from '../../config/schema.js';
+import type { ChangedFile } from '../complexity.js';
+import type { Dossier } from '../records.js';
+import type { Warning } from '../result.js';
+
+/** What the gate was asked. The `reproduce` command spells it out again. */
+export interface Question {
+  base: string;
+  /** Absent when the work tree is judged. */
+  head?: string;
+  task: string;
+  named: readonly string[];
+  labels: readonly string[];
+  author?: string;
+  branch?: string;
+  fork: boolean;
+}
+
+export interface BrokenRecord {
+  file: string;
+  message: string;
+}
+
+/** Everything that the verdict depends on. */
+export interface Snapshot {
+  question: Question;
+  /** The base's, or the defaults where the base has none that is valid. */
+  config: Config;
+  hasConfig: boolean;
+  /** The config files of both sides, and `.intentignore`. */
+  policyFiles: readonly string[];
+  ignored: string;
+  /** What is wrong with the base's policy, which this change does nothing but mend. */
+  mendedFault?: string;
+  proposedFault?: BrokenRecord;
+  /** The changed files other than records. */
+  files: readonly ChangedFile[];
+  /** The records that the change adds or alters. */
+  touchedRecords: ReadonlySet<string>;
+  /** Records of the base that the change removes, or edits although they are no open proposal. */
+  rewrittenRecords: string[];
+  dossiers: readonly Dossier[];
+  /** Linked proposals that cannot be read. */
+  brokenProposals: readonly BrokenRecord[];
+  /** One sentence for each named proposal that does not exist. */
+  missingProposals: readonly string[];
+  /** The fingerprint that verifications are bound to. */
+  change: string;
+  warnings: readonly Warning[];
+}

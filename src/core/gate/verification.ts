@@ -1,0 +1,56 @@
+import { shellCommand } from '../../text/shell.js';
+import { noDigest } from '../report.js';
+import type { Assessment } from '../status.js';
+import { approvingVerifier, verificationsOf } from '../verification.js';
+import { isObjection } from '../votes.js';
+import { failed, ruled, type Case, type Ruling } from './requirement.js';
+
+export function verificationRequirement(facts: Case): Ruling {
+  const { config, change, triggered } = facts;
+  const verified = facts.linked.map((plan) => ({
+    plan,
+    ballots: verificationsOf(plan, change, config),
+  }));
+  const verify = ({ dossier }: Assessment): string =>
+    shellCommand(
+      'corrum',
+      'verify',
+      '--proposal',
+      dossier.proposal.id,
+      '--base',
+      facts.question.base,
+    );
+
+  for (const { plan, ballots } of verified) {
+    const objection = ballots.find(({ vote }) => isObjection(vote))?.counted;
+    if (objection) {
+      return failed(
+        `${objection.agent} objects to this diff in ${objection.file}. Mend what it found, then have the new diff verified.`,
+        { files: [objection.file], command: verify(plan) },
+      );
+    }
+  }
+
+  const usable = verified.filter(({ plan }) => plan.usable);
+  for (const { plan, ballots } of usable) {
+    const approval = approvingVerifier(ballots, plan, config)?.counted;
+    if (approval) {
+      const warnings = approval.digest && approval.change ? [] : [noDigest(approval.file)];
+      return ruled('passed', `${approval.agent} verified this diff.`, warnings);
+    }
+  }
+
+  if (!triggered.required || !config.rules.require_verification) {
+    return ruled('skipped', 'No verification is required, and none objects.');
+  }
+  const [first] = usable;
+  if (!first) return ruled('skipped', 'It waits for an approved proposal.');
+  const discounted = first.ballots.find(({ cause }) => cause);
+  const cause = discounted
+    ? ` ${discounted.current.file} does not count. ${discounted.cause ?? ''}`
+    : '';
+  return failed(`No independent agent has approved this diff.${cause} Ask for a verification.`, {
+    command: verify(first.plan),
+    next: 'request_review',
+  });
+}

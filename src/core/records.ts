@@ -1,0 +1,78 @@
+// Records as the decisions see them, whatever form their files had.
+import type { Finding, Outcome, Severity, Vote } from './result.js';
+
+export const RECORD_KINDS = [
+  'proposal',
+  'review',
+  'decision',
+  'verification',
+  'completion',
+] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+/** Where a record comes from: the base, the change, or a change from a fork. */
+export type Origin = 'base' | 'change' | 'fork';
+
+export interface Proposal {
+  id: string;
+  file: string;
+  origin: Origin;
+  digest: string;
+  title: string;
+  planner?: string;
+  created?: string;
+  reviewers: string[];
+  scope?: string[];
+  constraints: string[];
+  acceptance: string[];
+  /** Why it is not ready for review. */
+  draft?: 'marked' | 'unfilled';
+  body: string;
+}
+
+/** One of a numbered series, of which the highest is current. */
+export interface Statement {
+  file: string;
+  origin: Origin;
+  sequence: number;
+  digest?: string;
+  recorded?: string;
+  /** Why it says nothing, and how to mend that. */
+  unreadable?: string;
+  /** It breaks a rule of the format, which is more than saying nothing. */
+  invalid?: boolean;
+}
+
+export type FindingCounts = Record<Severity, number>;
+
+/** A review of the plan, or a verification of the diff. */
+export interface Review extends Statement {
+  agent: string;
+  vote?: Vote;
+  /** Open findings. The front matter may count some that `findings` does not spell out. */
+  counts: FindingCounts;
+  findings: Finding[];
+  /** The fingerprint of the diff that a verification is about, or its first digits. */
+  change?: string;
+}
+
+export interface Decision extends Statement {
+  outcome?: Outcome;
+  by?: string;
+}
+
+export type Completion = Statement;
+
+/** A proposal and all that was said about it. */
+export interface Dossier {
+  proposal: Proposal;
+  reviews: Review[];
+  decisions: Decision[];
+  verifications: Review[];
+  completions: Completion[];
+}
+
+/** Ids are the same in any letter case, as file names are on most laptops. */
+export function idKey(id: string): string {
+  return id.normalize().toLowerCase();
+}

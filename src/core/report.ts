@@ -1,0 +1,106 @@
+import type { Config } from '../config/schema.js';
+import { count } from '../text/phrases.js';
+import type { Review } from './records.js';
+import type { ProposalReport, VoteReport, Warning } from './result.js';
+import { isAgent, sharesFamily } from './roles.js';
+import type { Assessment } from './status.js';
+import { nextStep } from './steps.js';
+import { blockingFindings, versionsIn, type Ballot } from './votes.js';
+
+/** An assessment as users see it. `arbiter` is whom to ask, should the panel be split. */
+export function reportOn(assessment: Assessment, config: Config, arbiter?: string): ProposalReport {
+  const { dossier, panel } = assessment;
+  const { proposal } = dossier;
+  const step = nextStep(assessment, config, arbiter);
+  return {
+    proposal_id: proposal.id,
+    title: proposal.title,
+    file: proposal.file,
+    status: assessment.status,
+    reason: assessment.reason,
+    created_at: proposal.created ?? null,
+    planner: assessment.planner,
+    reviewers: panel.members,
+    arbiter: panel.ruling?.agent ?? (assessment.status === 'disputed' ? step.agent : null),
+    votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
+    iterations: Math.max(1, versionsIn(dossier.reviews.filter(({ vote }) => vote))),
+    scope: proposal.scope ?? null,
+    digest: proposal.digest,
+    next_action: assessment.next,
+    ...step,
+    warnings: [...warningsOf(assessment, config)],
+  };
+}
+
+export const SAME_FAMILY: Warning = {
+  code: 'same_family',
+  message: "roles.allow_same_family is on: a reviewer may be of the planner's own model family.",
+};
+
+/** The record that counts, and the current one with its cause where that is another. */
+function votesOf(ballot: Ballot, assessment: Assessment, config: Config): VoteReport[] {
+  const { agent, counted, current } = ballot;
+  const role = roleOf(agent, assessment);
+  const entry = (review: Review, weighs: boolean, cause?: string): VoteReport => ({
+    agent,
+    vote: review.vote ?? null,
+    counts_as: (weighs ? ballot.vote : undefined) ?? null,
+    role,
+    ...(cause && { cause }),
+    recorded_at: review.recorded ?? null,
+    file: review.file,
+    findings: review.findings,
+  });
+
+  const votes: VoteReport[] = [];
+  if (counted && role === 'adviser') {
+    const related = sharesFamily(config, agent, assessment.planner);
+    const why = related ? "is of the planner's model family" : 'is not on the panel';
+    votes.push(entry(counted, false, `It is advice: ${agent} ${why}.`));
+  } else if (counted) {
+    const open = counted.vote === 'APPROVE' ? blockingFindings(counted, config) : undefined;
+    votes.push(entry(counted, true, open && `It counts as REVISE: it has ${open}.`));
+  }
+  if (current !== counted) votes.push(entry(current, false, ballot.cause));
+  return votes;
+}
+
+function roleOf(agent: string, { panel }: Assessment): VoteReport['role'] {
+  if (panel.members.includes(agent)) return 'reviewer';
+  const arbitrates = panel.ruling ? panel.ruling.agent === agent : panel.arbiters.includes(agent);
+  return arbitrates ? 'arbiter' : 'adviser';
+}
+
+function* warningsOf(assessment: Assessment, config: Config): Generator<Warning> {
+  const { ballots, decision, panel, planner, dossier } = assessment;
+  if (config.roles.allow_same_family) yield SAME_FAMILY;
+
+  for (const { agent, vote, counted, current, cause = '' } of ballots) {
+    if (!isAgent(config, agent))
+      yield { code: 'unknown_agent', message: cause, file: current.file };
+    else if (current.unreadable) yield { code: 'no_vote', message: cause, file: current.file };
+    if (!counted || roleOf(agent, assessment) === 'adviser') continue;
+    if (!counted.digest) yield noDigest(counted.file);
+    if (vote === 'APPROVE' && counted.counts.high > 0) {
+      const message = `${agent} approved with ${count(counted.counts.high, 'open high finding')}.`;
+      yield { code: 'high_findings', message, file: counted.file };
+    }
+  }
+
+  if (decision?.cause) {
+    const message = `This decision does not count. ${decision.cause}`;
+    yield { code: 'decision_ignored', message, file: decision.current.file };
+  } else if (decision?.counted?.outcome === 'approved' && !decision.counted.digest) {
+    yield noDigest(decision.counted.file);
+  }
+
+  if (panel.arbiters.some((arbiter) => sharesFamily(config, arbiter, planner))) {
+    const message = "The planner's own model family arbitrates, since nobody else is eligible.";
+    yield { code: 'planner_arbitrates', message, file: dossier.proposal.file };
+  }
+}
+
+export function noDigest(file: string): Warning {
+  const message = 'It has no digest, so it counts whichever version its author read.';
+  return { code: 'no_digest', message, file };
+}

@@ -1,0 +1,51 @@
+import type { Config } from '../config/schema.js';
+import { didYouMean } from '../text/nearest.js';
+import { quoted } from '../text/phrases.js';
+
+export function isAgent(config: Config, name: string): boolean {
+  return Object.hasOwn(config.agents, name);
+}
+
+/** What to tell someone who named an agent that the config does not have. */
+export function unknownAgent(config: Config, name: string): string {
+  const known = Object.keys(config.agents);
+  const advice =
+    didYouMean(name, known) || ` Use ${known.join(', ')}, or add it to [agents] in the config.`;
+  return `${quoted(name)} is not a configured agent.${advice}`;
+}
+
+function familyOf(config: Config, agent: string): string {
+  return (config.agents[agent]?.model_family ?? agent).toLowerCase();
+}
+
+export function isIndependent(config: Config, agent: string, planner: string): boolean {
+  if (!isAgent(config, agent)) return false;
+  return config.roles.allow_same_family || familyOf(config, agent) !== familyOf(config, planner);
+}
+
+/** The panel before anyone has voted. */
+export function invitedPanel(config: Config, planner: string, named: readonly string[]): string[] {
+  const independent = (agent: string): boolean => isIndependent(config, agent, planner);
+  const defaults = [...new Set(config.roles.default_reviewers)];
+  const kept = defaults.filter(independent);
+  const substitutes = Object.keys(config.agents)
+    .filter((agent) => independent(agent) && !kept.includes(agent))
+    .slice(0, defaults.length - kept.length);
+  return [...new Set([...kept, ...substitutes, ...named.filter(independent)])];
+}
+
+/** Who may settle a split of this panel, in the config's order. */
+export function eligibleArbiters(
+  config: Config,
+  planner: string,
+  panel: readonly string[],
+): string[] {
+  const seated = new Set(panel.map((agent) => familyOf(config, agent)));
+  const free = config.roles.arbiters.filter((agent) => !seated.has(familyOf(config, agent)));
+  const outsiders = free.filter((agent) => !sharesFamily(config, agent, planner));
+  return outsiders.length > 0 || !config.roles.planner_may_arbitrate ? outsiders : free;
+}
+
+export function sharesFamily(config: Config, one: string, other: string): boolean {
+  return familyOf(config, one) === familyOf(config, other);
+}

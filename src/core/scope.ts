@@ -1,0 +1,54 @@
+import ignore from 'ignore';
+import type { Config } from '../config/schema.js';
+import { globFor, globList } from '../text/glob.js';
+import { folderOf } from './complexity.js';
+import type { Assessment } from './status.js';
+import { isPolicyFile } from './triggers.js';
+
+export interface ScopeRules {
+  config: Config;
+  policyFiles: readonly string[];
+  /** The text of `.intentignore`. */
+  ignored: string;
+}
+
+/** A list of patterns, or `unbounded` for a plan that names none and may do without. */
+export type Scope = readonly string[] | 'unbounded';
+
+/** Tells whether a path may change under these scopes. */
+export function scopeTest(scopes: readonly Scope[], rules: ScopeRules): (path: string) => boolean {
+  const isPolicy = (path: string): boolean => isPolicyFile(path, rules.policyFiles);
+  const tests = scopes.map((scope) =>
+    scope === 'unbounded' ? (path: string) => !isPolicy(path) : globList(scope, 'permits'),
+  );
+  const triggers = globList(rules.config.triggers.file_patterns, 'restricts');
+  const exempt = ignore({ ignorecase: false, allowRelativePaths: true }).add(rules.ignored);
+  return (path) =>
+    tests.some((covers) => covers(path)) ||
+    (exempt.ignores(path) && !triggers(path) && !isPolicy(path));
+}
+
+/** With no scope, an old approval would otherwise be a pass for every later change. */
+export function scopeOf({ dossier, completion }: Assessment, config: Config): Scope {
+  const { scope, origin } = dossier.proposal;
+  if (scope) return scope;
+  const belongsToChange = origin !== 'base' || (completion && completion.origin !== 'base');
+  return belongsToChange && !config.rules.require_scope ? 'unbounded' : [];
+}
+
+const MOST_SUGGESTED = 12;
+
+/** Patterns that cover these paths: the files themselves, or their folders if they are many. */
+export function suggestScope(paths: readonly string[]): string[] {
+  for (const depth of [Infinity, 4, 3, 2, 1]) {
+    const patterns = new Set(
+      paths.map((path) => {
+        const folder = folderOf(path).split('/').slice(0, -1).slice(0, depth).join('/');
+        const exact = folder === '' || (depth === Infinity && paths.length <= MOST_SUGGESTED);
+        return exact ? globFor(path) : `${globFor(folder)}/**`;
+      }),
+    );
+    if (patterns.size <= MOST_SUGGESTED) return [...patterns];
+  }
+  return ['**'];
+}

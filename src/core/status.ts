@@ -1,0 +1,131 @@
+import type { Config } from '../config/schema.js';
+import { count, listed } from '../text/phrases.js';
+import { seatPanel, type Panel } from './panel.js';
+import type { Completion, Decision, Dossier } from './records.js';
+import type { NextAction, Status, Vote } from './result.js';
+import { distrust, staleness, standingOf, type Standing } from './trust.js';
+import { ballotsOf, versionsObjectedTo, type Ballot } from './votes.js';
+
+/** One row of the status table in docs/records.md. */
+interface Row {
+  status: Status;
+  next: NextAction;
+  reason: string;
+}
+
+export interface Assessment extends Row {
+  dossier: Dossier;
+  planner: string;
+  panel: Panel;
+  ballots: Ballot[];
+  decision?: Standing<Decision>;
+  /** The completion that made it `implemented`. */
+  completion?: Completion;
+  /** It can let a change through: it is approved, or this very change completes it. */
+  usable: boolean;
+  /** A decision approves what the votes alone do not. */
+  overridden: boolean;
+}
+
+/** The planner and the named reviewers must be configured agents. */
+export function assess(dossier: Dossier, config: Config): Assessment {
+  const { proposal } = dossier;
+  const planner = proposal.planner ?? config.roles.default_planner;
+  const ballots = ballotsOf(dossier.reviews, config, (review) =>
+    staleness(review, proposal.digest, config),
+  );
+  const panel = seatPanel(config, planner, proposal.reviewers, ballots);
+  const approves = (record: Decision): boolean => record.outcome === 'approved';
+  const decision = standingOf(
+    dossier.decisions,
+    (record) =>
+      distrust(record) ??
+      (approves(record) ? staleness(record, proposal.digest, config) : undefined),
+    approves,
+  );
+
+  const facts = { dossier, planner, panel, ballots, decision };
+  const voted = byVotes(facts, config);
+  const open = byDecision(decision) ?? voted;
+  const approved = open.status === 'approved';
+  const landed = dossier.completions.find(({ origin }) => origin === 'base');
+  const completion =
+    landed ?? (approved ? dossier.completions.find((record) => !distrust(record)) : undefined);
+  const done: Row = {
+    status: 'implemented',
+    next: 'none',
+    reason: landed ? 'It is completed.' : `${open.reason} It is completed.`,
+  };
+  return {
+    ...facts,
+    ...(completion ? done : open),
+    completion,
+    usable: approved && !landed,
+    overridden: approved && voted.status !== 'approved',
+  };
+}
+
+function row(status: Status, next: NextAction, reason: string): Row {
+  return { status, next, reason };
+}
+
+function byDecision(decision: Standing<Decision> | undefined): Row | undefined {
+  const { outcome, by = 'a maintainer' } = decision?.counted ?? {};
+  if (outcome) {
+    const next = outcome === 'approved' ? 'implement' : 'none';
+    return row(outcome, next, `It was ${outcome} by a decision of ${by}.`);
+  }
+  // It may be a rejection, so the votes cannot speak in its place.
+  if (decision?.current.unreadable) {
+    return row(
+      'escalated',
+      'escalate_human',
+      `Its decision cannot be read. ${decision.cause ?? ''}`,
+    );
+  }
+  return undefined;
+}
+
+function byVotes(
+  facts: Pick<Assessment, 'dossier' | 'planner' | 'panel' | 'ballots'>,
+  config: Config,
+): Row {
+  const { dossier, planner, panel, ballots } = facts;
+  const voting = (vote: Vote | undefined): string =>
+    listed(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
+
+  if (dossier.proposal.draft) {
+    const why = dossier.proposal.draft === 'marked' ? 'is marked as a draft' : 'holds no plan yet';
+    return row('draft', 'create_proposal', `It ${why}.`);
+  }
+  if (panel.members.length === 0) {
+    const why = `No reviewer is independent of its planner, ${planner}.`;
+    return row('escalated', 'escalate_human', why);
+  }
+
+  const vote = panel.ruling?.vote ?? panel.tally;
+  const voters = (side: Vote): string =>
+    panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
+  switch (vote) {
+    case 'REVISE': {
+      const versions = versionsObjectedTo(dossier, planner, config);
+      const asked = `A revision was asked for by ${voters(vote)}.`;
+      const spent = `${asked} ${count(versions, 'version')} drew objections, which is the limit.`;
+      return versions >= config.rules.max_iterations
+        ? row('escalated', 'escalate_human', spent)
+        : row('revision', 'revise_proposal', asked);
+    }
+    case 'incomplete':
+      return row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
+    case 'APPROVE':
+      return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
+    case 'REJECT':
+      return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
+    case 'split': {
+      const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
+      return panel.arbiters.length > 0
+        ? row('disputed', 'invoke_arbiter', split)
+        : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
+    }
+  }
+}

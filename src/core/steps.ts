@@ -1,0 +1,85 @@
+// What to do next about a proposal, as a sentence and a command. An agent reads these, so a
+// decision is only ever named as something to wait for.
+import type { Config } from '../config/schema.js';
+import { listed } from '../text/phrases.js';
+import { shellCommand } from '../text/shell.js';
+import type { Proposal } from './records.js';
+import type { ProposalReport } from './result.js';
+import type { Assessment } from './status.js';
+import { isObjection } from './votes.js';
+
+export type Step = Pick<ProposalReport, 'agent' | 'actor' | 'command' | 'instructions'>;
+
+/** `arbiter` is whom the strategy picked, should the panel be split. */
+export function nextStep(assessment: Assessment, config: Config, arbiter?: string): Step {
+  const { dossier, planner, panel, ballots } = assessment;
+  const { proposal } = dossier;
+  const about = (command: string): string =>
+    shellCommand('corrum', command, '--proposal', proposal.id);
+  const plan = (instructions: string, command: string | null = null): Step => ({
+    agent: planner,
+    actor: 'agent',
+    command,
+    instructions,
+  });
+
+  switch (assessment.next) {
+    case 'create_proposal': {
+      const unmark = proposal.draft === 'marked' ? ' and remove its line "draft: true"' : '';
+      return plan(
+        `Write the plan in ${proposal.file}${unmark}, then ask what is next.`,
+        about('next'),
+      );
+    }
+    case 'request_review':
+      return askFor(missingVoters(assessment)[0] ?? '', proposal, config);
+    case 'invoke_arbiter':
+      return askFor(arbiter ?? panel.arbiters[0] ?? '', proposal, config);
+    case 'revise_proposal': {
+      const objections = ballots.flatMap(({ vote, counted }) =>
+        counted && isObjection(vote) ? [counted] : [],
+      );
+      const revise = `Edit ${proposal.file} to answer ${listed(objections.map(({ file }) => file))}`;
+      const blind = objections.find(({ digest }) => digest === undefined);
+      if (!blind) return plan(`${revise}, then ask what is next.`, about('next'));
+      const again = askFor(blind.agent, proposal, config);
+      return plan(
+        `${revise}. The review of ${blind.agent} has no digest and cannot see a revision, so then ask again. ${again.instructions}`,
+        again.command,
+      );
+    }
+    case 'implement':
+      return plan('Make the change, within the scope, and run the gate.', 'corrum gate');
+    case 'mark_complete':
+      return plan('The change is verified. Mark the proposal as implemented.', about('complete'));
+    case 'escalate_human': {
+      const instructions = 'Stop here, and ask a maintainer to read the reviews and settle it.';
+      return { agent: null, actor: 'human', command: about('status'), instructions };
+    }
+    case 'none':
+      return { agent: null, actor: 'agent', command: null, instructions: 'Nothing is left to do.' };
+  }
+}
+
+export function missingVoters({ panel, ballots }: Assessment): string[] {
+  return panel.members.filter((agent) => !ballots.find((ballot) => ballot.agent === agent)?.vote);
+}
+
+export function askFor(agent: string, proposal: Proposal, config: Config): Step {
+  const { cli, headless_flag: flag } = config.agents[agent] ?? {};
+  const record = shellCommand(
+    ...['corrum', 'add-review', '--proposal', proposal.id, '--agent', agent],
+    ...['--digest', proposal.digest, '--vote', 'VOTE'],
+  );
+  if (!cli) {
+    const instructions = `Ask ${agent} to read ${proposal.file} and to run this, with APPROVE, REVISE or REJECT for VOTE.`;
+    return { agent, actor: 'human', command: record, instructions };
+  }
+  const prompt = `Review ${proposal.file} for security flaws, edge cases and better alternatives. End with one line: Vote: APPROVE/REVISE/REJECT.`;
+  return {
+    agent,
+    actor: 'agent',
+    command: shellCommand(cli, ...(flag ? [flag] : []), prompt),
+    instructions: `Run this to ask ${agent}, then record its answer with: ${record} --content ANSWER`,
+  };
+}

@@ -1,0 +1,115 @@
+import type { Config } from '../config/schema.js';
+import { globList } from '../text/glob.js';
+import { listed, quoted } from '../text/phrases.js';
+import { complexityOf, isSource, type ChangedFile } from './complexity.js';
+import { findKeywords, isSameKeyword } from './keywords.js';
+import type { MatchedRules } from './result.js';
+
+export interface Subject {
+  task: string;
+  /** The changed files other than records; undefined when they are not known yet. */
+  files?: readonly ChangedFile[];
+  /** The files that make the rules; empty while the base has no config. */
+  policyFiles: readonly string[];
+  /** The proposals that the change names. */
+  named?: readonly string[];
+  author?: string;
+  branch?: string;
+  fork?: boolean;
+}
+
+export interface Triggered {
+  required: boolean;
+  reason: string;
+  matched: MatchedRules;
+  /** The changed paths that match a pattern or are policy. */
+  paths: string[];
+}
+
+/** Whether a change needs an approved plan, and why. */
+export function evaluateTriggers(subject: Subject, config: Config): Triggered {
+  const { files, named = [] } = subject;
+  const changed = (files ?? []).map(({ path }) => path);
+  const sources = files?.filter(({ path }) => isSource(path));
+  const complexity = complexityOf(sources ?? []);
+
+  const patternOf = globList(config.triggers.file_patterns, 'restricts');
+  const risky = changed.filter((path) => patternOf(path) !== undefined);
+  const policy = changed.filter((path) => isPolicyFile(path, subject.policyFiles));
+  const words = sources?.length === 0 ? [] : keywordsOf(subject.task, files !== undefined, config);
+  const [trivial] =
+    config.rules.auto_skip_trivial && complexity === 1
+      ? findKeywords(subject.task, config.rules.trivial_patterns)
+      : [];
+
+  const matched: MatchedRules = {
+    keywords: trivial ? [] : words,
+    file_patterns: [...new Set(risky.flatMap((path) => patternOf(path) ?? []))],
+    complexity: complexity > config.triggers.complexity_threshold ? complexity : null,
+    policy_files: policy,
+    proposals: [...named],
+  };
+  const answer = (required: boolean, reason: string): Triggered => ({
+    required,
+    reason,
+    matched,
+    paths: [...new Set([...risky, ...policy])],
+  });
+
+  if (files?.length === 0) return answer(false, 'Nothing but records changes.');
+  const causes = causesOf(matched, risky, config);
+  if (causes.length === 0) {
+    const cancelled = trivial && words.length > 0;
+    return answer(
+      false,
+      cancelled ? `The task is trivial: ${quoted(trivial)}.` : 'No trigger matches.',
+    );
+  }
+  // An exemption that could rewrite the rules would excuse everyone from then on.
+  const exemption = policy.length > 0 || !files ? -1 : exemptionFor(subject, changed, config);
+  if (exemption >= 0) return answer(false, `Entry ${exemption + 1} of [[exempt]] excuses it.`);
+  return answer(true, causes.join(' '));
+}
+
+/** A submodule or a link that holds a policy file changes it too. */
+export function isPolicyFile(path: string, policyFiles: readonly string[]): boolean {
+  const changed = `${path.toLowerCase()}/`;
+  return policyFiles.some((file) => `${file.toLowerCase()}/`.startsWith(changed));
+}
+
+function keywordsOf(task: string, filesKnown: boolean, { triggers }: Config): string[] {
+  const weak = findKeywords(task, triggers.weak_keywords);
+  const strong = findKeywords(task, triggers.keywords).filter(
+    (word) => !weak.some((other) => isSameKeyword(word, other)),
+  );
+  return weak.length >= (filesKnown ? 2 : 1) ? [...strong, ...weak] : strong;
+}
+
+function causesOf(matched: MatchedRules, risky: readonly string[], config: Config): string[] {
+  const {
+    keywords,
+    file_patterns: patterns,
+    complexity,
+    policy_files: policy,
+    proposals,
+  } = matched;
+  const threshold = config.triggers.complexity_threshold;
+  return [
+    risky.length > 0 && `It changes ${listed(risky, 3)}, under ${listed(patterns, 3)}.`,
+    keywords.length > 0 && `The task says ${listed(keywords.map((word) => quoted(word)))}.`,
+    complexity !== null && `Its complexity is ${complexity}, above ${threshold}.`,
+    policy.length > 0 && `It changes the policy: ${listed(policy)}.`,
+    proposals.length > 0 && `It names ${listed(proposals)}.`,
+  ].filter((cause) => cause !== false);
+}
+
+function exemptionFor(subject: Subject, changed: readonly string[], config: Config): number {
+  const { author = '', branch, fork } = subject;
+  return config.exempt.findIndex(
+    ({ authors, branches, paths }) =>
+      (!authors || authors.some((login) => login.toLowerCase() === author.toLowerCase())) &&
+      // Anyone can give a branch of their fork any name.
+      (!branches || (!fork && branch !== undefined && globList(branches, 'permits')(branch))) &&
+      changed.every(globList(paths, 'permits')),
+  );
+}

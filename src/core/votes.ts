@@ -1,0 +1,69 @@
+import type { Config } from '../config/schema.js';
+import { count } from '../text/phrases.js';
+import type { Dossier, Review } from './records.js';
+import type { Vote } from './result.js';
+import { isAgent, isIndependent, unknownAgent } from './roles.js';
+import { distrust, staleness, standingOf, type Standing } from './trust.js';
+
+/** Where one agent stands. */
+export interface Ballot extends Standing<Review> {
+  agent: string;
+  /** The weight of the record that counts. */
+  vote?: Vote;
+}
+
+/** The open findings that keep an APPROVE from being one, in words. */
+export function blockingFindings(review: Review, config: Config): string | undefined {
+  const severity = config.rules.blocking_severities.find((level) => review.counts[level] > 0);
+  return severity && count(review.counts[severity], `open ${severity} finding`);
+}
+
+export function weightOf(review: Review, config: Config): Vote | undefined {
+  return review.vote === 'APPROVE' && blockingFindings(review, config) ? 'REVISE' : review.vote;
+}
+
+export function isObjection(vote: Vote | undefined): boolean {
+  return vote === 'REVISE' || vote === 'REJECT';
+}
+
+/** One ballot for each agent that has a record. `fault` adds to what discounts any record. */
+export function ballotsOf(
+  reviews: readonly Review[],
+  config: Config,
+  fault: (review: Review) => string | undefined,
+): Ballot[] {
+  return [...new Set(reviews.map((review) => review.agent))].sort().flatMap((agent) => {
+    const unknown = isAgent(config, agent) ? undefined : unknownAgent(config, agent);
+    const standing = standingOf(
+      reviews.filter((review) => review.agent === agent),
+      (review) => unknown ?? distrust(review) ?? fault(review),
+      (review) => weightOf(review, config) === 'APPROVE',
+    );
+    const vote = standing?.counted && weightOf(standing.counted, config);
+    return standing ? [{ ...standing, agent, vote }] : [];
+  });
+}
+
+/** How many versions of the proposal these reviews are about. */
+export function versionsIn(reviews: readonly Review[]): number {
+  const digests = new Set<string>();
+  // With no digest to tell versions apart, each review by the same agent is taken as a round.
+  const rounds = new Map<string, number>();
+  for (const { digest, agent } of reviews) {
+    if (digest) digests.add(digest);
+    else rounds.set(agent, (rounds.get(agent) ?? 0) + 1);
+  }
+  return digests.size + Math.max(0, ...rounds.values());
+}
+
+export function versionsObjectedTo(dossier: Dossier, planner: string, config: Config): number {
+  const objections = dossier.reviews.filter(
+    (review) =>
+      isObjection(weightOf(review, config)) &&
+      isIndependent(config, review.agent, planner) &&
+      !distrust(review) &&
+      // Judged against its own version: it counted then, even if it is stale now.
+      !staleness(review, review.digest ?? '', config),
+  );
+  return versionsIn(objections);
+}
