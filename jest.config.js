@@ -1,6 +1,8 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
+  // These need act and the linters, so `npm run test:workflows` runs them.
+  testPathIgnorePatterns: ['<rootDir>/__tests__/workflows/'],
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools', '<rootDir>/bench'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },

@@ -1,0 +1,130 @@
+// Runs real workflows with act, on this machine, with no Docker and no network.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { ENVIRONMENT, PROJECT, Repository, scratchFolder } from './repository.js';
+
+/** `actions/NAME`, at any version, is served from the folder NAME in here. */
+const STAND_INS = join(PROJECT, '__tests__/support/stand-ins');
+const PUBLISHED = ['action.yml', 'dist', '.github/workflows'];
+const TIMEOUT_MS = 100_000;
+
+function assertLoopbackOnly() {
+  const addresses = Object.values(networkInterfaces()).flat();
+  if (addresses.some(({ internal }) => !internal)) {
+    throw new Error('act must not see a network. Run these tests with `npm run test:workflows`.');
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+const repeated = (flag, values) =>
+  Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+
+/** act's JSON log, one entry a line, as what a test asks about. Jobs go by their display name. */
+function readLog(output) {
+  const entries = output
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
+  const commands = (name) => entries.filter(({ command }) => command === name);
+  return {
+    entries,
+    log: entries.map(({ msg }) => msg.trimEnd()).join('\n'),
+    /** 'success' or 'failure' for each job that ran, as `Workflow/job`. */
+    jobs: Object.fromEntries(
+      entries
+        .filter((entry) => entry.jobResult)
+        .map((entry) => [entry.job.trim(), entry.jobResult]),
+    ),
+    /** The last value that any step gave each output. */
+    outputs: Object.fromEntries(commands('set-output').map(({ name, arg }) => [name, arg])),
+    summary: commands('summary')
+      .map(({ content }) => content)
+      .join('\n'),
+  };
+}
+
+/** The runners of one repository. Runs of one instance share its cache and its artifacts. */
+export class Act {
+  readonly cache = scratchFolder();
+  readonly artifacts = scratchFolder();
+  /** `org/corrum-action@v1` as a runner downloads it: unchanged, and with no node_modules. */
+  private readonly published = scratchFolder();
+
+  /** `origin` is the Repository that checkouts fetch from; `env` is set for every run. */
+  constructor(
+    readonly origin,
+    readonly env = {},
+  ) {
+    for (const path of PUBLISHED) {
+      cpSync(join(PROJECT, path), join(this.published, path), { recursive: true });
+    }
+  }
+
+  /**
+   * Runs the text `workflow` for an event, with `ref` of the origin as the commit to check out.
+   * It is asynchronous so that a server in the test's own process can answer meanwhile.
+   */
+  async run(workflow, { event, payload, ref, env = {}, secrets = {} }) {
+    assertLoopbackOnly();
+    const caller = new Repository().write({
+      '.github/workflows/caller.yml': workflow,
+      'event.json': JSON.stringify(payload),
+    });
+    const args = [
+      [event, '--eventpath', 'event.json', '--json'],
+      ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+      ['--action-offline-mode', '--no-skip-checkout', '--action-cache-path', scratchFolder()],
+      ['--cache-server-addr', '127.0.0.1', '--cache-server-path', this.cache],
+      ['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', this.artifacts],
+      ['--artifact-server-port', String(await freePort())],
+      repeated('--local-repository', this.repositoriesFor(workflow)),
+      repeated('--secret', { GITHUB_TOKEN: 'made-up-token', ...secrets }),
+      repeated('--env', {
+        GITHUB_API_URL: ENVIRONMENT.GITHUB_API_URL,
+        GITHUB_REPOSITORY: payload.repository.full_name,
+        GITHUB_REF: ref,
+        SHA_REF: this.origin.git('rev-parse', ref), // act's name for GITHUB_SHA
+        STAND_IN_ORIGIN: `file://${this.origin.root}`,
+        ...this.env,
+        ...env,
+      }),
+    ].flat();
+
+    const child = spawn('act', args, {
+      cwd: caller.root,
+      env: { PATH: ENVIRONMENT.PATH, HOME: scratchFolder(), ACT_DISABLE_VERSION_CHECK: '1' },
+      stdio: ['ignore', 'pipe', 'pipe'],
+      timeout: TIMEOUT_MS,
+    });
+    const [[status], stdout, stderr] = await Promise.all([
+      once(child, 'close'),
+      text(child.stdout),
+      text(child.stderr),
+    ]);
+    return { status, ...readLog(`${stdout}\n${stderr}`) };
+  }
+
+  /** A folder for each `uses:` that the workflow can reach. act matches the version exactly. */
+  private repositoriesFor(workflow) {
+    const reusable = readdirSync(join(PROJECT, '.github/workflows'));
+    const files = ['action.yml', ...reusable.map((name) => `.github/workflows/${name}`)];
+    const yaml = [workflow, ...files.map((file) => readFileSync(join(PROJECT, file), 'utf8'))];
+    const used = [...yaml.join('\n').matchAll(/uses: (actions\/([\w-]+)@[\w.]+)/g)];
+    return {
+      'org/corrum-action@v1': this.published,
+      ...Object.fromEntries(used.map(([, action, name]) => [action, join(STAND_INS, name)])),
+    };
+  }
+}
