@@ -1,0 +1,72 @@
+// Takes one change through the committed bundle: blocked, approved, then out of scope.
+import { styleText } from 'node:util';
+import { ScratchRepository } from './scratch-repository.js';
+
+const TASK = 'Expire password reset links';
+const PLAN = 'Reject a reset link that is more than one hour old.';
+
+const emphasis = (text) => (process.stdout.isTTY ? styleText('bold', text) : text);
+const quoted = (word) => (/^[\w./-]+$/.test(word) ? word : `'${word}'`);
+const chapter = (title) => console.log(`\n${emphasis(`== ${title}`)}`);
+
+/** Prints a command and its output as a terminal shows them. */
+function show(repo, args, options) {
+  console.log(`\n$ corrum ${args.map(quoted).join(' ')}`);
+  console.log(repo.corrum([...args, '--text'], options).trimEnd());
+}
+
+/** Shows the gate, and throws unless it fails on exactly the requirement `blockedBy`, if any. */
+function showGate(repo, { blockedBy }) {
+  const args = ['gate', '--base', 'main', '--task', TASK];
+  const exit = blockedBy ? 1 : 0;
+  show(repo, args, { exit });
+
+  const result = JSON.parse(repo.corrum([...args, '--json'], { exit }));
+  const failed = result.requirements.filter(({ status }) => status === 'failed');
+  const found = `${result.verdict} [${failed.map(({ name }) => name)}]`;
+  const expected = blockedBy ? `blocked [${blockedBy}]` : 'pass []';
+  if (found !== expected) throw new Error(`The gate gave "${found}" instead of "${expected}".`);
+  return result;
+}
+
+function demo() {
+  const repo = new ScratchRepository();
+
+  chapter('A small project adopts Corrum');
+  show(repo, ['init']);
+  repo.commit('Adopt Corrum', {
+    'src/auth/reset.js': 'export const isValid = (link) => !link.used;\n',
+    'src/billing/prices.js': 'export const monthly = 12;\n',
+  });
+
+  chapter('1. Blocked: an agent edits src/auth/reset.js with no plan');
+  repo.git('switch', '-q', '-c', 'expire-reset-links');
+  repo.commit(TASK, {
+    'src/auth/reset.js': 'export const isValid = (link) => !link.used && link.minutesOld <= 60;\n',
+  });
+  showGate(repo, { blockedBy: 'approval' });
+
+  chapter('2. Approved: it writes a plan, and a reviewer of another model family agrees');
+  show(repo, ['propose', '--title', TASK, '--scope', 'src/auth/**', '--content', PLAN]);
+  const pending = JSON.parse(repo.corrum(['gate', '--base', 'main', '--json'], { exit: 1 }));
+  const [{ proposal_id: id, agent }] = pending.proposals;
+  console.log(
+    `\n(No model is called: the demo records the vote that ${agent} would be asked for.)`,
+  );
+  show(repo, ['add-review', '--proposal', id, '--agent', agent, '--vote', 'APPROVE']);
+  repo.commit('Record the plan and its review');
+  showGate(repo, {});
+
+  chapter('3. Out of scope: it also edits src/billing/prices.js, which the plan does not cover');
+  repo.commit('Lower the price', { 'src/billing/prices.js': 'export const monthly = 0;\n' });
+  showGate(repo, { blockedBy: 'scope' });
+
+  chapter('All three verdicts were as expected');
+}
+
+try {
+  demo();
+} catch (error) {
+  console.error(`\nThe demo failed. ${error.message}`);
+  process.exitCode = 1;
+}
