@@ -37,7 +37,9 @@ function readLog(output) {
     .split('\n')
     .filter(Boolean)
     .map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
-  const commands = (name) => entries.filter(({ command }) => command === name);
+  // A composite's inner steps have longer ids, and their output is logged again for the outer one.
+  const commands = (name) =>
+    entries.filter(({ command, stepID }) => command === name && stepID.length === 1);
   return {
     entries,
     log: entries.map(({ msg }) => msg.trimEnd()).join('\n'),
@@ -47,7 +49,7 @@ function readLog(output) {
         .filter((entry) => entry.jobResult)
         .map((entry) => [entry.job.trim(), entry.jobResult]),
     ),
-    /** The last value that any step gave each output. */
+    /** The last value that a job's step gave each output. */
     outputs: Object.fromEntries(commands('set-output').map(({ name, arg }) => [name, arg])),
     summary: commands('summary')
       .map(({ content }) => content)
@@ -93,6 +95,8 @@ export class Act {
       repeated('--secret', { GITHUB_TOKEN: 'made-up-token', ...secrets }),
       repeated('--env', {
         GITHUB_API_URL: ENVIRONMENT.GITHUB_API_URL,
+        GITHUB_GRAPHQL_URL: ENVIRONMENT.GITHUB_API_URL,
+        GITHUB_SERVER_URL: ENVIRONMENT.GITHUB_API_URL,
         GITHUB_REPOSITORY: payload.repository.full_name,
         GITHUB_REF: ref,
         SHA_REF: this.origin.git('rev-parse', ref), // act's name for GITHUB_SHA
