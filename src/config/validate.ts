@@ -22,9 +22,10 @@ export function validate(layers: readonly Layer[]): Config {
   const values = layers.map((layer) => layer.values).reduce(overlay, {});
   const parsed = configSchema.safeParse(values);
   const config = parsed.data && withBuiltInAgents(parsed.data);
-  const [fault] = config
-    ? contradictions(config)
-    : (parsed.error?.issues ?? []).map((issue) => explain(issue, values));
+  const issues = parsed.error?.issues ?? [];
+  // A misspelt key also leaves the right one missing, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const [fault] = config ? contradictions(config, values) : issue ? [explain(issue, values)] : [];
   if (config && !fault) return config;
   const { path, message } = fault ?? { path: [], message: 'The config is not valid.' };
   throw new CorrumError('invalid_config', message, placeOf(layers, path));
@@ -109,7 +110,7 @@ function shown(value: unknown): string {
 }
 
 /** Faults that no single value shows. */
-function* contradictions(config: Config): Generator<Fault> {
+function* contradictions(config: Config, written: Table): Generator<Fault> {
   const agents = Object.keys(config.agents);
   for (const key of ['default_planner', 'default_reviewers', 'arbiters'] as const) {
     for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
@@ -120,7 +121,7 @@ function* contradictions(config: Config): Generator<Fault> {
   const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
   for (const [key, folder] of folders) {
     const twin = folders.find(([other, same]) => other !== key && same === folder);
-    if (twin) {
+    if (twin && valueAt(written, ['paths', key]) !== undefined) {
       const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
       yield { path: ['paths', key], message };
     }

@@ -1,6 +1,6 @@
 import ignore from 'ignore';
 import type { Config } from '../config/schema.js';
-import { globFor, globList } from '../text/glob.js';
+import { globFault, globFor, globList } from '../text/glob.js';
 import { folderOf } from './complexity.js';
 import type { Assessment } from './status.js';
 import { isPolicyFile } from './triggers.js';
@@ -48,7 +48,7 @@ export function suggestScope(paths: readonly string[]): string[] {
         return exact ? globFor(path) : `${globFor(folder)}/**`;
       }),
     );
-    if (patterns.size <= MOST_SUGGESTED) return [...patterns];
+    if (patterns.size <= MOST_SUGGESTED && ![...patterns].some(globFault)) return [...patterns];
   }
   return ['**'];
 }

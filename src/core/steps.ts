@@ -36,17 +36,17 @@ export function nextStep(assessment: Assessment, config: Config, arbiter?: strin
     case 'invoke_arbiter':
       return askFor(arbiter ?? panel.arbiters[0] ?? '', proposal, config);
     case 'revise_proposal': {
-      const objections = ballots.flatMap(({ vote, counted }) =>
-        counted && isObjection(vote) ? [counted] : [],
+      // Asking an adviser again would change nothing, and the step would come back for ever.
+      const voters = [...panel.members, panel.ruling?.agent];
+      const objections = ballots.flatMap(({ agent, vote, counted }) =>
+        counted && isObjection(vote) && voters.includes(agent) ? [counted] : [],
       );
       const revise = `Edit ${proposal.file} to answer ${listed(objections.map(({ file }) => file))}`;
       const blind = objections.find(({ digest }) => digest === undefined);
       if (!blind) return plan(`${revise}, then ask what is next.`, about('next'));
-      const again = askFor(blind.agent, proposal, config);
-      return plan(
-        `${revise}. The review of ${blind.agent} has no digest and cannot see a revision, so then ask again. ${again.instructions}`,
-        again.command,
-      );
+      const again = askFor(blind.agent, { file: proposal.file, id: proposal.id }, config);
+      const instructions = `${revise}. The review of ${blind.agent} has no digest and cannot see a revision, so then ask again. ${again.instructions}`;
+      return { ...again, agent: planner, instructions };
     }
     case 'implement':
       return plan('Make the change, within the scope, and run the gate.', 'corrum gate');
@@ -65,11 +65,17 @@ export function missingVoters({ panel, ballots }: Assessment): string[] {
   return panel.members.filter((agent) => !ballots.find((ballot) => ballot.agent === agent)?.vote);
 }
 
-export function askFor(agent: string, proposal: Proposal, config: Config): Step {
+/** The digest is left out where the proposal is yet to be edited, since it would be stale. */
+export function askFor(
+  agent: string,
+  proposal: Pick<Proposal, 'id' | 'file'> & { digest?: string },
+  config: Config,
+): Step {
   const { cli, headless_flag: flag } = config.agents[agent] ?? {};
   const record = shellCommand(
     ...['corrum', 'add-review', '--proposal', proposal.id, '--agent', agent],
-    ...['--digest', proposal.digest, '--vote', 'VOTE'],
+    ...(proposal.digest ? ['--digest', proposal.digest] : []),
+    ...['--vote', 'VOTE'],
   );
   if (!cli) {
     const instructions = `Ask ${agent} to read ${proposal.file} and to run this, with APPROVE, REVISE or REJECT for VOTE.`;

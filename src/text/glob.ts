@@ -51,7 +51,7 @@ export function globList(
 
 /** A pattern for this path. There is no escape character, so `?` stands in for what is syntax. */
 export function globFor(path: string): string {
-  return path.replace(/[*{}\\\p{Cc}]/gu, '?').replace(/^[!\s-]/, './$&');
+  return path.replace(/[*{}\\\p{Cc}]|\s$/gu, '?').replace(/^[!\s-]/, './$&');
 }
 
 /** A test of one name, or any number of names. */

@@ -1,0 +1,102 @@
+import {
+  approve,
+  approvedFor,
+  codesOf,
+  completion,
+  CONFIG,
+  dossier,
+  gate,
+} from '../support/snapshot.js';
+
+const LOGIN = 'src/auth/login.ts';
+const auth = approvedFor(['src/auth/**']);
+
+test('a file outside the scope blocks, and the command undoes just that file', () => {
+  const result = gate([LOGIN, 'src/cart.ts'], { dossiers: [auth] });
+  expect(result).toMatchObject({ verdict: 'blocked', next_action: 'fix_change' });
+  expect(result.scope).toMatchObject({ status: 'failed', files: ['src/cart.ts'], actor: 'agent' });
+  expect(result.scope.command).toMatch(
+    /^git restore --source main .* ':\(top,literal\)src\/cart\.ts'$/,
+  );
+});
+
+test('the scope is not judged where no review is required', () => {
+  expect(gate(['src/cart.ts'], { dossiers: [auth] })).toMatchObject({
+    verdict: 'pass',
+    scope: { status: 'skipped' },
+  });
+});
+
+test("usable proposals add up, and one's exclusion does not bind another", () => {
+  const rest = approvedFor(['src/**', '!src/auth/**'], { id: 'rest' });
+  expect(gate([LOGIN, 'src/cart.ts'], { dossiers: [auth, rest] }).verdict).toBe('pass');
+  expect(gate([LOGIN, 'src/cart.ts'], { dossiers: [rest] }).scope.files).toEqual([LOGIN]);
+});
+
+test('a proposal that is not approved lends no scope, and its review is what is next', () => {
+  const waiting = dossier([], { id: 'cart', scope: ['src/cart.ts'] });
+  expect(gate([LOGIN, 'src/cart.ts'], { dossiers: [auth, waiting] })).toMatchObject({
+    verdict: 'blocked',
+    next_action: 'request_review',
+    scope: { files: ['src/cart.ts'], command: expect.stringContaining('proposals/cart.md') },
+  });
+});
+
+test('a scope that is too narrow is pointed out before the review', () => {
+  const waiting = dossier([], { scope: ['src/auth/**'] });
+  expect(gate([LOGIN, 'src/cart.ts'], { dossiers: [waiting] }).scope.reason).toContain(
+    'leaves out src/cart.ts',
+  );
+});
+
+test('a control character in a path blocks, even where no review is required', () => {
+  expect(gate(['notes\n.md'])).toMatchObject({
+    verdict: 'blocked',
+    scope: { files: ['notes\n.md'] },
+  });
+});
+
+describe('a proposal with no scope', () => {
+  test.each([
+    ['adds', approvedFor(undefined)],
+    ['completes', dossier([approve('codex'), completion()], { origin: 'base' })],
+  ])('covers the change that %s it, with a warning', (_, plan) => {
+    const result = gate([LOGIN], { dossiers: [plan] });
+    expect(result.verdict).toBe('pass');
+    expect(codesOf(result)).toEqual(['no_scope']);
+  });
+
+  test.each([
+    ['a later change', LOGIN, approvedFor(undefined, { origin: 'base' }), []],
+    ['a policy file', CONFIG, approvedFor(undefined), []],
+    ['anything under require_scope', LOGIN, approvedFor(undefined), ['rules.require_scope = true']],
+  ])('does not cover %s', (_, path, plan, rules) => {
+    expect(gate([path], { dossiers: [plan], rules }).scope).toMatchObject({
+      status: 'failed',
+      files: [path],
+      reason: expect.stringContaining('with no scope'),
+    });
+  });
+
+  test('is not the same as an empty scope, which covers nothing', () => {
+    expect(gate([LOGIN], { dossiers: [approvedFor([])] }).scope.files).toEqual([LOGIN]);
+  });
+});
+
+describe('.intentignore', () => {
+  const stray = (ignored, ...paths) =>
+    gate([LOGIN, ...paths], { dossiers: [auth], ignored }).scope.files;
+
+  test('exempts paths in gitignore syntax', () => {
+    const paths = ['web/yarn.lock', 'docs/a.md', 'docs/keys.md', 'web/YARN.LOCK'];
+    expect(stray('# Harmless\n*.lock\ndocs/*\n!docs/keys.md\n', ...paths)).toEqual(paths.slice(2));
+  });
+
+  test('never exempts a trigger path or a policy file', () => {
+    expect(stray('*', 'a.ts', 'db/a.sql', CONFIG, '.intentignore')).toEqual([
+      'db/a.sql',
+      CONFIG,
+      '.intentignore',
+    ]);
+  });
+});
