@@ -2,6 +2,7 @@ import type { Config } from '../../config/schema.js';
 import type { ChangedFile } from '../complexity.js';
 import type { Dossier } from '../records.js';
 import type { Warning } from '../result.js';
+import type { Assessment } from '../status.js';
 
 /** What the gate was asked. The `reproduce` command spells it out again. */
 export interface Question {
@@ -47,4 +48,6 @@ export interface Snapshot {
   /** The fingerprint that verifications are bound to. */
   change: string;
   warnings: readonly Warning[];
+  /** Whom to ask, should this proposal's panel be split. */
+  arbiterFor: (assessment: Assessment) => string | undefined;
 }

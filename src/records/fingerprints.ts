@@ -1,0 +1,40 @@
+// Stored records depend on these two hashes: a change here makes every vote stale.
+import { createHash } from 'node:crypto';
+import { idKey } from '../core/records.js';
+import { cleanText } from '../text/decode.js';
+
+/** The text without what editors and checkouts change unasked. */
+export function normalised(text: string): string {
+  return cleanText(text)
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trimEnd();
+}
+
+/** The version of a proposal that a vote is about. */
+export function digestOf(id: string, text: string): string {
+  return sha256(`${idKey(id)}\n${normalised(text)}`);
+}
+
+interface ChangedPath {
+  path: string;
+  before: { mode: string; id: string };
+  after: { mode: string; id: string };
+}
+
+/** The diff that a verification is about. Never the patch text, which settings can alter. */
+export function fingerprintOf(changes: readonly ChangedPath[]): string {
+  const entries = changes.map(
+    ({ path, before, after }) => `${path}\0${before.mode} ${after.mode} ${before.id} ${after.id}\0`,
+  );
+  return sha256(entries.sort().join(''));
+}
+
+export function isFingerprint(text: string): boolean {
+  return /^sha256:[\da-f]{64}$/.test(text);
+}
+
+function sha256(text: string): string {
+  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+}

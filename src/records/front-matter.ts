@@ -1,0 +1,126 @@
+import { dump, FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
+import { CorrumError } from '../errors.js';
+import { quoted } from '../text/phrases.js';
+
+export const MAX_RECORD_BYTES = 1024 * 1024;
+const MAX_FRONT_MATTER_BYTES = 64 * 1024;
+const FORMAT = 1;
+
+/** A record's text, split into its front matter and its body. Keys are read in any letter case. */
+export class Document {
+  readonly fields = new Map<string, unknown>();
+  readonly body: string;
+  /** How many lines come before the body. */
+  readonly offset: number;
+  /** Set when the front matter is not YAML; `fields` then holds its plain `key: value` lines. */
+  readonly syntaxFault?: CorrumError;
+  private readonly head: string;
+
+  constructor(
+    readonly file: string,
+    readonly source: string,
+  ) {
+    this.head = headOf(source);
+    this.body = source.slice(this.head.length);
+    this.offset = this.head.split('\n').length - 1;
+    if (this.head === '') return;
+    if (Buffer.byteLength(this.head) > MAX_FRONT_MATTER_BYTES) {
+      throw this.fault('Its front matter is over the limit of 64 KiB. Move text into the body.');
+    }
+
+    const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
+    let entries: [string, unknown][];
+    try {
+      // Every value stays text, so that an id such as 2026e01 is not read as a number.
+      const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
+      entries = isTable(table) ? Object.entries(table) : [];
+    } catch (thrown) {
+      this.syntaxFault = this.explain(thrown);
+      entries = plainEntries(yaml);
+    }
+    for (const [written, value] of entries) {
+      const key = written.toLowerCase();
+      if (this.fields.has(key)) throw this.fault(`${quoted(key)} is set twice. Keep one.`, key);
+      this.fields.set(key, value);
+    }
+    this.checkFormat();
+  }
+
+  /** Undefined when the key is absent or empty. */
+  text(key: string): string | undefined {
+    const value = this.fields.get(key) ?? '';
+    if (typeof value === 'string') return /^(null|~)?$/.test(value.trim()) ? undefined : value.trim();
+    throw this.fault(`"${key}" must be one value, not a list or a table. Put it in quotes.`, key);
+  }
+
+  /** A single value is a list of one. */
+  list(key: string): string[] | undefined {
+    const value = this.fields.get(key);
+    if (value === undefined) return undefined;
+    if (typeof value === 'string') return [this.text(key) ?? []].flat();
+    if (Array.isArray(value) && value.every((item) => typeof item === 'string')) {
+      return value.map((item) => item.trim()).filter(Boolean);
+    }
+    throw this.fault(`"${key}" must be a list of text. Write one - "item" a line, in quotes.`, key);
+  }
+
+  /** An error that points at the line of `key`. */
+  fault(message: string, key?: string): CorrumError {
+    const lines = this.head.toLowerCase().split('\n');
+    const line = key ? lines.findLastIndex((text) => text.startsWith(`${key}:`)) + 1 : 0;
+    return new CorrumError('invalid_record', message, { file: this.file, line: line || 1 });
+  }
+
+  private checkFormat(): void {
+    const format = this.text('format') ?? String(FORMAT);
+    if (Number(format) === FORMAT) return;
+    throw this.fault(
+      Number(format) > FORMAT
+        ? `It has format ${format}, and this version reads format ${FORMAT}: upgrade Corrum.`
+        : `"format" must be ${FORMAT}, not ${quoted(format)}.`,
+      'format',
+    );
+  }
+
+  private explain(thrown: unknown): CorrumError {
+    const known = thrown instanceof YAMLException ? thrown : undefined;
+    const place = { file: this.file, line: Math.min((known?.mark?.line ?? 0) + 1, this.offset) };
+    const cause = known?.reason ?? 'it cannot be parsed';
+    if (/alias/i.test(cause)) {
+      const message = 'YAML aliases are not allowed. Put a value that starts with "*" in quotes.';
+      throw new CorrumError('invalid_record', message, place);
+    }
+    const message = `Its front matter is not valid YAML: ${cause}. Put values in quotes, and indent with spaces.`;
+    return new CorrumError('invalid_record', message, place);
+  }
+}
+
+/** The front matter with both its rules. Prose between two rules is no front matter. */
+function headOf(text: string): string {
+  const start = text.length - text.trimStart().length;
+  const opening = /^---[ \t]*\n/.exec(text.slice(start, start + 256));
+  if (!opening) return '';
+  const closing = /\n(---|\.\.\.)[ \t]*(\n|$)/g;
+  closing.lastIndex = start + opening[0].length - 1;
+  const head = text.slice(0, closing.exec(text) ? closing.lastIndex : undefined);
+  return closing.lastIndex > 0 && /^[ \t{]*["']?[\w-]+["']?[ \t]*:/m.test(head) ? head : '';
+}
+
+function plainEntries(yaml: string): [string, string][] {
+  return [...yaml.matchAll(/^[ \t]*(\w+):(.*)$/gm)].map(([, key = '', value = '']) => [
+    key,
+    value.trim().replace(/^(["'])(.*)\1$/, '$2'),
+  ]);
+}
+
+export function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The text of a record. Fields that are undefined are left out. */
+export function compose(fields: Record<string, unknown>, body: string): string {
+  const entries = Object.entries(fields).filter(([key, value]) => key !== 'format' && value !== undefined);
+  const yaml = dump({ format: FORMAT, ...Object.fromEntries(entries) }, { lineWidth: -1, noRefs: true });
+  const text = body.replace(/^\n+/, '').trimEnd();
+  return `---\n${yaml}---\n${text && `\n${text}\n`}`;
+}

@@ -1,0 +1,72 @@
+import type { CommitTree } from './commit-tree.js';
+import { diff, type Change } from './diff.js';
+import { mergeBase, mergedTree, noUsualBase, requireCommit, scratchCommit, usualBase } from './history.js';
+import type { Repository } from './repository.js';
+
+/** A base for the first commits of a repository. No branch can have this name. */
+export const NO_BASE = ':empty';
+
+export interface Revisions {
+  /** Default: the usual main branch. */
+  base?: string;
+  /** Default: the work tree, with what is not committed. */
+  head?: string;
+  /** A merge of the two that exists already, and spares looking for their merge base. */
+  merged?: string;
+}
+
+/** The base beside what it would become. */
+export interface Comparison {
+  /** The base as it was named or found. */
+  baseName: string;
+  base: CommitTree;
+  proposed: CommitTree;
+  changes: Change[];
+  /** What the head itself did, from the merge base on. It may need more history than the rest. */
+  own(): Promise<{ from: string; to: string; changes: Change[] }>;
+}
+
+export async function compare(repository: Repository, revisions: Revisions): Promise<Comparison> {
+  const { head, merged } = revisions;
+  const commit = (name: string): Promise<string> => requireCommit(repository, name);
+  const baseName = revisions.base ?? (await defaultBase(repository));
+  const base = baseName === NO_BASE ? undefined : await commit(baseName);
+  const from = base ?? repository.emptyTree;
+
+  const findTip = async (): Promise<{ fork: string; tree: string; parent?: string }> => {
+    const parent = head === undefined && !base ? undefined : await commit(head ?? 'HEAD');
+    const [fork, tree] = await Promise.all([
+      base && parent ? mergeBase(repository, base, parent) : from,
+      head !== undefined && parent ? parent : repository.snapshot(),
+    ]);
+    return { fork, tree, parent };
+  };
+  const tip = merged === undefined ? await findTip() : undefined;
+
+  let to = tip?.tree ?? (await commit(merged ?? ''));
+  if (tip?.parent && tip.fork !== from) {
+    const theirs = to === tip.parent ? to : await scratchCommit(repository, to, tip.parent);
+    to = await mergedTree(repository, from, theirs);
+  }
+  const changes = await diff(repository, from, to);
+
+  return {
+    baseName,
+    base: repository.tree(from),
+    proposed: repository.tree(to),
+    changes,
+    async own() {
+      const { fork, tree } = tip ?? (await findTip());
+      const same = fork === from && tree === to;
+      return { from: fork, to: tree, changes: same ? changes : await diff(repository, fork, tree) };
+    },
+  };
+}
+
+async function defaultBase(repository: Repository): Promise<string> {
+  const usual = await usualBase(repository);
+  if (usual) return usual;
+  const refs = await repository.git.text(['for-each-ref', '--count=1']);
+  if (refs !== '' || (await repository.commitOf('HEAD'))) throw noUsualBase();
+  return NO_BASE;
+}

@@ -1,0 +1,48 @@
+import { CorrumError } from '../errors.js';
+import { grouped } from '../text/phrases.js';
+import type { Repository } from './repository.js';
+
+/** One side of a changed path. An absent side has mode 000000. */
+export interface Side {
+  mode: string;
+  id: string;
+}
+
+export interface Change {
+  path: string;
+  before: Side;
+  after: Side;
+  /** Added plus removed; 0 for a binary file. */
+  lines: number;
+}
+
+const MAX_CHANGES = 100_000;
+
+/** No setting may drop a path: both sides of a rename count, and so does every submodule. */
+export const PLAIN_DIFF = [
+  ...['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'],
+  ...['--no-ext-diff', '--no-textconv'],
+];
+
+export async function diff(repository: Repository, from: string, to: string): Promise<Change[]> {
+  const output = await repository.blind.text([...PLAIN_DIFF, '-z', '--raw', '--numstat', from, to]);
+  const fields = output.split('\0');
+  const changes: Change[] = [];
+  for (let at = 0; fields[at]?.startsWith(':'); at += 2) {
+    const [mode = '', newMode = '', id = '', newId = ''] = fields[at]?.slice(1).split(' ') ?? [];
+    const path = fields[at + 1] ?? '';
+    changes.push({ path, before: { mode, id }, after: { mode: newMode, id: newId }, lines: 0 });
+  }
+  if (changes.length > MAX_CHANGES) {
+    const message = `The change is over the limit of ${grouped(MAX_CHANGES)} files. Split it.`;
+    throw new CorrumError('limit_exceeded', message);
+  }
+
+  const lines = new Map<string, number>();
+  for (const field of fields.slice(changes.length * 2)) {
+    const [, added, removed, path] = /^(\d+)\t(\d+)\t(.*)$/s.exec(field) ?? [];
+    if (path) lines.set(path, Number(added) + Number(removed));
+  }
+  for (const change of changes) change.lines = lines.get(change.path) ?? 0;
+  return changes;
+}

@@ -1,0 +1,52 @@
+import { CorrumError, systemCode } from '../errors.js';
+import { run, type Finished } from '../process/run.js';
+
+/** The git program, with a folder and an environment to run in. */
+export class Git {
+  constructor(
+    readonly cwd: string,
+    readonly env: NodeJS.ProcessEnv = {
+      ...process.env,
+      LC_ALL: 'C',
+      // A replace ref could swap a commit for another without anyone seeing it.
+      GIT_NO_REPLACE_OBJECTS: '1',
+      GIT_OPTIONAL_LOCKS: '0',
+    },
+  ) {}
+
+  with(env: NodeJS.ProcessEnv, cwd = this.cwd): Git {
+    return new Git(cwd, { ...this.env, ...env });
+  }
+
+  /** For commands whose exit code is an answer. */
+  async attempt(args: readonly string[], input?: string): Promise<Finished> {
+    try {
+      return await run('git', args, { cwd: this.cwd, env: this.env, input });
+    } catch (thrown) {
+      if (systemCode(thrown) !== 'ENOENT') throw thrown;
+      const message = `Cannot run git in ${this.cwd}. Install git 2.38 or later, and check that the folder exists.`;
+      throw new CorrumError('git_failed', message);
+    }
+  }
+
+  async bytes(args: readonly string[], input?: string): Promise<Buffer> {
+    const finished = await this.attempt(args, input);
+    if (finished.code !== 0) throw gitFailure(args, finished.stderr);
+    return finished.stdout;
+  }
+
+  /** The output, without its last line break. */
+  async text(args: readonly string[], input?: string): Promise<string> {
+    return (await this.bytes(args, input)).toString().replace(/\n$/, '');
+  }
+}
+
+export function gitFailure(args: readonly string[], stderr: string): CorrumError {
+  const verb = args.find((word) => /^[a-z][a-z-]*$/.test(word)) ?? '';
+  const said = stderr.trim().split('\n').slice(0, 6).join(' ').slice(0, 600);
+  if (said.includes('not a git repository')) {
+    const message = 'This is not a git repository. Run "git init", or check the repository out first.';
+    return new CorrumError('git_failed', message);
+  }
+  return new CorrumError('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);
+}

@@ -1,0 +1,70 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { CorrumError } from '../errors.js';
+import { listed, quoted } from '../text/phrases.js';
+import { gitFailure } from './git.js';
+import type { Repository } from './repository.js';
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+/** The branch that changes most likely go to. */
+export async function usualBase(repository: Repository): Promise<string | undefined> {
+  for (const name of USUAL_BASES) {
+    if (await repository.commitOf(name)) return name;
+  }
+  return undefined;
+}
+
+export function noUsualBase(): CorrumError {
+  const message = `Found none of ${listed(USUAL_BASES)}. Name the branch to compare with: --base REF.`;
+  return new CorrumError('usage', message);
+}
+
+export async function requireCommit(repository: Repository, revision: string): Promise<string> {
+  const commit = await repository.commitOf(revision);
+  if (commit) return commit;
+  const message = `${quoted(revision)} names no commit in this clone. Check the spelling, or fetch it.`;
+  throw new CorrumError('git_failed', message);
+}
+
+export async function mergeBase(repository: Repository, base: string, head: string): Promise<string> {
+  const args = ['merge-base', base, head];
+  const { code, stdout, stderr } = await repository.git.attempt(args);
+  if (code !== 0 && (code !== 1 || stderr !== '')) throw gitFailure(args, stderr);
+  const found = stdout.toString().trim();
+  if (found === base || found === head) return found;
+
+  // Behind a cut in the history there may be a common ancestor, or a later one than was found.
+  if (await isCut(repository, base, head)) {
+    const message = 'This clone is too shallow to find the merge base. Run "git fetch --unshallow".';
+    throw new CorrumError('shallow_history', message);
+  }
+  if (found) return found;
+  const message = 'The base and the head share no history. Check --base, or rebase onto the base.';
+  throw new CorrumError('no_merge_base', message);
+}
+
+async function isCut({ layout, git }: Repository, base: string, head: string): Promise<boolean> {
+  if (!existsSync(layout.shallowFile)) return false;
+  const cuts = new Set(readFileSync(layout.shallowFile, 'utf8').split('\n').filter(Boolean));
+  const between = await git.text(['rev-list', `${base}...${head}`, '--']);
+  return between.split('\n').some((commit) => cuts.has(commit));
+}
+
+/** The tree that merging would give. */
+export async function mergedTree(repository: Repository, base: string, head: string): Promise<string> {
+  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
+  const { code, stdout, stderr } = await repository.blind.attempt(args);
+  const [tree = '', ...conflicts] = stdout.toString().split('\0').filter(Boolean);
+  if (code === 0) return tree;
+  if (code !== 1 || tree === '') throw gitFailure(args, stderr);
+  const where = conflicts.length > 0 ? ` in ${listed(conflicts)}` : '';
+  const message = `The change conflicts with the base${where}. Merge the base in, or rebase onto it.`;
+  throw new CorrumError('merge_conflict', message);
+}
+
+/** A commit in the scratch store, since only commits can be merged. */
+export function scratchCommit(repository: Repository, tree: string, parent: string): Promise<string> {
+  const nobody = 'Corrum <corrum@invalid> 0 +0000';
+  const commit = `tree ${tree}\nparent ${parent}\nauthor ${nobody}\ncommitter ${nobody}\n\nSnapshot\n`;
+  return repository.git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], commit);
+}

@@ -1,0 +1,21 @@
+import { CorrumError } from '../errors.js';
+import { grouped } from '../text/phrases.js';
+
+/** The files of a commit or of the work tree. Paths start at the root and use "/". */
+export interface Tree {
+  /** The names of the regular files directly in a folder; none when there is no such folder. */
+  list(folder: string): Promise<string[]>;
+  /** Undefined when no file is there. Refuses a file over `limit` bytes, and a symbolic link. */
+  read(path: string, limit: number): Promise<Uint8Array | undefined>;
+}
+
+export function tooLarge(file: string, limit: number): CorrumError {
+  const message = `It is over the limit of ${grouped(limit / 1024)} KiB. Shorten it.`;
+  return new CorrumError('limit_exceeded', message, { file });
+}
+
+/** What a link points to can change without the link changing, or lie outside the repository. */
+export function isLink(file: string): CorrumError {
+  const message = 'It is a symbolic link, which Corrum does not follow. Put the real thing there.';
+  return new CorrumError('invalid_config', message, { file });
+}

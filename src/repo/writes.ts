@@ -1,0 +1,74 @@
+// A file appears whole or not at all: it is written under another name first.
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { systemCode } from '../errors.js';
+import type { WorkTree } from './work-tree.js';
+
+/** False, with nothing changed, when the path is taken. */
+export function createFile(tree: WorkTree, path: string, text: string): boolean {
+  return throughDraft(tree, path, text, (draft, target) => {
+    try {
+      // Unlike a rename, a link fails where another writer came first.
+      fs.linkSync(draft, target);
+    } catch (thrown) {
+      if (systemCode(thrown) === 'EEXIST') return false;
+      return claimAndRename(draft, target);
+    }
+    return true;
+  });
+}
+
+export function replaceFile(tree: WorkTree, path: string, text: string): void {
+  throughDraft(tree, path, text, fs.renameSync);
+}
+
+/** False when it was there already. */
+export function createFolder(tree: WorkTree, path: string): boolean {
+  if (tree.stat(path)?.isDirectory()) return false;
+  fs.mkdirSync(join(tree.root, path), { recursive: true });
+  return true;
+}
+
+function throughDraft<T>(
+  tree: WorkTree,
+  path: string,
+  text: string,
+  publish: (draft: string, target: string) => T,
+): T {
+  createFolder(tree, dirname(path));
+  const folder = join(tree.root, dirname(path));
+  sweep(folder);
+  const draft = join(folder, `.corrum-${randomBytes(8).toString('hex')}.tmp`);
+  try {
+    fs.writeFileSync(draft, text, { flag: 'wx', flush: true });
+    return publish(draft, join(tree.root, path));
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** For file systems that have no hard links. */
+function claimAndRename(draft: string, target: string): boolean {
+  try {
+    fs.closeSync(fs.openSync(target, 'wx'));
+  } catch (thrown) {
+    if (systemCode(thrown) === 'EEXIST') return false;
+    throw thrown;
+  }
+  fs.renameSync(draft, target);
+  return true;
+}
+
+/** A writer that was killed leaves its draft behind. */
+const DRAFT_NAME = /^\.corrum-[\da-f]{16}\.tmp$/;
+const ABANDONED_MS = 60_000;
+
+function sweep(folder: string): void {
+  for (const name of fs.readdirSync(folder).filter((name) => DRAFT_NAME.test(name))) {
+    const stats = fs.lstatSync(join(folder, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) {
+      fs.rmSync(join(folder, name), { force: true });
+    }
+  }
+}
