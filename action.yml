@@ -1,0 +1,57 @@
+name: Corrum
+description: Blocks a risky pull request until another model family has approved its plan and the diff stays inside it.
+branding:
+  icon: shield
+  color: purple
+
+inputs:
+  command:
+    description: What to run, `all` or `gate`.
+    default: all
+  token:
+    description: Fetches commits, reads the pull request, and writes the comment and labels.
+    default: ${{ github.token }}
+  working-directory:
+    description: Where the repository is checked out, relative to the workspace.
+    default: .
+  base:
+    description: A branch, tag or commit to judge against, in place of the event's.
+  head:
+    description: A branch, tag or commit to judge, in place of the event's.
+  pull-request:
+    description: The number of a pull request to judge, in place of the event's.
+
+outputs:
+  verdict:
+    description: '`pass` or `blocked`. A run that fails gives `blocked`.'
+    value: ${{ steps.corrum.outputs.verdict }}
+  requires-corrum:
+    description: '`true` when the change needs an approved proposal, otherwise `false`.'
+    value: ${{ steps.corrum.outputs.requires-corrum }}
+  next-action:
+    description: What to do next, such as `request_review`, or `none`.
+    value: ${{ steps.corrum.outputs.next-action }}
+  proposals:
+    description: The ids of the linked proposals, as a JSON array.
+    value: ${{ steps.corrum.outputs.proposals }}
+  json-file:
+    description: The path of a file that holds what `corrum gate --json` prints.
+    value: ${{ steps.corrum.outputs.json-file }}
+
+runs:
+  using: composite
+  steps:
+    # github-script lends the runner's own Node. A `run` step would get whichever is on PATH.
+    - id: corrum
+      uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd # v8.0.0
+      env:
+        # In a container job the runner translates paths in `env`, and not those in `script`.
+        CORRUM_ENTRY: ${{ github.action_path }}/dist/action/index.js
+        INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_TOKEN: ${{ inputs.token }}
+        INPUT_WORKING_DIRECTORY: ${{ inputs.working-directory }}
+        INPUT_BASE: ${{ inputs.base }}
+        INPUT_HEAD: ${{ inputs.head }}
+        INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
+      with:
+        script: await import(require('node:url').pathToFileURL(process.env.CORRUM_ENTRY).href)

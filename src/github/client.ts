@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { getOctokit } from '@actions/github';
+import { CorrumError } from '../errors.js';
+import { explain, faultOf, pauseAfter } from './fault.js';
+
+/** Later versions drop `merge_commit_sha`, which ties a push to its pull request. */
+const API_VERSION = '2022-11-28';
+const TIMEOUT_MS = 15_000;
+const MAX_ATTEMPTS = 3;
+/** How long one run may spend on failed requests and on waiting, before it stops retrying. */
+const PATIENCE_MS = 90_000;
+
+type Octokit = ReturnType<typeof getOctokit>;
+
+export interface Call {
+  /** As in GitHub's reference. `{owner}` and `{repo}` are filled in. */
+  route: string;
+  parameters?: Record<string, unknown>;
+  /** The line under `permissions:` that allows it. */
+  needs: string;
+  /** A 404 means that someone else has done it already. */
+  mayBeGone?: boolean;
+}
+
+/** GitHub's API for one repository. Every failure is a `github_failed` that names its cause. */
+export class Client {
+  #octokit?: Octokit;
+  #patience = PATIENCE_MS;
+
+  constructor(
+    private readonly token: string,
+    /** `owner/name`. */
+    readonly repository: string,
+  ) {}
+
+  async call({ route, parameters, needs, mayBeGone }: Call): Promise<unknown> {
+    const [owner, repo] = this.repository.split('/');
+    const headers = { 'x-github-api-version': API_VERSION };
+    // A POST that got no answer may have been carried out, and a second one would post twice.
+    const repeatable = !route.startsWith('POST');
+    return this.#retrying({ needs, repeatable, mayBeGone }, async (octokit, request) => {
+      const reply = await octokit.request(route, { owner, repo, ...parameters, headers, request });
+      return reply.data as unknown;
+    });
+  }
+
+  /** Whom the token acts as. REST's `/user` refuses the tokens of workflows and apps. */
+  async login(): Promise<string> {
+    return this.#retrying(
+      { needs: 'contents: read', repeatable: true },
+      async (octokit, request) => {
+        const query = '{ viewer { login } }';
+        return (await octokit.graphql<{ viewer: { login: string } }>(query, { request })).viewer
+          .login;
+      },
+    ).then(String);
+  }
+
+  async #retrying(
+    { needs, repeatable, mayBeGone }: Pick<Call, 'needs' | 'mayBeGone'> & { repeatable: boolean },
+    send: (octokit: Octokit, request: { signal: AbortSignal }) => Promise<unknown>,
+  ): Promise<unknown> {
+    if (!this.token) throw new CorrumError('github_failed', 'The input "token" is empty.');
+    this.#octokit ??= (await import('@actions/github')).getOctokit(this.token);
+    for (let attempt = 1; ; attempt++) {
+      const started = performance.now();
+      try {
+        return await send(this.#octokit, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      } catch (thrown) {
+        const fault = faultOf(thrown);
+        if (mayBeGone && fault.status === 404) return undefined;
+        this.#patience -= performance.now() - started;
+        const pause = pauseAfter(fault, attempt, repeatable);
+        if (attempt === MAX_ATTEMPTS || pause > this.#patience) {
+          throw new CorrumError('github_failed', explain(fault, needs));
+        }
+        this.#patience -= pause;
+        await sleep(pause);
+      }
+    }
+  }
+}

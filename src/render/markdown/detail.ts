@@ -1,0 +1,52 @@
+import { grouped } from '../../text/phrases.js';
+import { blocks, codeBlock } from './syntax.js';
+
+/** How much a report shows: items of each list, and characters of each text. */
+export interface Detail {
+  files: number;
+  proposals: number;
+  /** Votes, findings, patterns and warnings. */
+  items: number;
+  text: number;
+  command: number;
+}
+
+/** Fits a comment whatever the result holds. */
+const LEAST: Detail = { files: 0, proposals: 0, items: 0, text: 300, command: 600 };
+
+const STAGES: readonly Detail[] = [
+  { files: 1000, proposals: 100, items: 100, text: 2000, command: 8000 },
+  { files: 100, proposals: 10, items: 20, text: 1000, command: 4000 },
+  { files: 10, proposals: 3, items: 5, text: 600, command: 2000 },
+];
+
+/** The fullest rendering that fits. Cutting the text instead could leave a fence or a tag open. */
+export function fitted(maxBytes: number, render: (detail: Detail) => string): string {
+  for (const detail of STAGES) {
+    const text = render(detail);
+    if (Buffer.byteLength(text) <= maxBytes) return text;
+  }
+  return render(LEAST);
+}
+
+export function clipped(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
+/** Says how many of a list were left out, if any were. */
+export function remainder(total: number, shown: number): string | undefined {
+  if (total <= shown) return undefined;
+  return shown > 0 ? `… and ${grouped(total - shown)} more.` : `${grouped(total)} not shown.`;
+}
+
+export function bullets<T>(items: readonly T[], most: number, line: (item: T) => string): string {
+  const lines = items.slice(0, most).map((item) => `- ${line(item)}`);
+  return blocks(lines.join('\n'), remainder(items.length, most));
+}
+
+/** Whole or not at all: part of a command may do something else. */
+export function commandBlock(command: string, detail: Detail): string {
+  return command.length > detail.command
+    ? 'The command is too long to show. It is in the file that the output `json-file` names.'
+    : codeBlock('sh', [command]);
+}

@@ -1,0 +1,61 @@
+import type { Finding, ProposalReport, Vote, VoteReport } from '../../core/result.js';
+import { count } from '../../text/phrases.js';
+import { bullets, clipped, remainder, type Detail } from './detail.js';
+import { lifecycle, STATUS_NAMES } from './lifecycle.js';
+import { blocks, code, folded, prose, table } from './syntax.js';
+
+const ICONS: Record<Vote, string> = { APPROVE: '✅', REVISE: '✏️', REJECT: '❌' };
+
+export function proposalMarkdown(proposal: ProposalReport, detail: Detail, drawn: boolean): string {
+  const { title, status, planner, file, scope } = proposal;
+  const patterns = scope?.slice(0, detail.items).map(code).join(', ');
+  const reach = scope && [patterns, remainder(scope.length, detail.items)].join(' ').trim();
+  return blocks(
+    `### Proposal: ${prose(clipped(title, 200))}`,
+    `**${STATUS_NAMES[status]}** · planned by ${prose(planner)} · ${code(file)}`,
+    !!reach && `Scope: ${reach}`,
+    drawn && lifecycle(status),
+    votesTable(proposal, detail),
+    findingsList(proposal.votes, detail),
+  );
+}
+
+function votesTable({ votes, reviewers }: ProposalReport, detail: Detail): string {
+  const silent = reviewers.filter((agent) => !votes.some((vote) => vote.agent === agent));
+  const rows = [
+    ...votes.map((vote) => [
+      prose(vote.agent) + (vote.role === 'reviewer' ? '' : ` (${vote.role})`),
+      voteCell(vote),
+      prose(clipped(vote.cause ?? 'It counts.', detail.text)),
+    ]),
+    ...silent.map((agent) => [prose(agent), '⏳ none yet', '']),
+  ];
+  return blocks(
+    rows.length > 0 && table(['Reviewer', 'Vote', 'Note'], rows.slice(0, detail.items)),
+    remainder(rows.length, detail.items),
+  );
+}
+
+function voteCell({ vote, counts_as: weight }: VoteReport): string {
+  if (!vote) return '⚠️ unreadable';
+  if (weight === vote) return `${ICONS[vote]} ${vote}`;
+  return weight ? `${ICONS[weight]} ~~${vote}~~ ${weight}` : `~~${vote}~~`;
+}
+
+function findingsList(votes: readonly VoteReport[], detail: Detail): string | undefined {
+  const findings = votes
+    .filter((vote) => vote.counts_as)
+    .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })));
+  if (findings.length === 0) return undefined;
+  const describe = ({
+    agent,
+    severity,
+    message,
+    file,
+    line,
+  }: Finding & { agent: string }): string => {
+    const place = file ? `, ${code(clipped(line ? `${file}:${line}` : file, detail.text))}` : '';
+    return `**${severity}** (${prose(agent)}${place}): ${prose(clipped(message, detail.text))}`;
+  };
+  return folded(count(findings.length, 'open finding'), bullets(findings, detail.items, describe));
+}

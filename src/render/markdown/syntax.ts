@@ -1,0 +1,60 @@
+// GitHub finds mentions, references, links and emoji after it has parsed the markdown, so a
+// backslash does not stop them. A code span does, and it suits the paths that most such words are.
+import { printable } from '../../text/printable.js';
+
+const WORD = /^(["'(]*)(.*?)(["'),.:;!?]{0,4})$/su;
+const PLAIN = /^[\p{L}\p{M}\p{N}',%…-]*$/u;
+/** Flags, proposal ids, and GitHub's other spelling of an issue's number. */
+const TECHNICAL = /^--|^\d{8}-|\bGH-\d/i;
+/** An instruction may end in a command of ours. */
+const COMMAND = /(?<=: )corrum [a-z-]+ --.*$/;
+
+/** Anyone's sentence on one line, with nothing in it that markdown or GitHub acts on. */
+export function prose(text: string): string {
+  const line = printable(text);
+  const start = COMMAND.exec(line)?.index ?? line.length;
+  const words = line.slice(0, start).split(' ').filter(Boolean).map(inert);
+  return [...words, ...(start < line.length ? [code(line.slice(start))] : [])].join(' ');
+}
+
+function inert(word: string): string {
+  const [, opening = '', core = word, closing = ''] = WORD.exec(word) ?? [];
+  return PLAIN.test(core) && !TECHNICAL.test(core) ? word : opening + code(core) + closing;
+}
+
+export function code(text: string): string {
+  const line = printable(text);
+  const ticks = fenceFor(line, 1);
+  const padding = /^[` ]|[` ]$|^$/.test(line) ? ' ' : '';
+  return ticks + padding + line + padding + ticks;
+}
+
+export function codeBlock(language: string, lines: readonly string[]): string {
+  const text = lines.map(printable).join('\n');
+  const fence = fenceFor(text, 3);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
+function fenceFor(text: string, least: number): string {
+  const runs = text.match(/`+/g) ?? [];
+  return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
+}
+
+/** The cells are markdown already. */
+export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  // A bar ends a cell even within a code span, and parsers disagree about a backslash before one.
+  const cell = (text: string): string => text.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+  return [head, head.map(() => ':--'), ...rows]
+    .map((cells) => `| ${cells.map(cell).join(' | ')} |`)
+    .join('\n');
+}
+
+/** `summary` is HTML, and so never someone else's text. */
+export function folded(summary: string, body: string): string {
+  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+/** Joins the blocks that are there. */
+export function blocks(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
