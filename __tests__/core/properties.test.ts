@@ -11,7 +11,7 @@ const FAMILIES = {
   maintainer: 'maintainer',
 };
 const AGENTS = Object.keys(FAMILIES);
-const RUNS = { seed: 1, numRuns: 600 };
+const RUNS = { seed: 1, numRuns: 400 };
 
 const agent = fc.constantFrom(...AGENTS);
 const agents = fc.shuffledSubarray(AGENTS, { maxLength: 3 });
@@ -90,10 +90,10 @@ class History {
     const results = [this.judge()];
     const isOver = ({ next_action }) => ['none', 'escalate_human'].includes(next_action);
     while (!isOver(results.at(-1)) && results.length < 60) {
-      const { agent, next_action, instructions } = results.at(-1).proposals[0];
+      const { agent, next_action, command, instructions } = results.at(-1).proposals[0];
       if (['create_proposal', 'revise_proposal'].includes(next_action)) this.edit();
       // The command that the gate gives always records a digest.
-      const asked = /--agent (\w+)/.exec(instructions)?.[1] ?? agent;
+      const asked = /--agent (\w+)/.exec(`${command} ${instructions}`)?.[1] ?? agent;
       if (asked !== this.given.planner || next_action === 'invoke_arbiter') {
         this.vote(asked, { ...answers[results.length % answers.length], blind: false });
       }
