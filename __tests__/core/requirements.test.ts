@@ -55,7 +55,7 @@ describe('records', () => {
   test('a rewritten record blocks, even where no review is required', () => {
     expect(gate([], { rewrittenRecords: ['reviews/a-codex.md'] })).toMatchObject({
       verdict: 'blocked',
-      records: { files: ['reviews/a-codex.md'], command: expect.stringMatching(/^git restore/) },
+      records: { files: ['reviews/a-codex.md'], command: expect.stringMatching(/git restore/) },
     });
   });
 
@@ -194,6 +194,20 @@ describe('verification', () => {
     ['in a critical finding', [verification('codex', 'APPROVE', { counts: { critical: 1 } })]],
   ])('an objection %s blocks, though none is required', (_, records) => {
     expect(verified(records, [])).toMatchObject({ verdict: 'blocked', next_action: 'fix_change' });
+  });
+
+  test('the block says whom to ask, and names a file that is still free', () => {
+    const stale = verification('codex', 'APPROVE', { digest: EARLIER });
+    expect(verified([]).verification.reason).toContain('/reset-codex.0123456789ab.md');
+    expect(verified([stale]).verification.reason).toContain('/reset-codex.0123456789ab.2.md');
+  });
+
+  test('a fork, which cannot add one that counts, is sent to a person', () => {
+    const dossiers = [dossier([approve('codex', { origin: 'base' })], { scope })];
+    expect(gate(RISKY, { dossiers, rules: required, question: { fork: true } })).toMatchObject({
+      next_action: 'escalate_human',
+      verification: { actor: 'human' },
+    });
   });
 
   test('an objection to another diff does not block', () => {

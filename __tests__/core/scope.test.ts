@@ -16,7 +16,7 @@ test('a file outside the scope blocks, and the command undoes just that file', (
   expect(result).toMatchObject({ verdict: 'blocked', next_action: 'fix_change' });
   expect(result.scope).toMatchObject({ status: 'failed', files: ['src/cart.ts'], actor: 'agent' });
   expect(result.scope.command).toMatch(
-    /^git restore --source main .* ':\(top,literal\)src\/cart\.ts'$/,
+    /git restore --source main .* ':\(top,literal\)src\/cart\.ts'$/,
   );
 });
 

@@ -18,7 +18,7 @@ function rewrittenHistory({ rewrittenRecords: files, question }: Case): Ruling |
   if (files.length === 0) return undefined;
   return failed(
     `The change removes or edits ${count(files.length, 'record')} of the base: ${listed(files, 3)}. Restore what was there; a new record can supersede it.`,
-    { files, command: restoreCommand(question.base, files) },
+    { files, command: restoreCommand(question, files) },
   );
 }
 

@@ -1,9 +1,13 @@
 import { shellCommand } from '../../text/shell.js';
+import type { Question } from './snapshot.js';
 
 const MOST_NAMED = 20;
 
 /** Puts files back as the base has them, from any folder; a long list is taken in rounds. */
-export function restoreCommand(base: string, files: readonly string[]): string {
+export function restoreCommand({ base, head }: Question, files: readonly string[]): string {
   const paths = files.slice(0, MOST_NAMED).map((file) => `:(top,literal)${file}`);
-  return shellCommand('git', 'restore', '--source', base, '--staged', '--worktree', '--', ...paths);
+  const flags = ['--source', base, '--staged', '--worktree'];
+  const restore = shellCommand('git', 'restore', ...flags, '--', ...paths);
+  // The work tree may hold a file that git has not heard of, and restore would refuse them all.
+  return head === undefined ? `git add --intent-to-add :/ && ${restore}` : restore;
 }

@@ -48,7 +48,7 @@ export function scopeRequirement(facts: Case): Ruling {
   }
   return failed(found + remedy(usable, facts), {
     files: stray,
-    command: restoreCommand(facts.question.base, stray),
+    command: restoreCommand(facts.question, stray),
     warnings,
   });
 }
