@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { gateMarkdown } from '../../src/render/markdown/gate.js';
+import { prose, table } from '../../src/render/markdown/syntax.js';
+import { PullRequest, riskyChange } from '../support/action.js';
+
+const HOSTILE = [
+  '::error::boo',
+  '##[error]boo',
+  '``` `boo`',
+  '@everyone',
+  '$(touch boo)',
+  '<img src=boo>',
+  '[boo](boo) a|b \\| #1',
+];
+
+const parser = new MarkdownIt({ html: true, linkify: true });
+
+/** The HTML that GitHub would act on: all but code. */
+const outsideCode = (markdown) => parser.render(markdown).replace(/<code[^>]*>[^<]*<\/code>/g, '');
+
+test('hostile titles and file names stay text in the log, annotations, summary and comment', async () => {
+  const title = HOSTILE.join(' ');
+  const repo = riskyChange().write(Object.fromEntries(HOSTILE.map((name) => [`${name}.ts`, ''])));
+  const pull = await PullRequest.open(repo, {
+    title: `${title}\n::error::boo`,
+    labels: ['@everyone'],
+  });
+  const unplanned = await pull.run();
+  repo.approved(title, 'src/auth/**');
+  const stray = await pull.push().run();
+
+  expect(stray.requirement('scope').files).toHaveLength(HOSTILE.length);
+  expect(stray.summary).toContain('`@everyone.ts`');
+  for (const markdown of [unplanned.summary, stray.summary, ...pull.github.ownComments]) {
+    expect(outsideCode(markdown)).not.toMatch(/@everyone|<img|<a |#1|\$\(/);
+  }
+  for (const { exit, log, commands } of [unplanned, stray]) {
+    expect(exit).toBe(1);
+    expect(log).not.toContain('##[');
+    const foreign = commands.filter(
+      (each) => each.command !== 'add-mask' && !each.title?.startsWith('Corrum'),
+    );
+    expect(foreign).toEqual([]);
+  }
+
+  // The commands are pasted into a real shell, as the comment shows them.
+  const [undo, reproduce] = parser.parse(stray.summary, {}).filter(({ info }) => info === 'sh');
+  const echoed = repo.run('sh', ['-c', `corrum() { printf '%s\\n' "$@"; }; ${reproduce.content}`]);
+  expect(echoed.stdout.split('\n')).toContain(`${title} ::error::boo`);
+  expect(repo.run('sh', ['-c', undo.content])).toMatchObject({ status: 0, stderr: '' });
+  expect((await pull.push().run()).exit).toBe(0);
+  expect(repo.git('ls-files', 'boo')).toBe('');
+});
+
+test('no text leaves its table cell or becomes markup', () => {
+  const pieces = [
+    ...'`|\\*_~<>[]()!#@$&:"\n -.a1',
+    '```',
+    'www.a.com',
+    'http://a',
+    'GH-1',
+    ':x:',
+    ': corrum gate --',
+  ];
+  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((all) => all.join(''));
+  const property = fc.property(texts, (text) => {
+    const html = outsideCode(table(['a', 'b'], [[prose(text), 'end']]));
+    const cells = [...html.matchAll(/<td[^>]*>(.*)<\/td>/g)].map(([, cell]) => cell);
+    expect(cells).toEqual([expect.not.stringMatching(/[<@#$`]|GH-1|:x:/), 'end']);
+  });
+  fc.assert(property, { seed: 2, numRuns: 2000 });
+});
+
+test('one stray file among 5,000 is named, and 5,000 strays shrink to fit with a count', async () => {
+  const many = (folder) =>
+    Object.fromEntries(
+      Array.from({ length: 5000 }, (_, n) => [`${folder}/${'long-'.repeat(15)}${n}.ts`, '']),
+    );
+  const repo = riskyChange();
+  repo.approved('Expire reset links', 'src/auth/**');
+  const pull = await PullRequest.open(repo.write({ ...many('src/auth/many'), 'src/stray.ts': '' }));
+  const one = await pull.run();
+  expect(one.requirement('scope').files).toEqual(['src/stray.ts']);
+  expect(pull.github.ownComments[0]).toContain('- `src/stray.ts`');
+
+  repo.git('mv', 'src/auth/many', 'src/many');
+  const all = await pull.push().run();
+  expect(all.requirement('scope').files).toHaveLength(5001);
+  expect(pull.github.ownComments[0]).toContain('… and 4,901 more.');
+  expect(all.summary).toContain('… and 4,001 more.');
+  expect(all.errors).toHaveLength(10);
+  expect(all.log).toContain('4,991 more annotations did not fit');
+});
+
+test('a result in which everything is huge still fits a comment', async () => {
+  const repo = riskyChange();
+  repo.revise(repo.approved('Expire reset links', 'src/auth/**'));
+  const huge = (value, key) => {
+    if (Array.isArray(value) && key !== 'requirements')
+      return Array(30).fill(huge(value[0] ?? '@'));
+    if (Array.isArray(value)) return value.map((each) => huge(each));
+    if (typeof value === 'string') return key === 'status' ? value : '\u0007 '.repeat(2000);
+    if (!value || typeof value !== 'object') return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([name, each]) => [name, huge(each, name)]),
+    );
+  };
+  const result = repo.gate('--base', 'main');
+  const markdown = gateMarkdown(
+    { ...huge({ ...result, warnings: [{ message: '' }] }), verdict: 'blocked' },
+    65_000,
+  );
+  expect(Buffer.byteLength(markdown)).toBeLessThan(65_000);
+  expect(markdown).toContain('Corrum: blocked');
+  expect(markdown).toContain('Not shown: 30 linked proposals.');
+});

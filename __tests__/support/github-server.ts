@@ -1,0 +1,159 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { checkRequest, fullReply, operationFor } from './github-schema.js';
+import { ENVIRONMENT } from './repository.js';
+
+export const REPOSITORY = 'shop/web';
+export const TOKEN = 'made-up-token';
+export const BOT = 'github-actions[bot]';
+
+const running = [];
+afterEach(() => {
+  const servers = running.splice(0);
+  for (const server of servers) server.stop();
+  expect(servers.flatMap(({ violations }) => violations)).toEqual([]);
+});
+
+const refusal = (status, message, headers = {}) => ({ status, headers, data: { message } });
+
+/**
+ * GitHub on loopback, for one repository with one pull request. It stops when the test ends, and
+ * fails the test if a request or reply strayed from GitHub's OpenAPI description.
+ */
+export class GitHub {
+  /** Title, body, base and head, in the API's form. */
+  pull;
+  labels = [];
+  comments = [];
+  /** Whom the token acts as. */
+  login = BOT;
+  readOnly = false;
+  /** May answer a request in GitHub's place, with `{ status, headers, data }`. */
+  intercept = () => undefined;
+  /** A git repository to serve at `/shop/web`, to the token alone. */
+  gitRoot;
+  /** Each API request so far, as "METHOD /path". */
+  requests = [];
+  violations = [];
+  url;
+  #lastId = 0;
+  #server = createServer((request, response) => void this.#serve(request, response));
+
+  static async start() {
+    const github = new GitHub();
+    await once(github.#server.listen(0, '127.0.0.1'), 'listening');
+    github.url = `http://127.0.0.1:${github.#server.address().port}`;
+    running.push(github);
+    return github;
+  }
+
+  stop() {
+    this.#server.close().closeAllConnections();
+  }
+
+  comment(login, body) {
+    const comment = { id: ++this.#lastId, user: { login }, body };
+    this.comments.push(comment);
+    return comment;
+  }
+
+  /** The bodies of the token's own comments. */
+  get ownComments() {
+    return this.comments.filter(({ user }) => user.login === this.login).map(({ body }) => body);
+  }
+
+  get livePull() {
+    return { ...this.pull, labels: this.#labelList() };
+  }
+
+  #labelList() {
+    return this.labels.map((name) => ({ name }));
+  }
+
+  async #serve(request, response) {
+    const url = new URL(request.url, this.url);
+    const input = await buffer(request);
+    if (url.pathname.startsWith(`/${REPOSITORY}/`)) return this.#git(request, input, response);
+    const line = `${request.method} ${url.pathname}`;
+    this.requests.push(line);
+    let answer;
+    try {
+      answer = this.intercept(line) ?? this.#api(request, url, JSON.parse(String(input) || 'null'));
+    } catch (error) {
+      this.violations.push(error.message);
+      answer = refusal(422, error.message);
+    }
+    response.writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers });
+    return response.end(JSON.stringify(answer.data));
+  }
+
+  #api({ method, headers }, url, body) {
+    if (headers.authorization !== `token ${TOKEN}`) return refusal(401, 'Bad credentials');
+    // GraphQL is outside the OpenAPI description, so only the one known query is answered.
+    if (url.pathname === '/graphql' && body.query === '{ viewer { login } }') {
+      return { status: 200, data: { data: { viewer: { login: this.login } } } };
+    }
+    const operation = operationFor(method, url.pathname);
+    const query = Object.fromEntries(url.searchParams);
+    checkRequest(operation, query, body);
+    if (!headers['x-github-api-version']) throw new Error(`${operation.route} names no version`);
+    if (body?.body?.length > 65_536) throw new Error('The comment is too long');
+    if (method !== 'GET' && this.readOnly) {
+      return refusal(403, 'Resource not accessible by integration');
+    }
+
+    const { owner, repo, ...path } = operation.path;
+    const number = Number(path.pull_number ?? path.issue_number ?? this.pull?.number);
+    const exists = `${owner}/${repo}` === REPOSITORY && (!number || number === this.pull?.number);
+    const handler = this.#handlers[operation.route.replace('/repos/{owner}/{repo}', '')];
+    const fields = exists && handler({ ...path, ...query, ...body });
+    if (!fields) return refusal(404, 'Not Found');
+    return { status: operation.status, data: fullReply(operation, fields) };
+  }
+
+  /** Each gives the reply's fields, or nothing for a 404. */
+  #handlers = {
+    'GET /pulls/{pull_number}': () => this.livePull,
+    'GET /commits/{commit_sha}/pulls': () => (this.pull ? [this.livePull] : []),
+    'GET /issues/{issue_number}/comments': (asked) => pageOf(this.comments, asked),
+    'POST /issues/{issue_number}/comments': ({ body }) => this.comment(this.login, body),
+    'PATCH /issues/comments/{comment_id}': ({ comment_id, body }) => {
+      const comment = this.comments.find(({ id }) => id === Number(comment_id));
+      return comment && Object.assign(comment, { body });
+    },
+    'DELETE /issues/comments/{comment_id}': ({ comment_id }) => {
+      const index = this.comments.findIndex(({ id }) => id === Number(comment_id));
+      return index >= 0 && this.comments.splice(index, 1);
+    },
+    'GET /issues/{issue_number}/labels': (asked) => pageOf(this.#labelList(), asked),
+    'POST /issues/{issue_number}/labels': ({ labels }) => {
+      this.labels = [...new Set([...this.labels, ...labels])];
+      return this.#labelList();
+    },
+    'DELETE /issues/{issue_number}/labels/{name}': ({ name }) => {
+      if (!this.labels.includes(name)) return undefined;
+      this.labels = this.labels.filter((label) => label !== name);
+      return this.#labelList();
+    },
+  };
+
+  /** Version 2 of git's protocol. Like GitHub, it refuses a second Authorization header. */
+  #git({ method, headersDistinct }, input, response) {
+    if (String(headersDistinct.authorization) !== `Basic ${btoa(`x-access-token:${TOKEN}`)}`) {
+      return response.writeHead(403).end();
+    }
+    const first = method === 'GET';
+    const args = ['upload-pack', '--stateless-rpc', ...(first ? ['--advertise-refs'] : [])];
+    const env = { ...ENVIRONMENT, GIT_PROTOCOL: 'version=2' };
+    const type = `application/x-git-upload-pack-${first ? 'advertisement' : 'result'}`;
+    const { stdout } = spawnSync('git', [...args, this.gitRoot], { env, input });
+    return response.writeHead(200, { 'content-type': type }).end(stdout);
+  }
+}
+
+function pageOf(items, { page = 1, per_page: asked = 30 }) {
+  const size = Math.min(asked, 100);
+  return items.slice((page - 1) * size, page * size);
+}

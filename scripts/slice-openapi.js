@@ -1,0 +1,97 @@
+// Writes the part of GitHub's OpenAPI description that the tests' server answers by: structure
+// only, closed to fields that GitHub does not document. To add a route, list it below, and run
+//
+//   npm pack @octokit/openapi && tar xzf octokit-openapi-*.tgz package/generated/api.github.com.json
+//   node scripts/slice-openapi.js package/generated/api.github.com.json
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const ROUTES = [
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}',
+  'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls',
+  'GET /repos/{owner}/{repo}/issues/{issue_number}/comments',
+  'POST /repos/{owner}/{repo}/issues/{issue_number}/comments',
+  'PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}',
+  'DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}',
+  'GET /repos/{owner}/{repo}/issues/{issue_number}/labels',
+  'POST /repos/{owner}/{repo}/issues/{issue_number}/labels',
+  'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
+];
+/** The optional fields of shared schemas that Corrum reads. The others are left out. */
+const OPTIONAL = ['body'];
+const KEYWORDS = ['type', 'enum', 'required', 'minItems', 'minimum', 'maximum', 'maxLength'];
+
+const [source] = process.argv.slice(2);
+if (!source) {
+  console.error('Usage: node scripts/slice-openapi.js api.github.com.json');
+  process.exit(2);
+}
+const description = JSON.parse(readFileSync(source, 'utf8'));
+const definitions = {};
+
+const follow = (node) =>
+  node.$ref
+    ?.split('/')
+    .slice(1)
+    .reduce((parent, key) => parent[key], description) ?? node;
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+function structure(schema, shared = false) {
+  if (schema.$ref) {
+    const name = schema.$ref.split('/').at(-1);
+    if (!definitions[name]) {
+      // Reserved first, since a schema may refer to itself.
+      definitions[name] = {};
+      definitions[name] = structure(follow(schema), true);
+    }
+    return { $ref: `github#/definitions/${name}` };
+  }
+  const slice = Object.fromEntries(
+    Object.entries(schema).filter(([key]) => KEYWORDS.includes(key)),
+  );
+  if (schema.nullable && schema.type) slice.nullable = true;
+  if (schema.items) slice.items = structure(schema.items, shared);
+  const choices = schema.oneOf ?? schema.anyOf;
+  if (choices) slice.anyOf = choices.map((choice) => structure(choice, shared));
+  if (schema.properties) {
+    const wanted = ([name]) => !shared || [...OPTIONAL, ...(schema.required ?? [])].includes(name);
+    const properties = Object.fromEntries(Object.entries(schema.properties).filter(wanted));
+    slice.properties = mapValues(properties, (property) => structure(property, shared));
+    slice.additionalProperties = false;
+  }
+  return slice;
+}
+
+function operation(route) {
+  const [method, path] = route.split(' ');
+  const { parameters, requestBody, responses } = description.paths[path][method.toLowerCase()];
+  const json = (node) => {
+    const schema = node && follow(node).content?.['application/json']?.schema;
+    return schema && structure(schema);
+  };
+  const query = parameters.map(follow).filter((parameter) => parameter.in === 'query');
+  const properties = Object.fromEntries(query.map(({ name, schema }) => [name, schema]));
+  const status = Object.keys(responses).find((code) => code.startsWith('2'));
+  return {
+    query: structure({ type: 'object', properties }),
+    body: json(requestBody),
+    status: Number(status),
+    reply: json(responses[status]),
+  };
+}
+
+const routes = Object.fromEntries(ROUTES.map((route) => [route, operation(route)]));
+/** One entry a line keeps the file small and its diffs readable. */
+const lines = (object) =>
+  Object.entries(object)
+    .map(([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`)
+    .join(',\n');
+
+writeFileSync(
+  new URL('../__tests__/fixtures/github-api.json', import.meta.url),
+  `{
+  "source": "Made by scripts/slice-openapi.js from @octokit/openapi ${description.info.version} (${description.info.license.name})",
+  "routes": {\n${lines(routes)}\n  },
+  "definitions": {\n${lines(definitions)}\n  }
+}\n`,
+);
