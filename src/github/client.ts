@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
+import * as z from 'zod/mini';
 import { CorrumError } from '../errors.js';
 import { explain, faultOf, pauseAfter } from './fault.js';
+import { shaped } from './shape.js';
 
 /** Later versions drop `merge_commit_sha`, which ties a push to its pull request. */
 const API_VERSION = '2022-11-28';
@@ -9,6 +11,8 @@ const TIMEOUT_MS = 15_000;
 const MAX_ATTEMPTS = 3;
 /** How long one run may spend on failed requests and on waiting, before it stops retrying. */
 const PATIENCE_MS = 90_000;
+
+const viewerSchema = z.object({ viewer: z.object({ login: z.string() }) });
 
 type Octokit = ReturnType<typeof getOctokit>;
 
@@ -46,14 +50,11 @@ export class Client {
 
   /** Whom the token acts as. REST's `/user` refuses the tokens of workflows and apps. */
   async login(): Promise<string> {
-    return this.#retrying(
+    const reply = await this.#retrying(
       { needs: 'contents: read', repeatable: true },
-      async (octokit, request) => {
-        const query = '{ viewer { login } }';
-        return (await octokit.graphql<{ viewer: { login: string } }>(query, { request })).viewer
-          .login;
-      },
-    ).then(String);
+      (octokit, request) => octokit.graphql('{ viewer { login } }', { request }),
+    );
+    return shaped(viewerSchema, reply, "The token's account").viewer.login;
   }
 
   async #retrying(

@@ -5,7 +5,7 @@ import { printable } from '../../text/printable.js';
 const WORD = /^(["'(]*)(.*?)(["'),.:;!?]{0,4})$/su;
 const PLAIN = /^[\p{L}\p{M}\p{N}',%…-]*$/u;
 /** Flags, proposal ids, and GitHub's other spelling of an issue's number. */
-const TECHNICAL = /^--|^\d{8}-|\bGH-\d/i;
+const TECHNICAL = /^--|^\d{8}-|GH-\d/i;
 /** An instruction may end in a command of ours. */
 const COMMAND = /(?<=: )corrum [a-z-]+ --.*$/;
 
