@@ -20,11 +20,12 @@ export class CorrumError extends Error {
 
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    /** The message without its place. */
+    readonly detail: string,
     /** Where to look, when the cause is in one file. */
     readonly place?: { file: string; line?: number },
   ) {
-    super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${message}` : message);
+    super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${detail}` : detail);
   }
 }
 

@@ -66,22 +66,41 @@ export function missingVoters({ panel, ballots }: Assessment): string[] {
 }
 
 /** The digest is left out where the proposal is yet to be edited, since it would be stale. */
-export function askFor(
+export function askFor(agent: string, proposal: Proposal, config: Config): Step {
+  const task = `Review ${proposal.file} for security flaws, edge cases and better alternatives.`;
+  return ask(agent, task, ['add-review'], proposal, config);
+}
+
+export function askToVerify(
   agent: string,
-  proposal: Pick<Proposal, 'id' | 'file'> & { digest?: string },
+  proposal: Proposal,
+  { base, head, change }: { base: string; head?: string; change: string },
+  config: Config,
+): Step {
+  const diff = shellCommand('git', 'diff', '--merge-base', base, ...(head ? [head] : []));
+  const task = `Check that the output of "${diff}", and any new file, does what ${proposal.file} plans and no more.`;
+  const revisions = ['--base', base, ...(head ? ['--head', head] : [])];
+  return ask(agent, task, ['verify', ...revisions, '--change', change], proposal, config);
+}
+
+/** `recorder` is the command, less its common flags, that records the answer. */
+function ask(
+  agent: string,
+  task: string,
+  recorder: string[],
+  proposal: Proposal,
   config: Config,
 ): Step {
   const { cli, headless_flag: flag } = config.agents[agent] ?? {};
   const record = shellCommand(
-    ...['corrum', 'add-review', '--proposal', proposal.id, '--agent', agent],
-    ...(proposal.digest ? ['--digest', proposal.digest] : []),
-    ...['--vote', 'VOTE'],
+    ...['corrum', ...recorder, '--proposal', proposal.id, '--agent', agent],
+    ...['--digest', proposal.digest, '--vote', 'VOTE'],
   );
   if (!cli) {
-    const instructions = `Ask ${agent} to read ${proposal.file} and to run this, with APPROVE, REVISE or REJECT for VOTE.`;
+    const instructions = `Ask ${agent}: ${task} Then run this, with APPROVE, REVISE or REJECT for VOTE.`;
     return { agent, actor: 'human', command: record, instructions };
   }
-  const prompt = `Review ${proposal.file} for security flaws, edge cases and better alternatives. End with one line: Vote: APPROVE/REVISE/REJECT.`;
+  const prompt = `${task} End with one line: Vote: APPROVE/REVISE/REJECT.`;
   return {
     agent,
     actor: 'agent',

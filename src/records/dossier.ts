@@ -21,7 +21,9 @@ const MAX_RECORDS = 500;
 
 /** The error is about one record, and need not stop the reading of the others. */
 export function isRecordFault(thrown: unknown): thrown is CorrumError {
-  return thrown instanceof CorrumError && ['invalid_record', 'limit_exceeded'].includes(thrown.code);
+  return (
+    thrown instanceof CorrumError && ['invalid_record', 'limit_exceeded'].includes(thrown.code)
+  );
 }
 
 /**
@@ -48,11 +50,16 @@ export async function readDossier(
   const open = async ({ file }: RecordName): Promise<Document> => {
     const bytes = await source.read(file, MAX_RECORD_BYTES);
     if (bytes) return new Document(file, decodeText(bytes));
-    throw new CorrumError('invalid_record', 'It was removed while being read. Try again.', { file });
+    throw new CorrumError('invalid_record', 'It was removed while being read. Try again.', {
+      file,
+    });
   };
   const document = await open(own);
   const proposal = await readProposal(own.id, document, source.originOf(own.file));
-  for (const [key, agents] of [['planner', [proposal.planner ?? []].flat()], ['reviewers', proposal.reviewers]] as const) {
+  for (const [key, agents] of [
+    ['planner', [proposal.planner ?? []].flat()],
+    ['reviewers', proposal.reviewers],
+  ] as const) {
     const stranger = agents.find((agent) => !isAgent(config, agent));
     if (stranger !== undefined) throw document.fault(unknownAgent(config, stranger), key);
   }
@@ -84,7 +91,7 @@ export async function readDossier(
 
 function broken(name: RecordName, origin: Origin, fault: CorrumError): Dossier['reviews'][number] {
   const { file, sequence, agent = '', change } = name;
-  const unreadable = fault.message.replace(`${file}: `, '').replace(`${file}:`, 'Line ');
+  const unreadable = fault.place?.line ? `Line ${fault.place.line}: ${fault.detail}` : fault.detail;
   const nothing = { counts: countFindings([]), findings: [] };
   return { file, origin, sequence, agent, change, unreadable, invalid: true, ...nothing };
 }

@@ -6,7 +6,7 @@ import { isLink, tooLarge, type Tree } from './tree.js';
 /** The nearest folder at or above `start` that holds `.git`, or else `marker`, or else `start`. */
 export function findRoot(start: string, marker: string): string {
   const folders = [resolve(start)];
-  for (let folder = resolve(start); dirname(folder) !== folder; ) {
+  for (let folder = resolve(start); dirname(folder) !== folder;) {
     folders.push((folder = dirname(folder)));
   }
   const holding = (name: string): string | undefined =>
@@ -19,6 +19,10 @@ export class WorkTree implements Tree {
   private readonly realFolders = new Set(['.']);
 
   constructor(readonly root: string) {}
+
+  has(path: string): boolean {
+    return existsSync(join(this.root, path));
+  }
 
   list(folder: string): Promise<string[]> {
     return settled(() => {

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { gate, type GateRequest } from '../../commands/gate.js';
+import { gateText } from '../../render/terminal/gate.js';
+import { BASE_FLAG, define, HEAD_FLAG, here, repeated } from '../definition.js';
+import { report, type OutputFlags } from '../output.js';
+
+type Flags = GateRequest & OutputFlags & { proposal?: string[]; label?: string[] };
+
+export function addGateCommands(program: Command): void {
+  define(
+    program,
+    'gate',
+    'judge a change by the rules of its base; exits 1 when it is blocked',
+    'corrum gate --base main --task "Expire reset links"',
+  )
+    .option(...BASE_FLAG)
+    .option(...HEAD_FLAG)
+    .option('--task <text>', "what the change is for, as a pull request's title says")
+    .option(
+      '--proposal <id>',
+      'a proposal that the change carries out, by its whole id; repeatable',
+      repeated,
+    )
+    .option('--label <name>', 'a label of the pull request; repeatable', repeated)
+    .option('--author <login>', 'who opened the pull request')
+    .option('--branch <name>', 'the branch of the pull request')
+    .option('--fork', 'the change comes from a fork')
+    .action(async (flags: Flags) => {
+      const { result } = await gate(here(), {
+        ...flags,
+        proposals: flags.proposal,
+        labels: flags.label,
+      });
+      report(result, gateText, flags);
+      if (result.verdict === 'blocked' && result.enforced) process.exitCode = 1;
+    });
+}

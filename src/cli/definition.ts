@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import type { Location } from '../commands/context/location.js';
+
+/** Adds a command, with an example in its help and the flags that all of them share. */
+export function define(parent: Command, usage: string, summary: string, example: string): Command {
+  return parent
+    .command(usage)
+    .description(summary)
+    .option('--json', 'print JSON')
+    .option('--text', 'print text, even into a pipe')
+    .addHelpText('after', `\nExample:\n  $ ${example}`);
+}
+
+/** For a flag that may be given more than once. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function here(): Location {
+  return { cwd: process.cwd() };
+}
+
+export const PROPOSAL_FLAG = [
+  '--proposal <id>',
+  'the id of the proposal, or a unique part of it',
+] as const;
+export const BASE_FLAG = [
+  '--base <ref>',
+  'the branch to merge into (default: origin/HEAD, main or master)',
+] as const;
+export const HEAD_FLAG = [
+  '--head <ref>',
+  'the commit to judge (default: the work tree, uncommitted files too)',
+] as const;

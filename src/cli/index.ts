@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { reportFailure } from './output.js';
+import { runProgram } from './program.js';
+
+// A reader that has seen enough, such as `head`, is no failure, and must not change the exit code.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exitCode = 2;
+});
+
+const words = process.argv.slice(2);
+try {
+  await runProgram(words);
+} catch (thrown) {
+  reportFailure(thrown, words.includes('--json'));
+}

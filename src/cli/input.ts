@@ -1,0 +1,34 @@
+import { fstatSync } from 'node:fs';
+import { CorrumError } from '../errors.js';
+import { decodeText } from '../text/decode.js';
+
+const MAX_BYTES = 1024 * 1024;
+const PATIENCE_MS = 1000;
+
+/** The value of `--content`, or else what is piped in. `-` always waits for standard input. */
+export async function contentOf(flag: string | undefined): Promise<string | undefined> {
+  if (flag !== undefined && flag !== '-') return flag;
+  if (flag === undefined && process.stdin.isTTY) return undefined;
+
+  // A program that starts us often leaves a socket open and never writes to it. A shell's pipe is
+  // no socket, and is waited for however slow its writer is.
+  const idle = flag === undefined && fstatSync(0).isSocket();
+  const timer = idle ? setTimeout(() => process.stdin.push(null), PATIENCE_MS) : undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+      clearTimeout(timer);
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BYTES)
+        throw new CorrumError(
+          'limit_exceeded',
+          'The input is over the limit of 1 MiB. Shorten it.',
+        );
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+  return decodeText(Buffer.concat(chunks));
+}

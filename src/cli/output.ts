@@ -1,0 +1,38 @@
+import { toCorrumError } from '../errors.js';
+import { COLOURED, PLAIN, type Palette } from '../render/terminal/palette.js';
+import { printable } from '../text/printable.js';
+
+export interface OutputFlags {
+  json?: boolean;
+  text?: boolean;
+}
+
+export type View<T> = (result: T, paint: Palette) => string;
+
+/** For answers that programs read: JSON, unless a person is looking. */
+export function answer<T>(result: T, view: View<T>, flags: OutputFlags): void {
+  report(result, view, { json: flags.json ?? !(flags.text ?? process.stdout.isTTY) });
+}
+
+/** For reports that people read, in a log too: text, unless JSON is asked for. */
+export function report<T>(result: T, view: View<T>, { json }: OutputFlags): void {
+  process.stdout.write(`${json ? toJson(result) : view(result, paletteFor(process.stdout))}\n`);
+}
+
+export function reportFailure(thrown: unknown, json: boolean): void {
+  const { code, message } = toCorrumError(thrown);
+  process.exitCode = 2;
+  if (json) process.stdout.write(`${toJson({ error: { code, message } })}\n`);
+  process.stderr.write(`${paletteFor(process.stderr)('bad', 'error:')} ${printable(message)}\n`);
+}
+
+export function paletteFor(stream: NodeJS.WriteStream): Palette {
+  const { NO_COLOR = '', FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR !== '' || FORCE_COLOR === '0') return PLAIN;
+  return FORCE_COLOR || (stream.isTTY && TERM !== 'dumb') ? COLOURED : PLAIN;
+}
+
+/** An Actions runner obeys "##[" even inside JSON. The escape reads back as the same text. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b');
+}

@@ -1,0 +1,40 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { CorrumError } from '../errors.js';
+import { addGateCommands } from './commands/gate.js';
+import { addPlanCommands } from './commands/plans.js';
+import { addQueryCommands } from './commands/queries.js';
+import { addSetupCommands } from './commands/setup.js';
+import { addVoteCommands } from './commands/votes.js';
+
+export async function runProgram(words: string[]): Promise<void> {
+  const program = new Command('corrum')
+    .description('A merge gate for pull requests that coding agents write.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  for (const add of [
+    addSetupCommands,
+    addPlanCommands,
+    addVoteCommands,
+    addQueryCommands,
+    addGateCommands,
+  ]) {
+    add(program);
+  }
+
+  try {
+    await program.parseAsync(words, { from: 'user' });
+  } catch (thrown) {
+    if (!(thrown instanceof CommanderError)) throw thrown;
+    if (thrown.exitCode === 0) return;
+    const command = program.commands.find((command) => command.name() === words[0]);
+    const cause = thrown.code === 'commander.help' ? 'Name a command' : thrown.message;
+    const sentence = cause
+      .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
+      .replace(/\n/g, ' ');
+    const help = ['corrum', command?.name() ?? [], '--help'].flat().join(' ');
+    throw new CorrumError('usage', `${sentence.replace(/\.$/, '')}. See "${help}".`);
+  }
+}

@@ -1,0 +1,44 @@
+import type { ProposalReport } from '../core/result.js';
+import type { Assessment } from '../core/status.js';
+import { Archive } from './context/archive.js';
+import { castVote, type VoteRequest } from './context/casting.js';
+import type { Location } from './context/location.js';
+import { openWorkspace } from './context/workspace.js';
+
+export interface ReviewRequest extends VoteRequest {
+  proposalId: string;
+}
+
+export interface ReviewAdded extends ProposalReport {
+  review_file: string;
+  /** The votes have settled it, for or against. */
+  consensus: boolean;
+  /** What is left to do: the plan's own items once it is approved, and the open findings. */
+  checklist: string[];
+}
+
+export async function addReview(location: Location, request: ReviewRequest): Promise<ReviewAdded> {
+  const workspace = await openWorkspace(location);
+  const { proposal } = (await (await Archive.of(workspace)).find(request.proposalId)).dossier;
+  const file = await castVote(workspace, proposal, request);
+
+  const archive = await Archive.of(workspace);
+  const assessment = await archive.find(proposal.id);
+  const settled = assessment.panel.ruling?.vote ?? assessment.panel.tally;
+  return {
+    ...archive.report(assessment),
+    review_file: file,
+    consensus: settled === 'APPROVE' || settled === 'REJECT',
+    checklist: checklistOf(assessment),
+  };
+}
+
+function checklistOf({ dossier: { proposal }, ballots, status }: Assessment): string[] {
+  const reviews = ballots.flatMap(({ counted }) => counted ?? []);
+  const findings = reviews.flatMap((review) => review.findings.map(({ message }) => message));
+  if (status !== 'approved') return findings;
+  const boxes = [...proposal.body.matchAll(/^ {0,8}(?:[-*+]|\d+\.) \[ \] (.+)$/gm)];
+  const planned = [...proposal.acceptance, ...boxes.map(([, item = '']) => item.trim())];
+  const work = planned.length > 0 ? planned : [`Implement the plan in ${proposal.file}`];
+  return [...new Set([...work, ...findings])];
+}

@@ -1,0 +1,76 @@
+import { isAbsolute, posix, relative, sep } from 'node:path';
+import type { MatchedRules, Warning } from '../core/result.js';
+import { SAME_FAMILY } from '../core/report.js';
+import { invitedPanel } from '../core/roles.js';
+import { evaluateTriggers } from '../core/triggers.js';
+import { CorrumError } from '../errors.js';
+import { IGNORE_FILE } from '../config/defaults.js';
+import { requireAgent } from './context/arguments.js';
+import type { Location } from './context/location.js';
+import { openWorkspace, type Workspace } from './context/workspace.js';
+
+export interface AnalyzeRequest {
+  task: string;
+  /** The files that will change, from the root of the repository. */
+  files?: readonly string[];
+  force?: boolean;
+  skip?: boolean;
+  planner?: string;
+}
+
+export interface Analysis {
+  requires_corrum: boolean;
+  reason: string;
+  /** How much the answer rests on: a rank from 0 to 1, and no probability. */
+  confidence: number;
+  matched_rules: MatchedRules;
+  assigned_roles: { planner: string; reviewers: string[]; arbiter: null };
+  next_action: 'create_proposal' | 'implement';
+  instructions: string;
+  warnings: Warning[];
+}
+
+/** Whether a task will need a plan, before any of it is written. */
+export async function analyze(location: Location, request: AnalyzeRequest): Promise<Analysis> {
+  if (request.force && request.skip)
+    throw new CorrumError('usage', 'Give --force or --skip, not both.');
+  const workspace = await openWorkspace(location);
+  const { config, layers, layout } = workspace;
+  const planner = requireAgent(config, request.planner ?? config.roles.default_planner);
+
+  const paths = request.files?.map((file) => fromRoot(file, workspace, location)) ?? [];
+  const code = paths.filter((path) => !layout.parse(path)).map((path) => ({ path, lines: 0 }));
+  const policyFiles = layers.length > 0 ? [...layers.map(({ file }) => file), IGNORE_FILE] : [];
+  const files = paths.length > 0 ? code : undefined;
+  const triggered = evaluateTriggers({ task: request.task, files, policyFiles }, config);
+
+  const [required, reason] = request.force
+    ? [true, 'Review was asked for with --force.']
+    : request.skip
+      ? [false, 'Review was skipped with --skip. The gate does not take that into account.']
+      : config.corrum.enabled
+        ? [triggered.required, triggered.reason]
+        : [false, 'Corrum is disabled in the config.'];
+  const certain = reason !== triggered.reason || triggered.paths.length > 0;
+  return {
+    requires_corrum: required,
+    reason,
+    confidence: certain ? 1 : required || files ? 0.85 : 0.6,
+    matched_rules: triggered.matched,
+    assigned_roles: { planner, reviewers: invitedPanel(config, planner, []), arbiter: null },
+    next_action: required ? 'create_proposal' : 'implement',
+    instructions: required
+      ? 'Write a plan that covers security, performance and the alternatives, and record it with "corrum propose --title TITLE --scope GLOB... --content PLAN".'
+      : 'Go ahead, then run "corrum gate", which judges the real diff.',
+    warnings: config.roles.allow_same_family ? [SAME_FAMILY] : [],
+  };
+}
+
+/** In a subfolder, a path that exists from there, or starts with a dot segment, is meant from there. */
+function fromRoot(typed: string, { tree }: Workspace, { cwd }: Location): string {
+  const inRoot = (path: string): string => relative(tree.root, path).split(sep).join('/');
+  if (isAbsolute(typed)) return inRoot(typed);
+  const path = typed.replaceAll('\\', '/');
+  const fromHere = posix.join(inRoot(cwd), path);
+  return /^\.\.?\//.test(path) || tree.has(fromHere) ? fromHere : posix.normalize(path);
+}

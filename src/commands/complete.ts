@@ -1,0 +1,49 @@
+import { CorrumError } from '../errors.js';
+import { compose } from '../records/front-matter.js';
+import { span, timestamp } from '../text/dates.js';
+import { shellCommand } from '../text/shell.js';
+import { Archive } from './context/archive.js';
+import type { Location } from './context/location.js';
+import { appendRecord } from './context/recording.js';
+import { openWorkspace } from './context/workspace.js';
+
+export interface Completed {
+  proposal_id: string;
+  status: 'implemented';
+  completion_file: string;
+  completed_at: string | null;
+  /** From its creation, such as "3h 30m". */
+  duration: string | null;
+}
+
+/** Closes an approved proposal, so that it covers no later change. Doing it twice changes nothing. */
+export async function complete(location: Location, proposalId: string): Promise<Completed> {
+  const workspace = await openWorkspace(location);
+  const { dossier, status, reason, completion } = await (
+    await Archive.of(workspace)
+  ).find(proposalId);
+  const { id, created } = dossier.proposal;
+  if (!completion && status !== 'approved') {
+    const next = shellCommand('corrum', 'next', '--proposal', id);
+    throw new CorrumError(
+      'wrong_status',
+      `Only an approved proposal can be completed, and ${id} is ${status}. ${reason} Run: ${next}`,
+    );
+  }
+
+  const completed = completion ? completion.recorded : timestamp(new Date());
+  const file =
+    completion?.file ??
+    (await appendRecord(
+      workspace,
+      { kind: 'completion', id },
+      compose({ proposal: id, completed }, ''),
+    ));
+  return {
+    proposal_id: id,
+    status: 'implemented',
+    completion_file: file,
+    completed_at: completed ?? null,
+    duration: created && completed ? span(Date.parse(completed) - Date.parse(created)) : null,
+  };
+}

@@ -1,0 +1,115 @@
+import { idKey } from '../../core/records.js';
+import { reportOn } from '../../core/report.js';
+import type { ProposalReport, Warning } from '../../core/result.js';
+import { assess, type Assessment } from '../../core/status.js';
+import { isVerified } from '../../core/verification.js';
+import { CorrumError } from '../../errors.js';
+import { Catalog } from '../../records/catalog.js';
+import { isRecordFault, readDossier } from '../../records/dossier.js';
+import type { RecordName } from '../../records/layout.js';
+import { usualBase } from '../../repo/history.js';
+import { withRepository } from '../../repo/repository.js';
+import { didYouMean } from '../../text/nearest.js';
+import { listed, quoted } from '../../text/phrases.js';
+import { arbiterFor } from './linked.js';
+import { strayWarnings } from './strays.js';
+import type { Workspace } from './workspace.js';
+
+/** The proposals on disk, each with where it stands. */
+export class Archive {
+  private landed?: Promise<Set<string>>;
+
+  private constructor(
+    private readonly workspace: Workspace,
+    private readonly catalog: Catalog,
+  ) {}
+
+  static async of(workspace: Workspace): Promise<Archive> {
+    const catalog = await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder));
+    return new Archive(workspace, catalog);
+  }
+
+  /** `typed` is an id, or a part of one that fits no other. */
+  async find(typed: string): Promise<Assessment> {
+    const id = this.resolve(typed);
+    const found = await this.read(this.catalog.byProposal([id]).get(idKey(id)) ?? []);
+    if (found) return found;
+    throw new CorrumError('not_found', `There is no proposal ${quoted(typed)}.`);
+  }
+
+  /** Oldest first. A file that cannot be read, or belongs to nothing, becomes a warning. */
+  async all(): Promise<{ assessments: Assessment[]; warnings: Warning[] }> {
+    const assessments: Assessment[] = [];
+    const warnings: Warning[] = [];
+    const strays: RecordName[][] = [];
+    for (const [key, names] of this.catalog.byProposal()) {
+      try {
+        const found = key === '' ? undefined : await this.read(names);
+        if (found) assessments.push(found);
+        else strays.push(names);
+      } catch (thrown) {
+        if (!isRecordFault(thrown)) throw thrown;
+        const { file, line } = thrown.place ?? {};
+        warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
+      }
+    }
+    const created = ({ dossier }: Assessment): string => dossier.proposal.created ?? '';
+    assessments.sort((a, b) => Number(created(a) > created(b)) - Number(created(a) < created(b)));
+    const unowned = strayWarnings(strays.flat(), () => this.catalog.proposalIds());
+    return { assessments, warnings: [...warnings, ...unowned] };
+  }
+
+  report(assessment: Assessment): ProposalReport {
+    const { config } = this.workspace;
+    const done = assessment.next === 'implement' && isVerified(assessment, config);
+    const current: Assessment = done ? { ...assessment, next: 'mark_complete' } : assessment;
+    return reportOn(current, config, arbiterFor(assessment, this.catalog, config));
+  }
+
+  private resolve(typed: string): string {
+    const ids = this.catalog.proposalIds();
+    // A path to the file, as a shell completes it, names the proposal too.
+    const key = idKey(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
+    const exact = ids.filter((id) => idKey(id) === key);
+    const [id, ...others] =
+      exact.length > 0 ? exact.slice(0, 1) : ids.filter((id) => key && idKey(id).includes(key));
+    if (id === undefined) {
+      const advice = didYouMean(key, ids) || ' "corrum status" lists them.';
+      throw new CorrumError('not_found', `There is no proposal ${quoted(typed)}.${advice}`);
+    }
+    if (others.length === 0) return id;
+    throw new CorrumError(
+      'usage',
+      `${quoted(typed)} fits ${listed([id, ...others])}. Give more of the id.`,
+    );
+  }
+
+  private async read(names: readonly RecordName[]): Promise<Assessment | undefined> {
+    const { tree, config } = this.workspace;
+    const dossier = await readDossier(
+      names,
+      { read: (file, limit) => tree.read(file, limit), originOf: () => 'change' },
+      config,
+    );
+    const assessment = dossier && assess(dossier, config);
+    if (!dossier || assessment?.completion || dossier.completions.length === 0) return assessment;
+
+    // The rules may have changed since it was completed. What has landed stays done.
+    const landed = await (this.landed ??= this.completionsOnBase());
+    const completions = dossier.completions.map((record) =>
+      landed.has(record.file) ? { ...record, origin: 'base' as const } : record,
+    );
+    return assess({ ...dossier, completions }, config);
+  }
+
+  private async completionsOnBase(): Promise<Set<string>> {
+    const { tree, layout } = this.workspace;
+    const folder = layout.folder('completion');
+    if (!tree.has('.git')) return new Set();
+    return withRepository(tree.root, async (repository) => {
+      const base = await usualBase(repository);
+      const names = base ? await repository.tree(base).list(folder) : [];
+      return new Set(names.map((name) => `${folder}/${name}`));
+    });
+  }
+}

@@ -1,0 +1,107 @@
+import type { Config } from '../../config/schema.js';
+import { pickArbiter } from '../../core/arbiter.js';
+import type { BrokenRecord, Question, Snapshot } from '../../core/gate/snapshot.js';
+import { idKey, type Dossier } from '../../core/records.js';
+import type { Assessment } from '../../core/status.js';
+import { CorrumError } from '../../errors.js';
+import { Catalog } from '../../records/catalog.js';
+import { isRecordFault, readDossier, type Source } from '../../records/dossier.js';
+import { Layout, type RecordName } from '../../records/layout.js';
+import type { Comparison } from '../../repo/comparison.js';
+import { didYouMean } from '../../text/nearest.js';
+import { quoted } from '../../text/phrases.js';
+import { recordChanges } from './record-changes.js';
+import { strayWarnings } from './strays.js';
+
+const MAX_LINKED = 100;
+
+type Linked = Pick<
+  Snapshot,
+  | 'touchedRecords'
+  | 'rewrittenRecords'
+  | 'dossiers'
+  | 'brokenProposals'
+  | 'missingProposals'
+  | 'warnings'
+  | 'arbiterFor'
+>;
+
+/** Reads the proposals that a change touches or names, and no others. */
+export async function readLinked(
+  comparison: Comparison,
+  question: Question,
+  config: Config,
+): Promise<Linked> {
+  const { base, proposed } = comparison;
+  const layout = new Layout(config);
+  const { added, revised, edited, removed } = await recordChanges(comparison, layout, () =>
+    Catalog.of(layout, (folder) => base.list(folder)),
+  );
+  const touched = [...added, ...revised, ...edited, ...removed];
+  const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];
+  const keys = [...new Set(ids.map(idKey))];
+  if (keys.length > MAX_LINKED) {
+    const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
+    throw new CorrumError('limit_exceeded', message);
+  }
+
+  // What the base said goes on counting, whatever the change does to it.
+  const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
+  const catalog = await Catalog.of(layout, async (folder) => [
+    ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
+    ...removed
+      .filter(({ kind }) => layout.folder(kind) === folder)
+      .map(({ file }) => file.slice(folder.length + 1)),
+  ]);
+  const fresh = filesOf(added);
+  const source: Source = {
+    read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
+    originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
+  };
+
+  const dossiers: Dossier[] = [];
+  const brokenProposals: BrokenRecord[] = [];
+  const absent = new Set(['']);
+  for (const [key, names] of catalog.byProposal(keys)) {
+    try {
+      const dossier = await readDossier(names, source, config);
+      if (dossier) dossiers.push(dossier);
+      else absent.add(key);
+    } catch (thrown) {
+      if (!isRecordFault(thrown)) throw thrown;
+      const own = names.filter(({ kind }) => kind === 'proposal');
+      brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
+    }
+  }
+
+  const known = (): string[] => catalog.proposalIds();
+  return {
+    touchedRecords: filesOf([...added, ...revised, ...edited]),
+    rewrittenRecords: [...rewritten].sort(),
+    dossiers,
+    brokenProposals,
+    missingProposals: question.named
+      .filter((id) => absent.has(idKey(id)))
+      .map((id) => `There is no proposal ${quoted(id)}.${didYouMean(id, known())}`),
+    warnings: strayWarnings(
+      added.filter(({ id }) => absent.has(idKey(id))),
+      known,
+    ),
+    arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
+  };
+}
+
+export function arbiterFor(
+  { panel, dossier }: Assessment,
+  catalog: Catalog,
+  config: Config,
+): string | undefined {
+  if (panel.ruling) return panel.ruling.agent;
+  return pickArbiter(panel.arbiters, config, (agent) =>
+    catalog.reviewedBy(agent, dossier.proposal.id),
+  );
+}
+
+function filesOf(names: readonly RecordName[]): Set<string> {
+  return new Set(names.map(({ file }) => file));
+}

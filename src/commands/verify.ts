@@ -1,0 +1,101 @@
+import { isIndependent } from '../core/roles.js';
+import { askToVerify } from '../core/steps.js';
+import type { Actor, Vote } from '../core/result.js';
+import { approvingVerifier, verificationsOf } from '../core/verification.js';
+import { isObjection } from '../core/votes.js';
+import { CorrumError } from '../errors.js';
+import { fingerprintOf } from '../records/fingerprints.js';
+import { compare, type Revisions } from '../repo/comparison.js';
+import { withRepository } from '../repo/repository.js';
+import { Archive } from './context/archive.js';
+import { requireAgent } from './context/arguments.js';
+import { castVote, requireFingerprint, type VoteRequest } from './context/casting.js';
+import type { Location } from './context/location.js';
+import { codeChanges } from './context/record-changes.js';
+import { openWorkspace } from './context/workspace.js';
+
+export interface VerifyRequest extends Partial<VoteRequest>, Omit<Revisions, 'merged'> {
+  proposalId: string;
+  /** The diff that the verifier read; by default the current one. */
+  change?: string;
+}
+
+export interface Verification {
+  proposal_id: string;
+  /** The fingerprint of the diff. */
+  change: string;
+  files: string[];
+  /** An independent agent approved this diff, and nobody objects. */
+  verified: boolean;
+  votes: { agent: string; vote: Vote | null; file: string }[];
+  /** The record that this call wrote. */
+  verification_file: string | null;
+  agent: string | null;
+  actor: Actor;
+  command: string | null;
+  instructions: string;
+}
+
+/** Says how to have the diff checked against its plan; given a vote, records that first. */
+export async function verify(location: Location, request: VerifyRequest): Promise<Verification> {
+  const workspace = await openWorkspace(location);
+  const { config, layout } = workspace;
+  let assessment = await (await Archive.of(workspace)).find(request.proposalId);
+  const { proposal } = assessment.dossier;
+  const { baseName, changes } = await withRepository(location.cwd, async (repository) => {
+    const comparison = await compare(repository, request);
+    return { ...comparison, changes: codeChanges((await comparison.own()).changes, layout) };
+  });
+  const change = fingerprintOf(changes);
+
+  const { agent, vote } = request;
+  let file = null;
+  if (vote !== undefined) {
+    if (agent === undefined) throw new CorrumError('usage', 'Say whose vote it is, with --agent.');
+    const about = requireFingerprint('change', request.change ?? change);
+    file = await castVote(workspace, proposal, { ...request, agent, vote }, about);
+    assessment = await (await Archive.of(workspace)).find(proposal.id);
+  }
+
+  const ballots = verificationsOf(assessment, change, config);
+  const objection = ballots.find((ballot) => isObjection(ballot.vote))?.counted;
+  const verified = !objection && approvingVerifier(ballots, assessment, config) !== undefined;
+  const asked = agent !== undefined && vote === undefined ? requireAgent(config, agent) : undefined;
+  const verifier =
+    asked ??
+    [...assessment.panel.members, ...Object.keys(config.agents)].find((name) =>
+      isIndependent(config, name, assessment.planner),
+    );
+  const step = (
+    instructions: string,
+    actor: Actor = 'agent',
+  ): Pick<Verification, 'agent' | 'actor' | 'command' | 'instructions'> => ({
+    agent: null,
+    actor,
+    command: null,
+    instructions,
+  });
+
+  return {
+    proposal_id: proposal.id,
+    change,
+    files: changes.map(({ path }) => path),
+    verified,
+    votes: ballots.map(({ agent, vote = null, counted, current }) => ({
+      agent,
+      vote,
+      file: (counted ?? current).file,
+    })),
+    verification_file: file,
+    ...(objection && !asked
+      ? step(`Mend what ${objection.file} found, then verify the new diff.`)
+      : verified && !asked
+        ? step('This diff is verified.')
+        : verifier
+          ? askToVerify(verifier, proposal, { base: baseName, head: request.head, change }, config)
+          : step(
+              'No agent is independent of the planner. Ask a maintainer to configure one.',
+              'human',
+            )),
+  };
+}

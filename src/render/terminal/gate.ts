@@ -1,0 +1,56 @@
+import type { GateResult, Requirement } from '../../core/result.js';
+import { count } from '../../text/phrases.js';
+import { printable } from '../../text/printable.js';
+import { commandLine, paragraphs, warningLines } from './lines.js';
+import type { Palette, Tone } from './palette.js';
+import { headline, voteLines } from './proposal.js';
+
+const MARKS: Record<Requirement['status'], readonly [Tone, string]> = {
+  passed: ['good', '✓'],
+  failed: ['bad', '✗'],
+  skipped: ['faint', '-'],
+  overridden: ['caution', '!'],
+};
+
+const MOST_FILES = 20;
+const NAME_WIDTH = 'verification'.length;
+
+export function gateText(result: GateResult, paint: Palette): string {
+  return paragraphs(
+    [
+      `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${printable(result.reason)}`,
+    ],
+    result.requirements.flatMap((requirement) => requirementLines(requirement, paint)),
+    result.proposals.flatMap((proposal) => [
+      headline(proposal, paint),
+      ...voteLines(proposal.votes, paint),
+    ]),
+    warningLines(result.warnings, paint),
+  );
+}
+
+function verdictOf({ verdict, enforced, requirements }: GateResult, paint: Palette): string {
+  if (verdict === 'blocked') {
+    return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
+  }
+  const overridden = requirements.some(({ status }) => status === 'overridden');
+  return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
+}
+
+function requirementLines(
+  { name, status, reason, files, command }: Requirement,
+  paint: Palette,
+): string[] {
+  const unnamed = files.filter((file) => !reason.includes(file));
+  const details = [
+    ...unnamed.slice(0, MOST_FILES).map((file) => `  ${printable(file)}`),
+    ...(unnamed.length > MOST_FILES
+      ? [`  and ${count(unnamed.length - MOST_FILES, 'more file')}`]
+      : []),
+    ...(command ? [commandLine(command, paint)] : []),
+  ];
+  return [
+    `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${printable(reason)}`,
+    ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
+  ];
+}

@@ -1,0 +1,38 @@
+// Pieces that several commands print alike.
+import type { Warning } from '../../core/result.js';
+import { printable } from '../../text/printable.js';
+import type { Palette } from './palette.js';
+
+export function warningLines(warnings: readonly Warning[], paint: Palette): string[] {
+  return warnings.map(({ message, file, line }) => {
+    const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+    return `${paint('caution', 'warning:')} ${printable(place + message)}`;
+  });
+}
+
+export function commandLine(command: string, paint: Palette): string {
+  return `  ${paint('faint', '$')} ${paint('command', printable(command))}`;
+}
+
+export function stepLines(
+  step: { instructions: string; command: string | null },
+  paint: Palette,
+): string[] {
+  const { instructions, command } = step;
+  return [
+    `${paint('strong', 'Next:')} ${printable(instructions)}`,
+    ...(command ? [commandLine(command, paint)] : []),
+  ];
+}
+
+export function doneLine(text: string, paint: Palette): string {
+  return `${paint('good', '✓')} ${printable(text)}`;
+}
+
+/** Groups of lines, with a blank line between those that are not empty. */
+export function paragraphs(...groups: (readonly string[])[]): string {
+  return groups
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
