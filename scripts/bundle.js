@@ -27,4 +27,10 @@ async function bundle(name) {
 }
 
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(entries)) await bundle(name);
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(entries)) await bundle(name);
+} catch (error) {
+  // Uncaught, it would come with its source line, which in ncc is three megabytes long.
+  console.error(error.message);
+  process.exitCode = 1;
+}

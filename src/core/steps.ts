@@ -66,7 +66,9 @@ export function missingVoters({ panel, ballots }: Assessment): string[] {
 }
 
 /** The digest is left out where the proposal is yet to be edited, since it would be stale. */
-export function askFor(agent: string, proposal: Proposal, config: Config): Step {
+type Subject = Pick<Proposal, 'id' | 'file'> & { digest?: string };
+
+export function askFor(agent: string, proposal: Subject, config: Config): Step {
   const task = `Review ${proposal.file} for security flaws, edge cases and better alternatives.`;
   return ask(agent, task, ['add-review'], proposal, config);
 }
@@ -88,13 +90,14 @@ function ask(
   agent: string,
   task: string,
   recorder: string[],
-  proposal: Proposal,
+  proposal: Subject,
   config: Config,
 ): Step {
   const { cli, headless_flag: flag } = config.agents[agent] ?? {};
   const record = shellCommand(
     ...['corrum', ...recorder, '--proposal', proposal.id, '--agent', agent],
-    ...['--digest', proposal.digest, '--vote', 'VOTE'],
+    ...(proposal.digest ? ['--digest', proposal.digest] : []),
+    ...['--vote', 'VOTE'],
   );
   if (!cli) {
     const instructions = `Ask ${agent}: ${task} Then run this, with APPROVE, REVISE or REJECT for VOTE.`;
