@@ -26,7 +26,7 @@ function nodeAt(path: KeyPath): Node | undefined {
 /** The keys of the table at `path`; none where the keys are names that the user chooses. */
 export function keysAt(path: KeyPath): string[] {
   const node = nodeAt(path);
-  return node instanceof z.ZodMiniObject ? Object.keys(node.shape as object) : [];
+  return node instanceof z.ZodMiniObject ? Object.keys(node.shape) : [];
 }
 
 /** The top-level table that has this key. */
