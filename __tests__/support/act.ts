@@ -6,6 +6,7 @@ import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { REPOSITORY, TOKEN } from './github-server.js';
 import { ENVIRONMENT, PROJECT, Repository, scratchFolder } from './repository.js';
 
 /** `actions/NAME`, at any version, is served from the folder NAME in here. */
@@ -64,11 +65,12 @@ export class Act {
   /** `org/corrum-action@v1` as a runner downloads it: unchanged, and with no node_modules. */
   private readonly published = scratchFolder();
 
-  /** `origin` is the Repository that checkouts fetch from; `env` is set for every run. */
+  /** `github` answers the runs' API requests, and serves them the Repository `origin`. */
   constructor(
     readonly origin,
-    readonly env = {},
+    readonly github,
   ) {
+    github.gitRoot = origin.root;
     for (const path of PUBLISHED) {
       cpSync(join(PROJECT, path), join(this.published, path), { recursive: true });
     }
@@ -92,16 +94,14 @@ export class Act {
       ['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', this.artifacts],
       ['--artifact-server-port', String(await freePort())],
       repeated('--local-repository', this.repositoriesFor(workflow)),
-      repeated('--secret', { GITHUB_TOKEN: 'made-up-token', ...secrets }),
+      repeated('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
       repeated('--env', {
-        GITHUB_API_URL: ENVIRONMENT.GITHUB_API_URL,
-        GITHUB_GRAPHQL_URL: ENVIRONMENT.GITHUB_API_URL,
-        GITHUB_SERVER_URL: ENVIRONMENT.GITHUB_API_URL,
-        GITHUB_REPOSITORY: payload.repository.full_name,
+        GITHUB_API_URL: this.github.url,
+        GITHUB_GRAPHQL_URL: `${this.github.url}/graphql`,
+        GITHUB_SERVER_URL: this.github.url,
+        GITHUB_REPOSITORY: REPOSITORY,
         GITHUB_REF: ref,
         SHA_REF: this.origin.git('rev-parse', ref), // act's name for GITHUB_SHA
-        STAND_IN_ORIGIN: `file://${this.origin.root}`,
-        ...this.env,
         ...env,
       }),
     ].flat();
@@ -118,6 +118,13 @@ export class Act {
       text(child.stderr),
     ]);
     return { status, ...readLog(`${stdout}\n${stderr}`) };
+  }
+
+  /** Runs `workflow` for a PullRequest as it is now, on its test merge. */
+  runPullRequest(workflow, pull, options = {}) {
+    const ref = `refs/pull/${this.github.pull.number}/merge`;
+    this.origin.git('update-ref', ref, pull.testMerge());
+    return this.run(workflow, { event: 'pull_request', payload: pull.event(), ref, ...options });
   }
 
   /** A folder for each `uses:` that the workflow can reach. act matches the version exactly. */
