@@ -1,0 +1,10 @@
+import { namedIn } from '../../src/core/gate/naming.js';
+
+test.each([
+  ['Fixes it.\r\n\r\nCorrum: a\r\ncorrum: `b`, c', ['a', 'b', 'c']],
+  ['- **Corrum:** a', ['a']],
+  ['<!--\nCorrum: ID\n-->\nCorrum: none\nCorrum:', []],
+  ['> Corrum: a\nWe use Corrum: b', []],
+])('the description %j names %j', (description, ids) => {
+  expect(namedIn(description)).toEqual(ids);
+});
