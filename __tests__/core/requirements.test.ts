@@ -196,10 +196,14 @@ describe('verification', () => {
     expect(verified(records, [])).toMatchObject({ verdict: 'blocked', next_action: 'fix_change' });
   });
 
-  test('the block says whom to ask, and names a file that is still free', () => {
-    const stale = verification('codex', 'APPROVE', { digest: EARLIER });
-    expect(verified([]).verification.reason).toContain('/reset-codex.0123456789ab.md');
-    expect(verified([stale]).verification.reason).toContain('/reset-codex.0123456789ab.2.md');
+  test('the command asks about the very diff that was judged', () => {
+    const result = withRecords([approve('codex')], {
+      rules: required,
+      question: { head: 'topic' },
+    });
+    expect(result.verification.command).toBe(
+      'corrum verify --proposal reset --base main --head topic',
+    );
   });
 
   test('a fork, which cannot add one that counts, is sent to a person', () => {

@@ -1,6 +1,6 @@
 // The gate's output is pasted into shells by people and followed to the letter by agents.
 import { existsSync } from 'node:fs';
-import { CONFIG, PLAN, RECORDS, Repository } from '../support/repository.js';
+import { CONFIG, PLAN, Repository } from '../support/repository.js';
 import { paste } from '../support/shell.js';
 
 const LOGIN = 'src/auth/login.ts';
@@ -120,15 +120,18 @@ describe('from red to green on the output alone', () => {
     expect(follow(repo, ['REJECT'])).toEqual(['request_review', 'escalate_human']);
   });
 
-  test('a required verification can be given by following the output', () => {
+  test('through a required verification, which the next edit of the code undoes', () => {
     const repo = Repository.withBase({ [CONFIG]: 'rules.require_verification = true' });
     repo.write({ [LOGIN]: 'x\n' }).approved('Login', LOGIN);
-    const { reason } = repo.gate().verification;
-    const [file] = new RegExp(`${RECORDS}/verifications/\\S+\\.md`).exec(reason);
-    expect(repo.write({ [file]: '---\nvote: APPROVE\n---\n' }).gate()).toMatchObject({
-      exit: 0,
-      verification: { status: 'passed' },
-    });
+    const { instructions } = paste(repo, repo.gate().verification.command).json;
+    paste(repo, /corrum verify .*/.exec(instructions)[0].replace('VOTE', 'APPROVE'));
+    expect(repo.gate()).toMatchObject({ exit: 0, verification: { status: 'passed' } });
     expect(repo.write({ [LOGIN]: 'y\n' }).gate().exit).toBe(1);
+  });
+
+  test('the command for an invalid config shows the fault', () => {
+    const repo = Repository.withBase().write({ [CONFIG]: 'corrum.enable = true' });
+    const { stdout, stderr } = paste(repo, repo.gate().config.command);
+    expect(stdout + stderr).toContain(`${CONFIG}:1`);
   });
 });

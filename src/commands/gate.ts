@@ -83,7 +83,9 @@ async function readRules(
   const policyFiles = [...new Set([...current.files, ...(next?.files ?? [])])];
 
   const { fault } = current;
-  if (fault && !(next?.hasConfig && changes.every(({ path }) => isPolicyFile(path, policyFiles)))) {
+  // Only the base's files may be mended: the change could name any file in its own `extends`.
+  const mends = changes.every(({ path }) => isPolicyFile(path, current.files));
+  if (fault && !(next?.hasConfig && mends)) {
     const advice = 'This is on the base: mend it in a change that touches nothing else.';
     throw new CorrumError(fault.code, `${fault.detail} ${advice}`, fault.place);
   }

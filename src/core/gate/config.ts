@@ -4,6 +4,7 @@ export function configRequirement({ proposedFault, mendedFault, hasConfig }: Cas
   if (proposedFault) {
     return failed(`The config would be invalid after this change. ${proposedFault.message}`, {
       files: [proposedFault.file],
+      command: 'corrum config validate',
     });
   }
   if (mendedFault) {

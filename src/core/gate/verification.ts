@@ -1,23 +1,28 @@
+import { shellCommand } from '../../text/shell.js';
 import { noDigest } from '../report.js';
-import { isIndependent } from '../roles.js';
 import type { Assessment } from '../status.js';
 import { approvingVerifier, verificationsOf } from '../verification.js';
-import { isObjection, type Ballot } from '../votes.js';
+import { isObjection } from '../votes.js';
 import { failed, ruled, type Case, type Ruling } from './requirement.js';
 
 export function verificationRequirement(facts: Case): Ruling {
-  const { config, change, triggered } = facts;
+  const { config, change, triggered, question } = facts;
   const verified = facts.linked.map((plan) => ({
     plan,
     ballots: verificationsOf(plan, change, config),
   }));
+  const verify = ({ dossier }: Assessment): string =>
+    shellCommand(
+      ...['corrum', 'verify', '--proposal', dossier.proposal.id, '--base', question.base],
+      ...(question.head === undefined ? [] : ['--head', question.head]),
+    );
 
-  for (const { ballots } of verified) {
+  for (const { plan, ballots } of verified) {
     const objection = ballots.find(({ vote }) => isObjection(vote))?.counted;
     if (objection) {
       return failed(
         `${objection.agent} objects to this diff in ${objection.file}. Mend what it found, then have the new diff verified.`,
-        { files: [objection.file] },
+        { files: [objection.file], command: verify(plan) },
       );
     }
   }
@@ -40,35 +45,13 @@ export function verificationRequirement(facts: Case): Ruling {
   const cause = discounted
     ? ` ${discounted.current.file} does not count. ${discounted.cause ?? ''}`
     : '';
-  return askToVerify(
-    first.plan,
-    first.ballots,
-    facts,
-    `No independent agent has approved this diff.${cause}`,
-  );
-}
-
-function askToVerify(
-  { dossier: { proposal }, panel, planner }: Assessment,
-  ballots: readonly Ballot[],
-  { config, change, question }: Case,
-  lack: string,
-): Ruling {
-  const agent = [...panel.members, ...Object.keys(config.agents)].find((name) =>
-    isIndependent(config, name, planner),
-  );
-  if (agent === undefined || question.fork) {
-    const why = question.fork
-      ? 'A verification that comes from a fork does not count.'
-      : 'No agent is independent of the planner.';
-    return failed(`${lack} ${why} Ask a maintainer.`, { actor: 'human', next: 'escalate_human' });
+  const lack = `No independent agent has approved this diff.${cause}`;
+  if (question.fork) {
+    const reason = `${lack} A verification that comes from a fork does not count: ask a maintainer.`;
+    return failed(reason, { actor: 'human', next: 'escalate_human' });
   }
-  const earlier = ballots.find((ballot) => ballot.agent === agent)?.current.sequence;
-  const digits = change.replace('sha256:', '').slice(0, 12);
-  const name = `${proposal.id}-${agent}.${digits}${earlier ? `.${earlier + 1}` : ''}.md`;
-  const file = `${config.paths.base_dir}/${config.paths.verifications_dir}/${name}`;
-  return failed(
-    `${lack} Ask ${agent} to compare it with ${proposal.file}, and save the answer as ${file} with "digest: ${proposal.digest}" and its "vote" in the front matter.`,
-    { actor: config.agents[agent]?.cli ? 'agent' : 'human', next: 'request_review' },
-  );
+  return failed(`${lack} Ask for a verification.`, {
+    command: verify(first.plan),
+    next: 'request_review',
+  });
 }
