@@ -17,11 +17,11 @@ test('with nothing installed, the demo goes from blocked to approved to out of s
   const { status, stdout, stderr } = demo(freshClone());
 
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  const gates = stdout.split('$ corrum gate').slice(1);
+  const gates = stdout.split(/^\$ corrum gate .*\n/m).slice(1);
   expect(gates.map((output) => output.split(/^== /m)[0])).toEqual([
-    expect.stringMatching(/blocked.*corrum propose/is),
-    expect.not.stringMatching(/blocked/i),
-    expect.stringMatching(/blocked.*src\/billing\/prices\.js/is),
+    expect.stringMatching(/^Blocked.*corrum propose/s),
+    expect.stringMatching(/^Passed/),
+    expect.stringMatching(/^Blocked.*src\/billing\/prices\.js/s),
   ]);
 });
 
