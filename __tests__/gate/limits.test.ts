@@ -51,7 +51,7 @@ test('a proposal with more than 500 records is refused', () => {
 });
 
 test.each([
-  ['1,024 KiB', 'x'.repeat(1024 * 1024 + 1)],
+  ['1 MiB', 'x'.repeat(1024 * 1024 + 1)],
   ['64 KiB', `---\ntitle: ${'x'.repeat(64 * 1024)}\n---\nPlan\n`],
   ['aliases', '---\nscope: &all [src]\nconstraints: *all\n---\nPlan\n'],
   ['500 patterns', `---\nscope: [${times(501, () => 'src')}]\n---\nPlan\n`],
@@ -71,5 +71,5 @@ test('a review over 1 MiB is not read as far as its APPROVE', () => {
   const repo = Repository.withBase();
   const review = `---\nvote: APPROVE\n---\n${'x'.repeat(1024 * 1024)}`;
   repo.commit({ [PROPOSAL]: 'Plan\n', [`${RECORDS}/reviews/login-codex.md`]: review, [LOGIN]: '' });
-  expectRefusal(repo, '1,024 KiB');
+  expectRefusal(repo, '1 MiB');
 });

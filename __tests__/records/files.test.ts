@@ -53,7 +53,7 @@ test.each([
   ['names another proposal', record('proposal: other\nvote: APPROVE'), /file name says "plan"/],
   ['votes twice', record('vote: REJECT\nvote: APPROVE'), /set twice/],
   ['is of a later format', record('format: 2\nvote: APPROVE'), /upgrade Corrum/],
-  ['is too large', record('vote: APPROVE', 'x'.repeat(1 << 20)), /limit of 1,024 KiB/],
+  ['is too large', record('vote: APPROVE', 'x'.repeat(1 << 20)), /limit of 1 MiB/],
   ['is empty', '', /vote/i],
 ])('a review that %s is no vote, and is named', (_, review, message) => {
   const { json } = statusOf(record('title: Plan'), review);

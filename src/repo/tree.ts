@@ -1,5 +1,4 @@
 import { CorrumError } from '../errors.js';
-import { grouped } from '../text/phrases.js';
 
 /** The files of a commit or of the work tree. Paths start at the root and use "/". */
 export interface Tree {
@@ -10,7 +9,8 @@ export interface Tree {
 }
 
 export function tooLarge(file: string, limit: number): CorrumError {
-  const message = `It is over the limit of ${grouped(limit / 1024)} KiB. Shorten it.`;
+  const size = limit >= 2 ** 20 ? `${limit / 2 ** 20} MiB` : `${limit / 1024} KiB`;
+  const message = `It is over the limit of ${size}. Shorten it.`;
   return new CorrumError('limit_exceeded', message, { file });
 }
 

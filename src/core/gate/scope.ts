@@ -60,7 +60,7 @@ function remedy(usable: readonly Assessment[], { config }: Case): string {
     3,
     'or',
   );
-  const ways = `Undo that, or add it to "scope" in ${files} and ask for a new review.`;
+  const ways = `Undo that (the command discards those edits), or add it to "scope" in ${files} and ask for a new review.`;
   if (plans.some(({ scope }) => scope)) return ways;
   return config.rules.require_scope
     ? `rules.require_scope is on, so a proposal with no scope covers nothing. ${ways}`
