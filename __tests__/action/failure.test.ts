@@ -4,7 +4,7 @@ import { CONFIG, Repository } from '../support/repository.js';
 
 const FAILED = { exit: 2, outputs: { verdict: 'blocked' } };
 
-/** Runs `statement` inside the action when it first starts a program. */
+/** Runs `statement` inside the action at the moment it asks git for the diff. */
 function sabotage(statement) {
   const preload = new Repository().write({
     'preload.mjs': `
@@ -12,7 +12,7 @@ function sabotage(statement) {
       import { syncBuiltinESMExports } from 'node:module';
       const { spawn } = children;
       children.spawn = (program, args, options) => {
-        if (args.includes('ls-tree')) { ${statement} }
+        if (args.includes('diff-tree')) { ${statement} }
         return spawn(program, args, options);
       };
       syncBuiltinESMExports();`,

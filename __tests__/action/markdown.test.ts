@@ -54,15 +54,7 @@ test('hostile titles and file names stay text in the log, annotations, summary a
 });
 
 test('no text leaves its table cell or becomes markup', () => {
-  const pieces = [
-    ...'`|\\*_~<>[]()!#@$&:"\n -.a1',
-    '```',
-    'www.a.com',
-    'http://a',
-    'GH-1',
-    ':x:',
-    ': corrum gate --',
-  ];
+  const pieces = [...'`|\\*_~<>[]()!#@$&:"\n -.a1', '```', 'www.a.com', 'http://a', 'GH-1', ':x:'];
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((all) => all.join(''));
   const property = fc.property(texts, (text) => {
     const html = outsideCode(table(['a', 'b'], [[prose(text), 'end']]));
@@ -82,7 +74,7 @@ test('one stray file among 5,000 is named, and 5,000 strays shrink to fit with a
   const pull = await PullRequest.open(repo.write({ ...many('src/auth/many'), 'src/stray.ts': '' }));
   const one = await pull.run();
   expect(one.requirement('scope').files).toEqual(['src/stray.ts']);
-  expect(pull.github.ownComments[0]).toContain('- `src/stray.ts`');
+  expect(pull.github.ownComments[0]).toContain('scope: `src/stray.ts`');
 
   repo.git('mv', 'src/auth/many', 'src/many');
   const all = await pull.push().run();

@@ -1,5 +1,7 @@
+import { annotationsFor } from '../../src/action/annotations.js';
+import { gateMarkdown } from '../../src/render/markdown/gate.js';
 import { harmlessChange, MANIFEST, PullRequest, riskyChange } from '../support/action.js';
-import { CONFIG, RECORDS } from '../support/repository.js';
+import { CONFIG } from '../support/repository.js';
 
 test('one pull request goes from blocked to approved to out of scope, in one comment', async () => {
   const pull = await PullRequest.open(riskyChange(), { title: 'Expire reset links' });
@@ -25,6 +27,7 @@ test('one pull request goes from blocked to approved to out of scope, in one com
     proposals: `["${id}"]`,
   });
   expect(github.labels).toEqual(['corrum:blocked', 'corrum:pending-review']);
+  expect(github.ownComments[0]).toContain(`\`\`\`sh\ncorrum add-review --proposal ${id} `);
   expect(github.ownComments[0]).toContain('| codex | ⏳ none yet |');
   expect(github.ownComments[0]).toMatch(/```mermaid\n[^`]*style pending_review /);
 
@@ -67,23 +70,24 @@ test('a stale vote stays in the comment, struck out, with its cause', async () =
   );
 });
 
-test('a finding with a place becomes an annotation there', async () => {
+test('a finding with a place is annotated there and listed, while its vote counts', () => {
   const repo = riskyChange();
-  const id = repo.propose('Expire reset links', '--scope', 'src/auth/**');
-  const finding =
-    '{severity: high, message: The limit is in seconds, file: src/auth/reset.ts, line: 1}';
-  repo.write({
-    [`${RECORDS}/reviews/${id}-codex.md`]: `---\nvote: REVISE\nfindings: [${finding}]\n---\n`,
-  });
-  const run = await (await PullRequest.open(repo)).run();
-  expect(run.commands).toContainEqual({
-    command: 'warning',
-    title: 'Corrum: high finding of codex',
-    file: 'src/auth/reset.ts',
-    line: '1',
-    message: 'The limit is in seconds',
-  });
-  expect(run.summary).toContain('**high** (codex, `src/auth/reset.ts:1`): The limit is in seconds');
+  repo.approved('Expire reset links', 'src/auth/**');
+  const result = repo.gate('--base', 'main');
+  const [vote] = result.proposals[0].votes;
+  const finding = { message: 'The limit is in seconds', file: 'src/auth/reset.ts', line: 1 };
+  vote.findings = [
+    { severity: 'high', ...finding },
+    { severity: 'low', message: 'No place' },
+  ];
+
+  const title = 'Corrum: high finding of codex';
+  expect(annotationsFor(result)).toEqual([{ level: 'warning', title, ...finding }]);
+  expect(gateMarkdown(result, 65_000)).toContain(
+    '**high** (codex, `src/auth/reset.ts:1`): The limit',
+  );
+  vote.counts_as = null;
+  expect(annotationsFor(result)).toEqual([]);
 });
 
 test('the description links a proposal that is on the base', async () => {

@@ -1,6 +1,6 @@
 import type { GateResult, ProposalReport, Requirement } from '../core/result.js';
 import { count } from '../text/phrases.js';
-import { annotate, type Level, type Place } from './log.js';
+import type { Level, Place } from './log.js';
 
 interface Annotation extends Place {
   level: Level;
@@ -10,7 +10,8 @@ interface Annotation extends Place {
 /** GitHub shows ten of each level. The rest is left for trouble with the API, and for the count. */
 const ROOM: Record<Level, number> = { error: 10, warning: 6, notice: 8 };
 
-export function annotateResult(result: GateResult): void {
+/** Those that GitHub has room for, the most pressing first. */
+export function annotationsFor(result: GateResult): Annotation[] {
   const level = result.enforced ? 'error' : 'warning';
   const failures = result.requirements
     .filter(({ status }) => status === 'failed')
@@ -32,11 +33,10 @@ export function annotateResult(result: GateResult): void {
 
   const room = { ...ROOM };
   const shown = annotations.filter((annotation) => room[annotation.level]-- > 0);
-  for (const annotation of shown) annotate(annotation.level, annotation.message, annotation);
-  if (shown.length < annotations.length) {
-    const rest = count(annotations.length - shown.length, 'more annotation');
-    annotate('notice', `${rest} did not fit. The output "json-file" has everything.`);
-  }
+  if (shown.length === annotations.length) return shown;
+  const rest = count(annotations.length - shown.length, 'more annotation');
+  const message = `${rest} did not fit. The output "json-file" has everything.`;
+  return [...shown, { level: 'notice', message }];
 }
 
 function onFiles({ name, reason, command, files }: Requirement, level: Level): Annotation[] {

@@ -5,11 +5,11 @@ import { labelsFor } from '../../github/labels.js';
 import { gateMarkdown } from '../../render/markdown/gate.js';
 import { gateText } from '../../render/terminal/gate.js';
 import { PLAIN } from '../../render/terminal/palette.js';
-import { annotateResult } from '../annotations.js';
+import { annotationsFor } from '../annotations.js';
 import type { Change } from '../change/change.js';
 import { locateChange } from '../change/locate.js';
 import type { Context } from '../context.js';
-import { log } from '../log.js';
+import { annotate, log } from '../log.js';
 import { setOutputs } from '../outputs.js';
 import { publish } from '../publish.js';
 
@@ -20,7 +20,8 @@ export async function gateCommand(context: Context): Promise<boolean> {
   const { result, config } = await judge(await locateChange(context), context.checkout);
   setOutputs(result, result);
   log(gateText(result, PLAIN));
-  annotateResult(result);
+  for (const { level, message, ...place } of annotationsFor(result))
+    annotate(level, message, place);
   await publish(
     {
       markdown: (maxBytes) => gateMarkdown(result, maxBytes),

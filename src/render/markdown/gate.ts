@@ -1,15 +1,9 @@
-import type { GateResult, Requirement, Warning } from '../../core/result.js';
+import type { GateResult, Warning } from '../../core/result.js';
 import { count } from '../../text/phrases.js';
 import { bullets, clipped, commandBlock, fitted, type Detail } from './detail.js';
 import { proposalMarkdown } from './proposal.js';
-import { blocks, code, folded, prose, table } from './syntax.js';
-
-const ICONS: Record<Requirement['status'], string> = {
-  passed: '✅',
-  failed: '❌',
-  skipped: '➖',
-  overridden: '⚠️',
-};
+import { remedy, requirementsTable } from './requirements.js';
+import { blocks, code, folded, prose } from './syntax.js';
 
 /** Each picture is a frame that the browser loads. */
 const MAX_PICTURES = 3;
@@ -24,9 +18,10 @@ export function gateMarkdown(result: GateResult, maxBytes: number): string {
     const hidden = proposals.length - detail.proposals;
     const report = blocks(
       `## ${headline(result)}`,
-      prose(clipped(result.reason, detail.text)),
+      (result.requires_corrum ? '**Review is required.** ' : '') +
+        prose(clipped(result.reason, detail.text)),
       !routine && ruled,
-      ...requirements.map((requirement) => nextStep(requirement, detail)),
+      ...requirements.map((requirement) => remedy(requirement, detail)),
       ...proposals
         .slice(0, detail.proposals)
         .map((proposal, index) => proposalMarkdown(proposal, detail, index < MAX_PICTURES)),
@@ -51,30 +46,6 @@ function headline(result: GateResult): string {
 
 function isOverridden({ requirements }: GateResult): boolean {
   return requirements.some(({ status }) => status === 'overridden');
-}
-
-function requirementsTable(requirements: readonly Requirement[], detail: Detail): string {
-  return table(
-    ['Requirement', 'Result', 'Why'],
-    requirements.map(({ name, status, reason }) => [
-      status === 'failed' ? `**${name}**` : name,
-      `${ICONS[status]}&nbsp;${status}`,
-      prose(clipped(reason, detail.text)),
-    ]),
-  );
-}
-
-function nextStep({ name, status, command, actor, files }: Requirement, detail: Detail): string {
-  const who = actor === 'human' ? ' (it takes a person)' : '';
-  return blocks(
-    !!command && `**Next step for ${name}**${who}:`,
-    !!command && commandBlock(command, detail),
-    files.length > 0 &&
-      folded(
-        `${count(files.length, 'file')} behind the ${status} <b>${name}</b>`,
-        bullets(files, detail.files, code),
-      ),
-  );
 }
 
 function warningLine({ message, file, line }: Warning, detail: Detail): string {

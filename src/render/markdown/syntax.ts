@@ -6,15 +6,10 @@ const WORD = /^(["'(]*)(.*?)(["'),.:;!?]{0,4})$/su;
 const PLAIN = /^[\p{L}\p{M}\p{N}',%…-]*$/u;
 /** Flags, proposal ids, and GitHub's other spelling of an issue's number. */
 const TECHNICAL = /^--|^\d{8}-|GH-\d/i;
-/** An instruction may end in a command of ours. */
-const COMMAND = /(?<=: )corrum [a-z-]+ --.*$/;
 
 /** Anyone's sentence on one line, with nothing in it that markdown or GitHub acts on. */
 export function prose(text: string): string {
-  const line = printable(text);
-  const start = COMMAND.exec(line)?.index ?? line.length;
-  const words = line.slice(0, start).split(' ').filter(Boolean).map(inert);
-  return [...words, ...(start < line.length ? [code(line.slice(start))] : [])].join(' ');
+  return printable(text).split(' ').filter(Boolean).map(inert).join(' ');
 }
 
 function inert(word: string): string {
