@@ -5,4 +5,6 @@ export default {
   rootDir: '../..',
   testMatch: ['<rootDir>/__tests__/workflows/**/*.test.ts'],
   testPathIgnorePatterns: [],
+  // The default is named after the user id, which is root's inside the namespace.
+  cacheDirectory: '<rootDir>/node_modules/.cache/jest',
 };
