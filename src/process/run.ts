@@ -14,7 +14,11 @@ export interface Finished {
 }
 
 /** Runs a tool that can be trusted to end, such as git, and keeps all that it prints. */
-export function run(program: string, args: readonly string[], options: RunOptions): Promise<Finished> {
+export function run(
+  program: string,
+  args: readonly string[],
+  options: RunOptions,
+): Promise<Finished> {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, { cwd: options.cwd, env: options.env });
     const stdout: Buffer[] = [];

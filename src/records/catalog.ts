@@ -16,7 +16,9 @@ export class Catalog {
   }
 
   names(kind: RecordKind, fits: (fileName: string) => boolean = () => true): RecordName[] {
-    return this.fileNames[kind].filter(fits).flatMap((name) => this.layout.nameOf(kind, name) ?? []);
+    return this.fileNames[kind]
+      .filter(fits)
+      .flatMap((name) => this.layout.nameOf(kind, name) ?? []);
   }
 
   proposalIds(): string[] {

@@ -49,7 +49,8 @@ export class Document {
   /** Undefined when the key is absent or empty. */
   text(key: string): string | undefined {
     const value = this.fields.get(key) ?? '';
-    if (typeof value === 'string') return /^(null|~)?$/.test(value.trim()) ? undefined : value.trim();
+    if (typeof value === 'string')
+      return /^(null|~)?$/.test(value.trim()) ? undefined : value.trim();
     throw this.fault(`"${key}" must be one value, not a list or a table. Put it in quotes.`, key);
   }
 
@@ -119,8 +120,13 @@ export function isTable(value: unknown): value is Record<string, unknown> {
 
 /** The text of a record. Fields that are undefined are left out. */
 export function compose(fields: Record<string, unknown>, body: string): string {
-  const entries = Object.entries(fields).filter(([key, value]) => key !== 'format' && value !== undefined);
-  const yaml = dump({ format: FORMAT, ...Object.fromEntries(entries) }, { lineWidth: -1, noRefs: true });
+  const entries = Object.entries(fields).filter(
+    ([key, value]) => key !== 'format' && value !== undefined,
+  );
+  const yaml = dump(
+    { format: FORMAT, ...Object.fromEntries(entries) },
+    { lineWidth: -1, noRefs: true },
+  );
   const text = body.replace(/^\n+/, '').trimEnd();
   return `---\n${yaml}---\n${text && `\n${text}\n`}`;
 }

@@ -10,11 +10,16 @@ import { isUnfilled } from './templates.js';
 export function readProposal(id: string, document: Document, origin: Origin): Promise<Proposal> {
   if (document.syntaxFault) throw document.syntaxFault;
   if (/\.\d+$/.test(id)) {
-    throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
+    throw document.fault(
+      'An id cannot end in a dot and a number, which mark a later vote. Rename the file.',
+    );
   }
   const claimed = document.text('proposal');
   if (claimed !== undefined && idKey(claimed) !== idKey(id)) {
-    throw document.fault(`It says that it is ${quoted(claimed)}, unlike its file name. Mend one.`, 'proposal');
+    throw document.fault(
+      `It says that it is ${quoted(claimed)}, unlike its file name. Mend one.`,
+      'proposal',
+    );
   }
 
   const scope = document.list('scope');
@@ -43,12 +48,17 @@ export function scopeFault(scope: readonly string[]): string | undefined {
     return `The scope is over the limit of ${MAX_PATTERNS} patterns. Name folders instead of files.`;
   }
   const bad = scope.find(globFault);
-  return bad === undefined ? undefined : `The scope's pattern ${quoted(bad)} ${globFault(bad) ?? ''}.`;
+  return bad === undefined
+    ? undefined
+    : `The scope's pattern ${quoted(bad)} ${globFault(bad) ?? ''}.`;
 }
 
 /** "Codex, gemini" names two agents. */
 export function namesIn(text: string): string[] {
-  return text.toLowerCase().split(/[\s,]+/).filter(Boolean);
+  return text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
 }
 
 function isMarkedDraft(document: Document): boolean {

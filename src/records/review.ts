@@ -8,11 +8,15 @@ import { readStatement } from './statement.js';
 export function readReview(name: RecordName, document: Document, origin: Origin): Promise<Review> {
   const change = document.text('change')?.toLowerCase();
   if (change && name.change && !change.startsWith(name.change)) {
-    throw document.fault('"change" does not start with the digits in the file name. Mend one.', 'change');
+    throw document.fault(
+      '"change" does not start with the digits in the file name. Mend one.',
+      'change',
+    );
   }
   const said = document.text('vote')?.toUpperCase();
   const vote = VOTES.find((vote) => vote === said);
-  const mend = 'No vote can be read in it. Its front matter needs "vote: " and one of APPROVE, REVISE or REJECT.';
+  const mend =
+    'No vote can be read in it. Its front matter needs "vote: " and one of APPROVE, REVISE or REJECT.';
   return Promise.resolve({
     ...readStatement(name, document, origin),
     agent: name.agent ?? '',

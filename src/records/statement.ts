@@ -6,7 +6,10 @@ import type { RecordName } from './layout.js';
 
 /** What reviews, verifications, decisions and completions have in common. */
 export function readStatement(name: RecordName, document: Document, origin: Origin): Statement {
-  for (const [key, named] of [['proposal', name.id], ['agent', name.agent]] as const) {
+  for (const [key, named] of [
+    ['proposal', name.id],
+    ['agent', name.agent],
+  ] as const) {
     const said = named === undefined ? undefined : document.text(key);
     if (said !== undefined && idKey(said) !== idKey(named ?? '')) {
       const message = `"${key}" is ${quoted(said)}, but the file name says ${quoted(named ?? '')}. Mend one.`;

@@ -36,7 +36,10 @@ export function takesContent(template: string): boolean {
 }
 
 /** In one pass, so that a value is never read as a placeholder. Content is never left out. */
-export function fill(template: string, values: Record<string, string> & { content: string }): string {
+export function fill(
+  template: string,
+  values: Record<string, string> & { content: string },
+): string {
   const form = takesContent(template) ? template : `${template.trimEnd()}\n\n{{content}}`;
   return form.replace(PLACEHOLDER, (whole, name: string) =>
     Object.hasOwn(values, name) ? (values[name] ?? '') : whole,
@@ -44,12 +47,15 @@ export function fill(template: string, values: Record<string, string> & { conten
 }
 
 /** A heading, a rule, a label with no value, or an item that is empty or a placeholder. */
-const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:? ?)?(\{\{[^{}]*\}\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|\.{3}|…)?)$/i;
+const BLANK_LINE =
+  /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:? ?)?(\{\{[^{}]*\}\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|\.{3}|…)?)$/i;
 
 /** Whether a body says nothing: it is empty, or a form that nobody has filled in. */
 export function isUnfilled(body: string): boolean {
   const [first = '', ...commented] = body.split('<!--');
-  const visible = commented.map((part) => (part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : ''));
+  const visible = commented.map((part) =>
+    part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '',
+  );
   return [first, ...visible]
     .join('')
     .split('\n')

@@ -24,7 +24,7 @@ class Listing {
     private readonly idLength: number,
   ) {
     const raw = bytes.toString('latin1');
-    for (let at = 0; at < raw.length; ) {
+    for (let at = 0; at < raw.length;) {
       const space = raw.indexOf(' ', at);
       const end = raw.indexOf('\0', space);
       if (space < 0 || end < 0) throw damaged('a folder');
@@ -44,7 +44,10 @@ class Listing {
     const index = this.names.indexOf(name);
     const offset = this.offsets[index];
     if (offset === undefined) return undefined;
-    return { kind: this.kinds[index], id: this.bytes.toString('hex', offset, offset + this.idLength) };
+    return {
+      kind: this.kinds[index],
+      id: this.bytes.toString('hex', offset, offset + this.idLength),
+    };
   }
 }
 

@@ -1,6 +1,13 @@
 import type { CommitTree } from './commit-tree.js';
 import { diff, type Change } from './diff.js';
-import { mergeBase, mergedTree, noUsualBase, requireCommit, scratchCommit, usualBase } from './history.js';
+import {
+  mergeBase,
+  mergedTree,
+  noUsualBase,
+  requireCommit,
+  scratchCommit,
+  usualBase,
+} from './history.js';
 import type { Repository } from './repository.js';
 
 /** A base for the first commits of a repository. No branch can have this name. */

@@ -45,7 +45,8 @@ export function gitFailure(args: readonly string[], stderr: string): CorrumError
   const verb = args.find((word) => /^[a-z][a-z-]*$/.test(word)) ?? '';
   const said = stderr.trim().split('\n').slice(0, 6).join(' ').slice(0, 600);
   if (said.includes('not a git repository')) {
-    const message = 'This is not a git repository. Run "git init", or check the repository out first.';
+    const message =
+      'This is not a git repository. Run "git init", or check the repository out first.';
     return new CorrumError('git_failed', message);
   }
   return new CorrumError('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);

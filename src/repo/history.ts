@@ -26,7 +26,11 @@ export async function requireCommit(repository: Repository, revision: string): P
   throw new CorrumError('git_failed', message);
 }
 
-export async function mergeBase(repository: Repository, base: string, head: string): Promise<string> {
+export async function mergeBase(
+  repository: Repository,
+  base: string,
+  head: string,
+): Promise<string> {
   const args = ['merge-base', base, head];
   const { code, stdout, stderr } = await repository.git.attempt(args);
   if (code !== 0 && (code !== 1 || stderr !== '')) throw gitFailure(args, stderr);
@@ -35,7 +39,8 @@ export async function mergeBase(repository: Repository, base: string, head: stri
 
   // Behind a cut in the history there may be a common ancestor, or a later one than was found.
   if (await isCut(repository, base, head)) {
-    const message = 'This clone is too shallow to find the merge base. Run "git fetch --unshallow".';
+    const message =
+      'This clone is too shallow to find the merge base. Run "git fetch --unshallow".';
     throw new CorrumError('shallow_history', message);
   }
   if (found) return found;
@@ -51,7 +56,11 @@ async function isCut({ layout, git }: Repository, base: string, head: string): P
 }
 
 /** The tree that merging would give. */
-export async function mergedTree(repository: Repository, base: string, head: string): Promise<string> {
+export async function mergedTree(
+  repository: Repository,
+  base: string,
+  head: string,
+): Promise<string> {
   const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
   const { code, stdout, stderr } = await repository.blind.attempt(args);
   const [tree = '', ...conflicts] = stdout.toString().split('\0').filter(Boolean);
@@ -63,7 +72,11 @@ export async function mergedTree(repository: Repository, base: string, head: str
 }
 
 /** A commit in the scratch store, since only commits can be merged. */
-export function scratchCommit(repository: Repository, tree: string, parent: string): Promise<string> {
+export function scratchCommit(
+  repository: Repository,
+  tree: string,
+  parent: string,
+): Promise<string> {
   const nobody = 'Corrum <corrum@invalid> 0 +0000';
   const commit = `tree ${tree}\nparent ${parent}\nauthor ${nobody}\ncommitter ${nobody}\n\nSnapshot\n`;
   return repository.git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], commit);

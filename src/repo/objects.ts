@@ -42,7 +42,7 @@ export class ObjectReader {
     this.child.stdin.on('error', () => undefined);
     this.child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
     this.child.stdout.on('data', (chunk: Buffer) => {
-      for (let rest = chunk; rest.length > 0; ) rest = this.take(rest);
+      for (let rest = chunk; rest.length > 0;) rest = this.take(rest);
     });
   }
 
@@ -70,7 +70,9 @@ export class ObjectReader {
       if (arriving.left === 0) {
         const { id, type, parts } = arriving;
         this.arriving = undefined;
-        this.requests.shift()?.resolve({ id, type, bytes: parts && Buffer.concat(parts).subarray(0, -1) });
+        this.requests
+          .shift()
+          ?.resolve({ id, type, bytes: parts && Buffer.concat(parts).subarray(0, -1) });
       }
       return chunk.subarray(part.length);
     }

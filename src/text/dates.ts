@@ -1,5 +1,6 @@
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const TIME = /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
+const TIME =
+  /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
 
 /** `2026-01-31T09:30:00Z`: to the second, in UTC. */
 export function timestamp(date: Date): string {
@@ -28,7 +29,8 @@ export function readDate(written: string): string | undefined {
 
 /** Year, month and day. */
 function dayOf(text: string): number[] {
-  const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  const yearFirst =
+    /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return yearFirst.slice(1).map(Number);
 
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
@@ -36,10 +38,13 @@ function dayOf(text: string): number[] {
   const named = MONTHS.findIndex((month) => words.some((word) => word.startsWith(month)));
   const [first = 0, second = 0, year = 0] = numbers;
   if (named >= 0) {
-    return numbers.length === 2 ? [Math.max(first, second), named + 1, Math.min(first, second)] : [];
+    return numbers.length === 2
+      ? [Math.max(first, second), named + 1, Math.min(first, second)]
+      : [];
   }
   if (!/^\d\d?[-/.]\d\d?[-/.]\d{4}$/.test(text)) return [];
-  if (first > 12 || first === second || (text.includes('.') && second <= 12)) return [year, second, first];
+  if (first > 12 || first === second || (text.includes('.') && second <= 12))
+    return [year, second, first];
   return second > 12 ? [year, first, second] : [];
 }
 
