@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { CorrumError } from '../errors.js';
+import { addAnalyzeCommand } from './commands/analyze.js';
 import { addGateCommands } from './commands/gate.js';
 import { addPlanCommands } from './commands/plans.js';
 import { addQueryCommands } from './commands/queries.js';
@@ -16,6 +17,7 @@ export async function runProgram(words: string[]): Promise<void> {
     .configureOutput({ outputError: () => undefined });
   for (const add of [
     addSetupCommands,
+    addAnalyzeCommand,
     addPlanCommands,
     addVoteCommands,
     addQueryCommands,

@@ -8,6 +8,8 @@ export interface Location {
   cwd: string;
   /** The config file, from the root of the repository. */
   configPath?: string;
+  /** Settings above the project's file, shaped like it. The gate never reads them. */
+  config?: object;
 }
 
 export function configFileOf({ configPath = CONFIG_FILE }: Location, root: string): string {
