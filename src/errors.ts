@@ -38,6 +38,7 @@ export function systemCode(thrown: unknown): string | undefined {
 const SYSTEM_ADVICE: Record<string, string> = {
   ENOSPC: 'Free some disk space and try again.',
   EDQUOT: 'Free some disk space and try again.',
+  EFBIG: 'Raise the limit on file size and try again.',
   EACCES: 'Check the permissions of that path.',
   EPERM: 'Check the permissions of that path.',
   EROFS: 'Run this where the files can be written.',

@@ -6,6 +6,7 @@ import { CorrumError } from '../errors.js';
 import { CommitTree } from './commit-tree.js';
 import { Git } from './git.js';
 import { ObjectReader } from './objects.js';
+import { DRAFT_GLOB } from './writes.js';
 
 interface Layout {
   root: string;
@@ -89,7 +90,7 @@ export class Repository {
       utimesSync(copy, original.atime, Math.floor(original.mtimeMs / 1000));
     }
     const settings = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
-    await this.git.bytes([...settings, 'add', '--all']);
+    await this.git.with({ GIT_LITERAL_PATHSPECS: '0' }).bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${DRAFT_GLOB}`]);
     return this.git.text([...settings, 'write-tree']);
   }
 

@@ -62,6 +62,7 @@ function claimAndRename(draft: string, target: string): boolean {
 
 /** A writer that was killed leaves its draft behind. */
 const DRAFT_NAME = /^\.corrum-[\da-f]{16}\.tmp$/;
+export const DRAFT_GLOB = `.corrum-${'?'.repeat(16)}.tmp`;
 const ABANDONED_MS = 60_000;
 
 function sweep(folder: string): void {

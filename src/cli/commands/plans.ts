@@ -15,6 +15,8 @@ export function addPlanCommands(program: Command): void {
   )
     .requiredOption('--title <text>', 'a short title, from which the id is made')
     .option('--content <markdown>', 'the plan (default: standard input, or a form to fill in)')
+    .option('--edit', 'write the plan in $VISUAL or $EDITOR')
+    .option('--template <name>', 'a file, or its name in the templates folder, to start from')
     .option('--scope <globs...>', 'the paths that the plan may change')
     .option('--planner <agent>', 'who wrote the plan')
     .option('--reviewers <agents...>', 'who reviews it, beside the default reviewers')
