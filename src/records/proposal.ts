@@ -1,13 +1,15 @@
 import { idKey, type Origin, type Proposal } from '../core/records.js';
+import { CorrumError } from '../errors.js';
 import { readDate } from '../text/dates.js';
 import { globFault, MAX_PATTERNS } from '../text/glob.js';
 import { quoted } from '../text/phrases.js';
 import { digestOf } from './fingerprints.js';
 import type { Document } from './front-matter.js';
+import type { ProposalProse } from './prose/proposal.js';
 import { isUnfilled } from './templates.js';
 
 /** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
-export function readProposal(id: string, document: Document, origin: Origin): Promise<Proposal> {
+export async function readProposal(id: string, document: Document, origin: Origin): Promise<Proposal> {
   if (document.syntaxFault) throw document.syntaxFault;
   if (/\.\d+$/.test(id)) {
     throw document.fault(
@@ -22,25 +24,53 @@ export function readProposal(id: string, document: Document, origin: Origin): Pr
     );
   }
 
-  const scope = document.list('scope');
+  const prose = await proseOf(document);
+  const scope = document.list('scope') ?? prose?.scope;
   const fault = scope && scopeFault(scope);
   if (fault) throw document.fault(fault, 'scope');
 
-  return Promise.resolve({
+  return {
     id,
     file: document.file,
     origin,
     digest: digestOf(id, document.source),
-    title: document.text('title') ?? id,
-    planner: document.text('planner')?.toLowerCase(),
-    created: readDate(document.text('created') ?? '') ?? readDate(id.slice(0, 8)),
-    reviewers: (document.list('reviewers') ?? []).flatMap(namesIn),
+    title: document.text('title') ?? prose?.title ?? id,
+    planner: document.text('planner')?.toLowerCase() ?? plannerIn(prose, document),
+    created: readDate(document.text('created') ?? '') ?? prose?.created ?? readDate(id.slice(0, 8)),
+    reviewers: document.list('reviewers')?.flatMap(namesIn) ?? prose?.reviewers ?? [],
     scope,
-    constraints: document.list('constraints') ?? [],
-    acceptance: document.list('acceptance') ?? [],
+    constraints: document.list('constraints') ?? prose?.constraints ?? [],
+    acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
     draft: isMarkedDraft(document) ? 'marked' : isUnfilled(document.body) ? 'unfilled' : undefined,
     body: document.body,
-  });
+  };
+}
+
+/** How a body would start a line that says what a key of the front matter does. */
+const IN_BODY = {
+  title: /^# |^=/m,
+  planner: /^[^a-z\n]{0,12}plann/im,
+  created: /^[^a-z\n]{0,12}(created|date)/im,
+  reviewers: /^[^a-z\n]{0,12}reviewer/im,
+  scope: /^[^a-z\n]{0,12}[a-z -]{0,8}scope/im,
+  constraints: /^#+ \W{0,4}constraints/im,
+  acceptance: /^#+ \W{0,4}acceptance/im,
+};
+
+/** Most proposals leave nothing to their body, and then the markdown parser is not even loaded. */
+async function proseOf(document: Document): Promise<ProposalProse | undefined> {
+  const { fields, body } = document;
+  const needed = Object.entries(IN_BODY).some(([key, hint]) => !fields.get(key) && hint.test(body));
+  return needed ? (await import('./prose/proposal.js')).readProposalProse(document) : undefined;
+}
+
+/** The planner decides who may review, so of two it is never a guess. */
+function plannerIn(prose: ProposalProse | undefined, { file }: Document): string | undefined {
+  const [first, ...others] = prose?.planners ?? [];
+  const rival = others.find(({ name }) => name !== first?.name);
+  if (!first || !rival) return first?.name;
+  const message = `It names ${quoted(rival.name)} as the planner, and line ${first.line} names ${quoted(first.name)}. Keep one.`;
+  throw new CorrumError('invalid_record', message, { file, line: rival.line });
 }
 
 export function scopeFault(scope: readonly string[]): string | undefined {

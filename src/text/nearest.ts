@@ -8,7 +8,9 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     const known = candidate.toLowerCase();
     const abbreviated = typed.length > 2 && known.includes(typed);
-    const edits = Math.min(distance(typed, known), abbreviated ? 2 : Infinity);
+    // People leave out the date that an id starts with.
+    const undated = known.replace(/^\d{8}-/, '');
+    const edits = Math.min(distance(typed, known), distance(typed, undated), abbreviated ? 2 : Infinity);
     if (edits < bound) [best, bound] = [candidate, edits];
   }
   return best;
