@@ -1,5 +1,5 @@
 // The table in docs/architecture.md, as rules. Every folder may import `errors.ts` and `text/`.
-const engine = ['core', 'config', 'records', 'process', 'repo'];
+const engine = ['core', 'config', 'records', 'process', 'repo', 'stats'];
 const entry = ['commands', 'render', 'github'];
 
 /** What each folder may import, and whose types alone it may name. */
@@ -10,11 +10,13 @@ const folders = {
   core: { imports: [], types: ['config'] },
   records: { imports: ['core'], types: ['config'] },
   repo: { imports: ['process'] },
+  stats: { imports: ['core'], types: ['config'] },
   github: { imports: ['core'], types: ['config'] },
   commands: { imports: engine },
   render: { imports: [], types: [...engine, 'commands'] },
   action: { imports: entry, types: engine },
   cli: { imports: entry, types: engine },
+  library: { imports: ['commands'], types: engine },
 };
 
 const within = (names) => `^src/(errors\\.ts$|(${['text', ...names].join('|')})/)`;
@@ -42,7 +44,7 @@ module.exports = {
     },
     {
       name: 'no-io',
-      from: { path: '^src/(core|config|records|render|text)/' },
+      from: { path: '^src/(core|config|records|render|stats|text)/' },
       to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
     },
     {

@@ -28,7 +28,7 @@ export default defineConfig(
   },
   {
     // The import rules keep I/O out of the decisions; these are the ways in that need no import.
-    files: ['src/core/**'],
+    files: ['src/core/**', 'src/stats/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Date', 'fetch', 'performance'] },
   },
 );

@@ -7,7 +7,16 @@ const root = dirname(import.meta.dirname);
 const entries = {
   action: 'src/action/index.ts',
   cli: 'src/cli/index.ts',
+  library: 'src/index.ts',
 };
+
+/** One file with only the types that the entry's signatures reach, so that it imports nothing. */
+async function declarationsOf(entry) {
+  const { generateDtsBundle } = await import('dts-bundle-generator');
+  const output = { noBanner: true, exportReferencedTypes: false };
+  const preferredConfigPath = join(root, 'tsconfig.json');
+  return generateDtsBundle([{ filePath: join(root, entry), output }], { preferredConfigPath })[0];
+}
 
 async function bundle(name) {
   const { code, assets } = await ncc(join(root, entries[name]), {
@@ -23,6 +32,9 @@ async function bundle(name) {
   writeFileSync(join(folder, 'index.js'), code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
   for (const [file, { source }] of Object.entries(assets)) {
     writeFileSync(join(folder, file), source);
+  }
+  if (name === 'library') {
+    writeFileSync(join(folder, 'index.d.ts'), await declarationsOf(entries[name]));
   }
 }
 

@@ -55,13 +55,17 @@ export class ScratchRepository {
     return this.run([process.execPath, CLI, ...args], options);
   }
 
-  /** Commits `files` and all else in the work tree. */
-  commit(message, files = {}) {
+  write(files) {
     for (const [file, content] of Object.entries(files)) {
       const path = join(this.root, file);
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, content);
     }
+  }
+
+  /** Commits `files` and all else in the work tree. */
+  commit(message, files = {}) {
+    this.write(files);
     this.git('add', '-A');
     this.git('commit', '-q', '-m', message);
   }

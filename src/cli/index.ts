@@ -11,5 +11,10 @@ const words = process.argv.slice(2);
 try {
   await runProgram(words);
 } catch (thrown) {
-  reportFailure(thrown, words.includes('--json'));
+  reportFailure(thrown, asksForJson());
+}
+
+function asksForJson(): boolean {
+  const format = words.find((_, at) => words[at - 1] === '--format');
+  return words.includes('--json') || words.includes('--format=json') || format === 'json';
 }

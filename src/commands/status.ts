@@ -17,10 +17,6 @@ export async function status(location: Location, proposalId: string): Promise<Pr
 
 export async function overview(location: Location): Promise<Overview> {
   const archive = await Archive.of(await openWorkspace(location));
-  const { assessments, warnings } = await archive.all();
-  const proposals = assessments.map((assessment) => archive.report(assessment)).reverse();
-  const unread = proposals
-    .flatMap((proposal) => proposal.warnings)
-    .filter(({ code }) => ['no_vote', 'unknown_agent', 'decision_ignored'].includes(code));
-  return { proposals, warnings: [...warnings, ...unread] };
+  const { items, warnings } = await archive.survey((assessment) => archive.report(assessment));
+  return { proposals: items, warnings };
 }

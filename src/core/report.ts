@@ -71,7 +71,7 @@ function roleOf(agent: string, { panel }: Assessment): VoteReport['role'] {
   return arbitrates ? 'arbiter' : 'adviser';
 }
 
-function* warningsOf(assessment: Assessment, config: Config): Generator<Warning> {
+export function* warningsOf(assessment: Assessment, config: Config): Generator<Warning> {
   const { ballots, decision, panel, planner, dossier } = assessment;
   if (config.roles.allow_same_family) yield SAME_FAMILY;
 

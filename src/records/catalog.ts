@@ -3,6 +3,9 @@ import type { Layout, RecordName } from './layout.js';
 
 /** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
 export class Catalog {
+  /** For each agent, the keys of the proposals that it has reviewed. */
+  private readonly reviewed = new Map<string, Set<string>>();
+
   private constructor(
     private readonly layout: Layout,
     private readonly fileNames: Record<RecordKind, readonly string[]>,
@@ -43,7 +46,11 @@ export class Catalog {
 
   /** How many proposals other than this one an agent has reviewed. */
   reviewedBy(agent: string, except: string): number {
-    const reviews = this.names('review').filter((name) => name.agent === agent);
-    return new Set(reviews.map(({ id }) => idKey(id)).filter((key) => key !== idKey(except))).size;
+    let keys = this.reviewed.get(agent);
+    if (!keys) {
+      const reviews = this.names('review').filter((name) => name.agent === agent);
+      this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => idKey(id)))));
+    }
+    return keys.size - Number(keys.has(idKey(except)));
   }
 }

@@ -1,5 +1,5 @@
 // Synchronous calls: thousands of small files are read several times faster without the thread pool.
-import { existsSync, lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, type Dirent, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isLink, tooLarge, type Tree } from './tree.js';
 
@@ -25,13 +25,12 @@ export class WorkTree implements Tree {
   }
 
   list(folder: string): Promise<string[]> {
-    return settled(() => {
-      if (!this.stat(folder)?.isDirectory()) return [];
-      return readdirSync(join(this.root, folder), { withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map(({ name }) => name)
-        .sort();
-    });
+    return settled(() => this.names(folder, (entry) => entry.isFile()));
+  }
+
+  /** What `list` leaves out: links, folders and the like. */
+  listIrregular(folder: string): string[] {
+    return this.names(folder, (entry) => !entry.isFile());
   }
 
   read(path: string, limit: number): Promise<Uint8Array | undefined> {
@@ -53,6 +52,14 @@ export class WorkTree implements Tree {
     const stats = lstatSync(join(this.root, path), { throwIfNoEntry: false });
     if (stats?.isSymbolicLink()) throw isLink(path);
     return stats;
+  }
+
+  private names(folder: string, fits: (entry: Dirent) => boolean): string[] {
+    if (!this.stat(folder)?.isDirectory()) return [];
+    return readdirSync(join(this.root, folder), { withFileTypes: true })
+      .filter(fits)
+      .map(({ name }) => name)
+      .sort();
   }
 }
 

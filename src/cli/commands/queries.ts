@@ -1,9 +1,23 @@
 import type { Command } from 'commander';
+import { requireChoice } from '../../commands/context/arguments.js';
+import { list, type ListRequest } from '../../commands/list.js';
 import { next } from '../../commands/next.js';
+import { stats, type StatsRequest } from '../../commands/stats.js';
 import { overview, status } from '../../commands/status.js';
+import { CorrumError } from '../../errors.js';
+import { proposalsCsv } from '../../render/csv.js';
+import { warningLines } from '../../render/terminal/lines.js';
 import { nextText, overviewText, proposalText } from '../../render/terminal/proposal.js';
+import { statsText } from '../../render/terminal/stats.js';
 import { define, here, PROPOSAL_FLAG } from '../definition.js';
-import { answer, report, type OutputFlags } from '../output.js';
+import { answer, paletteFor, report, type OutputFlags } from '../output.js';
+
+type FormatFlags = OutputFlags & { format?: string };
+
+const SINCE_FLAG = [
+  '--since <date>',
+  'only proposals created on or after this date, in UTC',
+] as const;
 
 export function addQueryCommands(program: Command): void {
   define(
@@ -28,4 +42,50 @@ export function addQueryCommands(program: Command): void {
       if (flags.proposal === undefined) report(await overview(here()), overviewText, flags);
       else answer(await status(here(), flags.proposal), proposalText, flags);
     });
+
+  define(
+    program,
+    'list',
+    'list proposals, newest first',
+    'corrum list --status pending --since 2026-01-01',
+  )
+    .option('--status <status>', 'only this status; "pending" is everything undecided')
+    .option('--not-implemented', 'only what is approved and not yet completed')
+    .option(...SINCE_FLAG)
+    .option('--planner <agent>', 'only the plans of this agent')
+    .option('--format <format>', 'table, json or csv (default: table)')
+    .action(async (flags: ListRequest & FormatFlags) => {
+      const format = formatOf(flags, ['table', 'json', 'csv']);
+      const listing = await list(here(), flags);
+      if (format === 'table') {
+        report(listing, overviewText, {});
+        return;
+      }
+      report(listing.proposals, proposalsCsv, { json: format === 'json' });
+      const warnings = warningLines(listing.warnings, paletteFor(process.stderr));
+      process.stderr.write(warnings.map((line) => `${line}\n`).join(''));
+    });
+
+  define(
+    program,
+    'stats',
+    'count proposals, reviews and findings',
+    'corrum stats --since 2026-01-01',
+  )
+    .option(...SINCE_FLAG)
+    .option('--format <format>', 'text or json (default: text)')
+    .action(async (flags: StatsRequest & FormatFlags) => {
+      const json = formatOf(flags, ['text', 'json']) === 'json';
+      report(await stats(here(), flags), statsText, { json });
+    });
+}
+
+/** The first of `formats` is the default. */
+function formatOf<T extends string>(
+  { format, json }: FormatFlags,
+  formats: readonly [T, ...T[]],
+): T {
+  const chosen = requireChoice('format', format ?? (json ? 'json' : formats[0]), formats);
+  if (!json || chosen === 'json') return chosen;
+  throw new CorrumError('usage', `Give --json or --format ${chosen}, not both.`);
 }

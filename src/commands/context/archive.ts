@@ -13,7 +13,13 @@ import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/phrases.js';
 import { arbiterFor } from './linked.js';
 import { strayWarnings } from './strays.js';
+import { irregularWarnings, readRecord, undatedWarning, unreadWarnings } from './unread.js';
 import type { Workspace } from './workspace.js';
+
+interface Survey<T> {
+  items: T[];
+  warnings: Warning[];
+}
 
 /** The proposals on disk, each with where it stands. */
 export class Archive {
@@ -37,26 +43,41 @@ export class Archive {
     throw new CorrumError('not_found', `There is no proposal ${quoted(typed)}.`);
   }
 
-  /** Oldest first. A file that cannot be read, or belongs to nothing, becomes a warning. */
-  async all(): Promise<{ assessments: Assessment[]; warnings: Warning[] }> {
-    const assessments: Assessment[] = [];
+  /**
+   * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
+   * long history small. A file that cannot be read, or belongs to nothing, becomes a warning.
+   */
+  async survey<T>(
+    view: (assessment: Assessment) => T | undefined,
+    since?: string,
+  ): Promise<Survey<T>> {
+    const kept: { created: string; item: T }[] = [];
     const warnings: Warning[] = [];
     const strays: RecordName[][] = [];
     for (const [key, names] of this.catalog.byProposal()) {
       try {
         const found = key === '' ? undefined : await this.read(names);
-        if (found) assessments.push(found);
-        else strays.push(names);
+        if (!found) {
+          strays.push(names);
+          continue;
+        }
+        const { created = '', file } = found.dossier.proposal;
+        warnings.push(...unreadWarnings(found, this.workspace.config));
+        if (since && !created) warnings.push(undatedWarning(file));
+        const item = created >= (since ?? '') ? view(found) : undefined;
+        if (item !== undefined) kept.push({ created, item });
       } catch (thrown) {
         if (!isRecordFault(thrown)) throw thrown;
         const { file, line } = thrown.place ?? {};
         warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
       }
     }
-    const created = ({ dossier }: Assessment): string => dossier.proposal.created ?? '';
-    assessments.sort((a, b) => Number(created(a) > created(b)) - Number(created(a) < created(b)));
+    kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
     const unowned = strayWarnings(strays.flat(), () => this.catalog.proposalIds());
-    return { assessments, warnings: [...warnings, ...unowned] };
+    return {
+      items: kept.map(({ item }) => item).reverse(),
+      warnings: [...warnings, ...unowned, ...irregularWarnings(this.workspace)],
+    };
   }
 
   report(assessment: Assessment): ProposalReport {
@@ -88,7 +109,7 @@ export class Archive {
     const { tree, config } = this.workspace;
     const dossier = await readDossier(
       names,
-      { read: (file, limit) => tree.read(file, limit), originOf: () => 'change' },
+      { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change' },
       config,
     );
     const assessment = dossier && assess(dossier, config);

@@ -2,6 +2,7 @@
 import type { Config } from '../../config/schema.js';
 import { isAgent, unknownAgent } from '../../core/roles.js';
 import { CorrumError } from '../../errors.js';
+import { readDate } from '../../text/dates.js';
 import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/phrases.js';
 
@@ -21,4 +22,12 @@ export function requireChoice<T extends string>(
   if (choice) return choice;
   const message = `The ${what} must be ${listed(choices, 20, 'or')}, not ${quoted(typed)}.`;
   throw new CorrumError('usage', message + didYouMean(typed, choices));
+}
+
+/** The timestamp of a date in any spelling that names one day. */
+export function requireDate(typed: string): string {
+  const date = readDate(typed);
+  if (date) return date;
+  const message = `${quoted(typed)} is no date, or could be two. Write it as 2026-01-31 or "31 Jan 2026".`;
+  throw new CorrumError('usage', message);
 }

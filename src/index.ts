@@ -1,0 +1,16 @@
+export { Corrum } from './library/corrum.js';
+
+export type { ReviewAdded, ReviewRequest } from './commands/add-review.js';
+export type { Analysis, AnalyzeRequest } from './commands/analyze.js';
+export type { Completed } from './commands/complete.js';
+export type { Decided, DecideRequest } from './commands/decide.js';
+export type { Initialized, InitRequest } from './commands/init.js';
+export type { ListRequest } from './commands/list.js';
+export type { NextStep } from './commands/next.js';
+export type { Statistics, StatsRequest } from './commands/stats.js';
+export type { Overview } from './commands/status.js';
+export type { Verification, VerifyRequest } from './commands/verify.js';
+export type { GateResult, ProposalReport } from './core/result.js';
+export type { ErrorCode } from './errors.js';
+export type { NewProposal } from './library/corrum.js';
+export type { CorrumOptions, GateOptions, ProposeOptions } from './library/requests.js';

@@ -1,0 +1,92 @@
+import type { ReviewRequest } from '../commands/add-review.js';
+import type { AnalyzeRequest } from '../commands/analyze.js';
+import type { DecideRequest } from '../commands/decide.js';
+import type { GateRequest } from '../commands/gate.js';
+import type { InitRequest } from '../commands/init.js';
+import type { ListRequest } from '../commands/list.js';
+import type { ProposeRequest } from '../commands/propose.js';
+import type { StatsRequest } from '../commands/stats.js';
+import type { VerifyRequest } from '../commands/verify.js';
+import type { Shape } from './arguments.js';
+
+export interface CorrumOptions {
+  /** Any folder of the repository; by default the current one. */
+  cwd?: string;
+  /** The config file, from the root of the repository. */
+  configPath?: string;
+  /** Settings above the config file, shaped like it. `gate` takes its rules from the base alone. */
+  config?: object;
+}
+
+export type ProposeOptions = Omit<ProposeRequest, 'edit'>;
+export type GateOptions = Omit<GateRequest, 'merged'>;
+
+export const OPTIONS: Shape<CorrumOptions> = {
+  cwd: 'text?',
+  configPath: 'text?',
+  config: 'object?',
+};
+
+export const INIT: Shape<InitRequest> = { force: 'flag?' };
+
+export const ANALYZE: Shape<AnalyzeRequest> = {
+  task: 'text',
+  files: 'texts?',
+  force: 'flag?',
+  skip: 'flag?',
+  planner: 'text?',
+};
+
+export const PROPOSE: Shape<ProposeOptions> = {
+  title: 'text',
+  content: 'text?',
+  template: 'text?',
+  scope: 'texts?',
+  planner: 'text?',
+  reviewers: 'texts?',
+};
+
+export const REVIEW: Shape<ReviewRequest> = {
+  proposalId: 'text',
+  agent: 'text',
+  vote: 'text',
+  content: 'text?',
+  severity: 'object?',
+  digest: 'text?',
+};
+
+export const VERIFY: Shape<VerifyRequest> = {
+  ...REVIEW,
+  agent: 'text?',
+  vote: 'text?',
+  change: 'text?',
+  base: 'text?',
+  head: 'text?',
+};
+
+export const DECIDE: Shape<DecideRequest> = {
+  proposalId: 'text',
+  outcome: 'text',
+  summary: 'text?',
+};
+
+export const LIST: Shape<ListRequest> = {
+  status: 'text?',
+  notImplemented: 'flag?',
+  since: 'text?',
+  planner: 'text?',
+};
+
+export const STATS: Shape<StatsRequest> = { since: 'text?' };
+
+export const GATE: Shape<GateOptions> = {
+  base: 'text?',
+  head: 'text?',
+  task: 'text?',
+  description: 'text?',
+  proposals: 'texts?',
+  labels: 'texts?',
+  author: 'text?',
+  branch: 'text?',
+  fork: 'flag?',
+};

@@ -1,0 +1,61 @@
+import type { Statistics } from '../../commands/stats.js';
+import type { AgentFigures } from '../../stats/figures.js';
+import { count, grouped } from '../../text/phrases.js';
+import { paragraphs, warningLines } from './lines.js';
+import type { Palette } from './palette.js';
+import { table, type Cell } from './table.js';
+
+export function statsText(statistics: Statistics, paint: Palette): string {
+  const { since, proposals, reviews, findings, agents, warnings } = statistics;
+  const share = (amount: number): string =>
+    `${grouped(amount)} (${Math.round((100 * amount) / Math.max(proposals.total, 1))}%)`;
+  const section = (title: string): Cell[][] => [[], [['strong', title]]];
+  const rows: Cell[][] = [
+    [['strong', 'Total Proposals:'], grouped(proposals.total)],
+    ['  Approved:', share(proposals.approved)],
+    ['  Rejected:', share(proposals.rejected)],
+    ...(proposals.deferred > 0 ? [['  Deferred:', share(proposals.deferred)]] : []),
+    ['  Pending:', share(proposals.pending)],
+    ...section('Reviews:'),
+    ['  Total Reviews:', grouped(reviews.total)],
+    ['  Avg per Proposal:', reviews.average_per_proposal.toFixed(1)],
+    ['  Arbiter Invocations:', grouped(reviews.arbiter_invocations)],
+    ...section('Issues Found:'),
+    ...Object.entries(findings).map(([severity, amount]) => [
+      `  ${capitalised(severity)}:`,
+      grouped(amount),
+    ]),
+    ...(agents.length > 0 ? [...section('Agents:'), ...agents.flatMap(agentRows)] : []),
+    [],
+    [['strong', 'Avg Time to Approval:'], duration(statistics.average_hours_to_approval)],
+  ];
+  const title = `Corrum Statistics${since ? ` since ${since.replace('T00:00:00Z', '')}` : ''}`;
+  return paragraphs(
+    [
+      paint('strong', title),
+      paint('faint', '─'.repeat(Math.max(37, title.length))),
+      ...table(rows, paint),
+    ],
+    warningLines(warnings, paint),
+  );
+}
+
+function agentRows({ agent, proposals, reviews, arbitrations }: AgentFigures): Cell[][] {
+  const roles = [
+    ['planner', proposals, 'proposal'],
+    ['reviewer', reviews, 'review'],
+    ['arbiter', arbitrations, 'decision'],
+  ] as const;
+  return roles
+    .filter(([, amount]) => amount > 0)
+    .map(([role, amount, noun]) => [`  ${capitalised(agent)} (${role}):`, count(amount, noun)]);
+}
+
+function duration(hours: number | null): string {
+  if (hours === null) return '-';
+  return hours < 1 ? count(Math.round(hours * 60), 'minute') : `${hours.toFixed(1)} hours`;
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
