@@ -1,11 +1,21 @@
-import type { FindingCounts, Origin, Review } from '../core/records.js';
-import { SEVERITIES, VOTES, type Finding } from '../core/result.js';
-import { isTable, type Document } from './front-matter.js';
+import type { Origin, Review } from '../core/records.js';
+import { SEVERITIES, VOTES } from '../core/result.js';
+import { countFindings, declaredFindings, type Findings } from './declared.js';
+import type { Document } from './front-matter.js';
 import type { RecordName } from './layout.js';
 import { readStatement } from './statement.js';
+import { answerIn, mentionsSeverity } from './vocabulary.js';
 
-/** A review of a plan, or a verification of a diff. */
-export function readReview(name: RecordName, document: Document, origin: Origin): Promise<Review> {
+export { countFindings };
+
+type Ballot = Pick<Review, 'vote' | 'unreadable'>;
+
+/** A review of a plan, or a verification of a diff. Its body is parsed only for what the front matter leaves open. */
+export async function readReview(
+  name: RecordName,
+  document: Document,
+  origin: Origin,
+): Promise<Review> {
   const change = document.text('change')?.toLowerCase();
   if (change && name.change && !change.startsWith(name.change)) {
     throw document.fault(
@@ -13,38 +23,65 @@ export function readReview(name: RecordName, document: Document, origin: Origin)
       'change',
     );
   }
-  const said = document.text('vote')?.toUpperCase();
-  const vote = VOTES.find((vote) => vote === said);
-  const mend =
-    'No vote can be read in it. Its front matter needs "vote: " and one of APPROVE, REVISE or REJECT.';
-  return Promise.resolve({
-    ...readStatement(name, document, origin),
+  const statement = readStatement(name, document, origin);
+  const ballot = declaredBallot(document);
+  const declared = findingsOf(document);
+
+  const lacksText =
+    !declared ||
+    (declared.findings.length === 0 &&
+      SEVERITIES.some((severity) => declared.counts[severity] > 0));
+  const needsBody = !ballot || (lacksText && mentionsSeverity(document.body));
+  const body = needsBody ? (await import('./prose/review.js')).readBody(document) : undefined;
+
+  const counts = declared?.counts ?? body?.counts ?? countFindings([]);
+  const room = { ...counts };
+  const findings = (lacksText ? body : declared)?.findings.filter(
+    ({ severity }) => room[severity]-- > 0,
+  );
+  const { vote, unreadable } = ballot ?? body ?? {};
+  if (vote === 'APPROVE' && document.syntaxFault && !isSafeToSalvage(document))
+    throw document.syntaxFault;
+  return {
+    ...statement,
     agent: name.agent ?? '',
     vote,
-    unreadable: vote ? undefined : mend,
-    counts: declaredCounts(document) ?? countFindings([]),
-    findings: [],
+    unreadable,
+    counts,
+    findings: findings ?? [],
     change: change ?? name.change,
+  };
+}
+
+function declaredBallot(document: Document): Ballot | undefined {
+  const keys = ['vote', 'verdict'].filter((key) => document.text(key) !== undefined);
+  if (keys.length === 0) return undefined;
+  const answers = keys.map((key) => {
+    const said = document.text(key) ?? '';
+    return VOTES.find((vote) => vote === said) ?? answerIn(said);
   });
+  const [vote] = answers;
+  if (vote && vote !== 'hedged' && answers.every((answer) => answer === vote)) return { vote };
+  const line = document.fault('', keys[0]).place?.line ?? 1;
+  return {
+    unreadable: `No vote can be read in it: line ${line} gives no single, outright vote. Its front matter needs one line, "vote: " and one of APPROVE, REVISE or REJECT.`,
+  };
 }
 
-export function countFindings(findings: readonly Finding[]): FindingCounts {
-  const counts = { critical: 0, high: 0, medium: 0, low: 0 };
-  for (const { severity } of findings) counts[severity]++;
-  return counts;
+function findingsOf(document: Document): Findings | undefined {
+  const declared = document.fields.get('findings') ?? '';
+  if (declared === '') return undefined;
+  const findings = declaredFindings(declared);
+  if (findings) return findings;
+  throw document.fault(
+    '"findings" must count by severity, as in {critical: 0, high: 2}, or list them, as in [{severity: high, message: "…"}].',
+    'findings',
+  );
 }
 
-function declaredCounts(document: Document): FindingCounts | undefined {
-  const declared = document.fields.get('findings');
-  if (declared === undefined || declared === '') return undefined;
-  const fault = (): Error =>
-    document.fault('"findings" must count by severity, as in {critical: 0, high: 2}.', 'findings');
-  if (!isTable(declared)) throw fault();
-  const counts = countFindings([]);
-  for (const [key, amount] of Object.entries(declared)) {
-    const severity = SEVERITIES.find((severity) => severity === key.toLowerCase());
-    if (!severity || typeof amount !== 'string' || !/^\d+$/.test(amount)) throw fault();
-    counts[severity] += Number(amount);
-  }
-  return counts;
+/** Salvaged lines lose their nesting, and with it a finding, a condition, or whose vote it was. */
+function isSafeToSalvage({ source, body, fields }: Document): boolean {
+  const lines = source.slice(0, source.length - body.length).split('\n');
+  const indents = lines.filter((line) => /\w/.test(line)).map((line) => line.search(/\S/));
+  return !fields.has('findings') && new Set(indents).size === 1;
 }

@@ -1,0 +1,178 @@
+import { SEVERITIES, type Finding, type Severity } from '../../core/result.js';
+import { countFindings, type Findings } from '../declared.js';
+import { placeAt, SEVERITY, severityOf } from '../vocabulary.js';
+import { linesOf, STRUCK, type Block } from './markdown.js';
+
+/** A finding as it is being read: later lines may add its place, its severity, or that it is fixed. */
+interface Entry {
+  opening: Block;
+  severity?: Severity;
+  message: string;
+  details: string[];
+}
+
+/** Patterns look no further into a line, which also bounds a message. */
+const MAX_LINE = 600;
+const pattern = (source: string): RegExp => new RegExp(source, 'i');
+
+const NOUN =
+  '(?:[ -](?:severity|priority|risk))?(?: (?:issues?|findings?|concerns?|problems?|bugs?|gaps?|risks?|items?|fixes|comments?|suggestions?))?(?: found)?';
+const LEAD = '^[^a-z]{0,12}(?:(?:new|open|remaining|unresolved) )?';
+const SECTION = pattern(
+  `${LEAD}(${SEVERITY})(?: ?/ ?\\w+)?${NOUN}(?: ?\\([^)]*\\)| [-–—] (?:must|should)[\\w ]*)?[^a-z0-9]{0,6}$`,
+);
+const SUFFIXED_SECTION = pattern(`${LEAD}(?:issues|findings|concerns)\\W+(${SEVERITY})\\W*$`);
+const TALLY = pattern(
+  `${LEAD}(${SEVERITY})${NOUN}(?: \\([^)]*\\))? ?[:|] ?(\\d{1,6})(?: (?:issues?|findings?|found))?\\.?(?:$| ?[|(,;])`,
+);
+const PREFIX = pattern(
+  `^(?:[^a-z]{0,12}|\\W{0,4}(?:(?:issue|finding) ?|[a-z]{1,3}-?)#?\\d+\\W{1,5})(?:severity: ?)?(${SEVERITY})${NOUN}(?:[ -]?#?\\d{1,3})?(?: \\([^)]*\\))?(?: ?[:\\])]|\\. | [-–—] |—)[\\s:–—-]*(.*)`,
+);
+const TAG = pattern(
+  `[[(](?:severity: ?)?(${SEVERITY})(?: severity| priority)?[\\])]|[-–—] (${SEVERITY})$`,
+);
+const FIELD = pattern(`(?:^\\W*|[.|(] ?)(?:severity|priority): ?\\W{0,4}(${SEVERITY})\\b`);
+const NOTHING =
+  /^\W*(?:(?:none|nothing|n\/a|nil|0)(?: (?:found|identified|noted|remaining|detected|at this time))?\s?(?:$|[^\w\s])|no (?:[\w-]+ ){0,3}(?:issues?|findings?|concerns?|problems?|blockers?)\b|$)/i;
+const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
+const SETTLED =
+  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]/;
+const STILL_OPEN = /\b(?:not|never|partly|partially|still|be|unresolved|open|until)\b|n't\b/i;
+
+/** The open findings. A tally such as "Critical: 2" may count some that are not spelt out. */
+export function findingsIn(blocks: readonly Block[]): Findings {
+  const tallies = countFindings([]);
+  const entries: Entry[] = [];
+  /** Set by a line such as "**Critical:**", for the list that follows it. */
+  let listed: Severity | undefined;
+  let current: Entry | undefined;
+
+  for (const block of ownLines(blocks)) {
+    const { text, kind } = block;
+    const isHeading = kind === 'heading';
+    const [, counted = '', amount] = TALLY.exec(text) ?? [];
+    const tallied = severityOf(counted);
+    const announced = kind === 'row' ? undefined : sectionSeverity(text);
+    if (isHeading || (kind === 'paragraph' && block.depth === 0 && /:$/.test(text)))
+      listed = undefined;
+    if (tallied ?? announced) {
+      if (tallied) tallies[tallied] = Math.max(tallies[tallied], Number(amount));
+      listed = isHeading ? undefined : announced;
+      current = undefined;
+      continue;
+    }
+
+    const field = severityOf(FIELD.exec(text)?.[1] ?? '');
+    const own = kind === 'row' ? inRow(block) : inLine(text);
+    const isDetail = current !== undefined && belongsTo(current, block);
+    if (
+      current &&
+      isDetail &&
+      (!own ||
+        (current.severity &&
+          current.opening.kind === 'heading' &&
+          !isHeading &&
+          own.severity === current.severity))
+    ) {
+      current.details.push(text);
+      current.severity = field ?? current.severity;
+      continue;
+    }
+    const inherited = listed ?? sectionSeverity(block.headings.at(-1)?.text ?? '');
+    const isCaption = block.cells === block.columns && kind === 'row';
+    if (isCaption || (!own && kind === 'paragraph' && text.endsWith(':') && !block.item)) continue;
+    current = { opening: block, details: [], severity: field ?? inherited, message: text, ...own };
+    entries.push(current);
+    if (NOTHING.test(current.message)) current.severity = undefined;
+  }
+
+  const findings = entries.flatMap(openFinding);
+  const counts = countFindings(findings);
+  for (const severity of SEVERITIES)
+    counts[severity] = Math.max(counts[severity], tallies[severity]);
+  return { counts, findings };
+}
+
+function ownLines(blocks: readonly Block[]): Block[] {
+  const settled = new Set(
+    blocks.filter(
+      ({ kind, level, text }) =>
+        kind === 'heading' &&
+        level > 1 &&
+        text.length < 60 &&
+        SETTLED_SECTION.test(text) &&
+        !STILL_OPEN.test(text) &&
+        !inLine(text),
+    ),
+  );
+  return blocks
+    .filter((block) => !block.quoted && block.kind !== 'fence' && !settled.has(block))
+    .filter(({ headings }) => !headings.some((heading) => settled.has(heading)))
+    .flatMap(linesOf)
+    .map((block) => ({ ...block, text: block.text.slice(0, MAX_LINE) }));
+}
+
+/** A heading with no severity is a chapter, and each item in it may be a finding of its own. */
+function belongsTo({ opening, severity, message }: Entry, block: Block): boolean {
+  if (opening.kind === 'row') return false;
+  if (opening.kind === 'heading') {
+    if (block.kind === 'heading') return severity !== undefined && block.level > opening.level;
+    return (
+      severity !== undefined || /^\W*(?:severity|priority|file|location|status)\b/i.test(block.text)
+    );
+  }
+  if (block.kind !== 'paragraph') return false;
+  if (opening.depth > 0)
+    return block.depth > opening.depth || (block.depth === opening.depth && !block.item);
+  return (
+    !block.item ||
+    (severity !== undefined && !NOTHING.test(message) && /^[\w ]{1,20}:/.test(block.text))
+  );
+}
+
+function sectionSeverity(text: string): Severity | undefined {
+  if (text.length > 100) return undefined;
+  return severityOf((SECTION.exec(text) ?? SUFFIXED_SECTION.exec(text))?.[1] ?? '');
+}
+
+function inLine(text: string): Pick<Finding, 'severity' | 'message'> | undefined {
+  const prefix = PREFIX.exec(text);
+  const tag = TAG.exec(text);
+  const severity = severityOf(prefix?.[1] ?? tag?.[1] ?? tag?.[2] ?? '');
+  const message = prefix ? (prefix[2] ?? '') : text.replace(TAG, '').trim();
+  return severity && { severity, message };
+}
+
+function inRow({ cells, columns }: Block): Pick<Finding, 'severity' | 'message'> | undefined {
+  const column = columns.findIndex((title) => /^(?:severity|sev|priority|level)$/i.test(title));
+  const severity = severityOf(cells[column] ?? '');
+  const others = cells.filter((cell, index) => index !== column && /\p{L}{2}/u.test(cell));
+  return severity && { severity, message: others.join(' | ').slice(0, MAX_LINE) };
+}
+
+function openFinding({ opening, severity, message, details }: Entry): Finding[] {
+  if (
+    !severity ||
+    /^\W{0,8}$/.test(message) ||
+    opening.text.replace(/^[\d. ]+/, '').startsWith(STRUCK)
+  )
+    return [];
+  const verdicts = [
+    opening.text,
+    ...details.filter((text) => /^\W*(?:status|FIXED|RESOLVED)\b/i.test(text)),
+  ];
+  if (verdicts.some((text) => SETTLED.test(text) && !STILL_OPEN.test(text))) return [];
+  return [{ severity, message, ...placeIn([opening.text, ...details.slice(0, 12)].join(' ')) }];
+}
+
+/** The first path with a line; failing that, the first with a folder, since "Node.js" is no file. */
+function placeIn(text: string): Pick<Finding, 'file' | 'line'> {
+  const places = text
+    .replace(/,? \(?lines?:? (\d)/gi, ':$1')
+    .split(/[\s()[\]|"'<>;]+/)
+    .filter((word) => word.length < 400)
+    .map((word) => word.replace(/[.,:]{1,3}$/, ''))
+    .filter((word) => /\.[a-z]\w{0,9}(?:$|[:#]L?\d)/i.test(word))
+    .map((word) => placeAt(word));
+  return places.find(({ line }) => line) ?? places.find(({ file }) => file?.includes('/')) ?? {};
+}

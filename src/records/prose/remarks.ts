@@ -1,0 +1,226 @@
+// Finds each place where a review's author says something about the vote.
+import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
+import { linesOf, type Block } from './markdown.js';
+
+export interface Remark {
+  line: number;
+  /** Undefined when a vote is announced, but in words that are none. */
+  answer?: Answer;
+  /** Whether it is about the whole review, rather than one step or finding. */
+  overall: boolean;
+}
+
+interface Label {
+  /** "Verdict" always announces a vote; "Status" does so only when one follows. */
+  explicit: boolean;
+  final: boolean;
+  /** It is qualified, as in "Security verdict" or "Codex vote", so is a part's or someone else's. */
+  foreign: boolean;
+}
+
+const LABEL =
+  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment)(?: \((.*)\))?$/;
+const OWN =
+  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&) )*$/;
+const SUMMING_UP =
+  /^[^a-z]*(?:(?:executive|review|final|overall) )*(?:summary|reviewer|review|overview|approval|sign off|metadata)$/;
+const BORROWED =
+  /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
+const INTRODUCES =
+  /\b(?:said|says|wrote|writes|replied|voted|like this|as follows|such as|e\.g\.|examples?|format|template|one of|end with|if|once|when|would|previous|earlier)\b[^.]*:$/;
+const REFUSAL =
+  /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b/;
+const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
+/** No label is longer, and patterns need look no further. */
+const MAX_LABEL = 80;
+
+export function labelOf(text: string): Label | undefined {
+  if (text.length > MAX_LABEL) return undefined;
+  const [, before = '', noun, aside = ''] =
+    LABEL.exec(spoken(text).replace(/^[^\p{L}\u2421]+|[ :"]+$/gu, '')) ?? [];
+  if (!noun) return undefined;
+  const explicit = noun === 'vote' || noun === 'verdict';
+  const final = /\b(?:final|overall)\b/.test(before);
+  const foreign = !OWN.test(before) || !/^(?:|final|round \d+)$/.test(aside);
+  return foreign && !explicit && !final
+    ? undefined
+    : { explicit, final: final || noun === 'vote', foreign };
+}
+
+/** Whether a fence right after `block` holds the vote. Any other fence is a quotation. */
+export function holdsVote(block: Block | undefined): boolean {
+  if (block?.kind !== 'heading' || block.quoted || isBorrowed(block)) return false;
+  return labelOf(block.text)?.foreign === false;
+}
+
+export function remarksIn(blocks: readonly Block[]): Remark[] {
+  const lines = blocks
+    .flatMap((block, index) => {
+      if (block.quoted) return [];
+      if (block.kind !== 'fence') return linesOf(block);
+      return holdsVote(blocks[index - 1]) ? linesOf(block).map(unboxed) : [];
+    })
+    .filter(({ text }) => /[\p{L}\d\u2421]/u.test(text));
+  const borrowed = new Set(blocks.filter((block) => block.kind === 'heading' && isBorrowed(block)));
+  const closing = lines.at(-1)?.headings.at(-1);
+
+  return lines.flatMap((line, index): Remark[] => {
+    const remark = remarkAt(lines, index, line.headings.at(-1) === closing);
+    if (remark?.answer !== 'APPROVE') return remark ? [remark] : [];
+    const before = spoken(lines[index - 1]?.text.slice(-200) ?? '');
+    const isOwn =
+      !INTRODUCES.test(before) && !line.headings.some((heading) => borrowed.has(heading));
+    return [{ ...remark, overall: remark.overall && isOwn }];
+  });
+}
+
+function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): Remark | undefined {
+  const block = lines[index];
+  if (!block) return undefined;
+  const { line, text, kind } = block;
+  const [name, value] = split(block);
+  const label = labelOf(name);
+  const section = sectionOf(block);
+
+  if (label) {
+    const at = value ? index : valueIndex(lines, index);
+    const said = value || (lines[at]?.text.replace(CHECKBOX, '') ?? '');
+    const given = lines[at];
+    // The next line has a label of its own, and speaks for itself.
+    if (!value && given && labelOf(split(given)[0])) return undefined;
+    const answer = answerAt(said, lines, at);
+    const placed = kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
+    const signed =
+      isClosing &&
+      label.explicit &&
+      block.depth === 0 &&
+      !/^\W*pass/i.test(said) &&
+      !isItem(block.headings.at(-1));
+    const overall =
+      !label.foreign &&
+      !(kind === 'row' && block.cells.length > 2) &&
+      (placed || signed || (label.final && !isItem(block.headings.at(-1))));
+    if (answer) return { line: given?.line ?? line, answer, overall };
+    // A heading may be followed by reasons first, with the vote further down.
+    const isEvasion = value !== '' || /^\W*(?:comment|discuss|abstain|pending|tbd)\b/i.test(said);
+    if (label.explicit && overall && isEvasion) return { line, overall };
+  }
+
+  const words = spoken(text);
+  if (REFUSAL.test(words)) return { line, answer: 'hedged', overall: false };
+  if (/^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?)$/.test(spoken(name))) {
+    const first = value || (lines[index + 1]?.text ?? '');
+    if (!/^\W*(?:none|no |n\/a)/i.test(first)) return { line, answer: 'hedged', overall: false };
+  }
+
+  // With no label, only a line that opens with a vote in capitals, or is nothing else, is one.
+  const box = CHECKBOX.exec(text);
+  if (kind === 'row' || isUnticked(text) || (block.depth > 0 && !box)) return undefined;
+  const bare = text.slice(box?.[0].length);
+  if (
+    !/^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/.test(
+      bare,
+    )
+  )
+    return undefined;
+  const answer = answerAt(bare, lines, index);
+  return (
+    answer && {
+      line,
+      answer,
+      overall:
+        section === 'verdict' ||
+        (section !== 'part' && kind !== 'heading' && (index === 0 || index === lines.length - 1)),
+    }
+  );
+}
+
+/** An approval's sentence may run on over the next lines, and a condition may follow it. */
+function answerAt(said: string, lines: readonly Block[], at: number): Answer | undefined {
+  const answer = answerIn(said);
+  if (answer !== 'APPROVE') return answer;
+  const [own, ...after] = lines.slice(at, at + 4);
+  let sentence = said;
+  for (const [step, next] of after.entries()) {
+    if (next.kind === 'heading' && next.line !== (own?.line ?? 0) + step + 1) break;
+    if (step === 0 && setsCondition(next.text)) return 'hedged';
+    if (
+      next.item ||
+      next.kind === 'row' ||
+      !/^(?:[a-z(]|But\b)/.test(next.text) ||
+      /^\w+:/.test(next.text)
+    )
+      break;
+    sentence += `, ${next.text}`;
+  }
+  return answerIn(sentence);
+}
+
+/** The line after a label on its own; of a row of checkboxes, the first that is ticked. */
+function valueIndex(lines: readonly Block[], index: number): number {
+  const found = lines.slice(index + 1, index + 9).findIndex(({ text }) => !isUnticked(text));
+  const next = lines[index + 1 + found];
+  if (found < 0 || !next || lines[index]?.kind === 'row') return -1;
+  if (found > 0 && !CHECKBOX.test(next.text)) return -1;
+  // Plain items that each name a vote are a list of options.
+  const sibling = lines[index + 2 + found];
+  return next.item && !CHECKBOX.test(next.text) && sibling?.item && answerIn(sibling.text)
+    ? -1
+    : index + 1 + found;
+}
+
+function split({ text, cells, kind }: Block): [name: string, value: string] {
+  if (kind === 'row') return [cells[0] ?? '', cells.slice(1).join(', ').trim()];
+  const mark = /[:：=]| [-–—] /.exec(text.slice(0, MAX_LABEL));
+  return mark
+    ? [text.slice(0, mark.index), text.slice(mark.index + mark[0].length).trim()]
+    : [text, ''];
+}
+
+function sectionOf({ headings }: Block): 'top' | 'verdict' | 'part' {
+  const nearest = headings.at(-1);
+  if (!nearest) return 'top';
+  if (labelOf(split(nearest)[0])?.foreign === false && isTopical(nearest)) return 'verdict';
+  const title = spoken(nearest.text.slice(0, MAX_LABEL));
+  const isTitle = headings.length === 1 && (nearest.level === 1 || /\breview\b/.test(title));
+  return isTitle || (SUMMING_UP.test(title) && isTopical(nearest)) ? 'top' : 'part';
+}
+
+/** Whether a heading is a section of the review itself, not of one of its parts. */
+function isTopical({ headings }: Block): boolean {
+  return headings.every(({ level, text }, index) => {
+    const title = spoken(text.slice(0, MAX_LABEL));
+    return (
+      (index === 0 && (level === 1 || /\breview\b/.test(title))) ||
+      SUMMING_UP.test(title) ||
+      labelOf(title) !== undefined
+    );
+  });
+}
+
+const isItem = (heading: Block | undefined): boolean =>
+  /^\W*(?:step|finding|issue|file|task|item|check|part)\W+\d/i.test(
+    heading?.text.slice(0, MAX_LABEL) ?? '',
+  );
+
+function isBorrowed({ text, headings, level }: Block): boolean {
+  const title = spoken(text.slice(0, MAX_LABEL));
+  // A title names what is under review, which may well be a template or a prompt.
+  return headings.length === 0 &&
+    level < 3 &&
+    /^(?:\w+ )?review\b/.test(title) &&
+    !/^(?:previous|prior|earlier|example)/.test(title)
+    ? false
+    : BORROWED.test(title);
+}
+
+function isUnticked(text: string): boolean {
+  const [, mark, empty] = CHECKBOX.exec(text) ?? [];
+  return empty !== undefined || mark?.trim() === '';
+}
+
+/** Agents like to draw a frame around a verdict. */
+const unboxed = (line: Block): Block => ({
+  ...line,
+  text: line.text.replace(/[│║┃*]/g, ' ').trim(),
+});
