@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Location } from '../commands/context/location.js';
+import { userFileOf } from '../commands/context/user-file.js';
 
 /** Adds a command, with an example in its help and the flags that all of them share. */
 export function define(parent: Command, usage: string, summary: string, example: string): Command {
@@ -17,7 +18,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
 }
 
 export function here(): Location {
-  return { cwd: process.cwd() };
+  return { cwd: process.cwd(), userFile: userFileOf(process.env) };
 }
 
 export const PROPOSAL_FLAG = [

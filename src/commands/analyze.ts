@@ -1,17 +1,17 @@
-import { isAbsolute, posix, relative, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { MatchedRules, Warning } from '../core/result.js';
 import { SAME_FAMILY } from '../core/report.js';
 import { invitedPanel } from '../core/roles.js';
 import { evaluateTriggers } from '../core/triggers.js';
 import { CorrumError } from '../errors.js';
-import { IGNORE_FILE } from '../config/defaults.js';
 import { requireAgent } from './context/arguments.js';
 import type { Location } from './context/location.js';
-import { openWorkspace, type Workspace } from './context/workspace.js';
+import { openWorkspace, policyFilesOf, usualPlanner, type Workspace } from './context/workspace.js';
 
 export interface AnalyzeRequest {
   task: string;
-  /** The files that will change, from the root of the repository. */
+  /** The files that will change, from the current folder or from the root. */
   files?: readonly string[];
   force?: boolean;
   skip?: boolean;
@@ -35,12 +35,12 @@ export async function analyze(location: Location, request: AnalyzeRequest): Prom
   if (request.force && request.skip)
     throw new CorrumError('usage', 'Give --force or --skip, not both.');
   const workspace = await openWorkspace(location);
-  const { config, layers, layout } = workspace;
-  const planner = requireAgent(config, request.planner ?? config.roles.default_planner);
+  const { config, layout } = workspace;
+  const planner = requireAgent(config, request.planner ?? usualPlanner(workspace));
 
   const paths = request.files?.map((file) => fromRoot(file, workspace, location)) ?? [];
   const code = paths.filter((path) => !layout.parse(path)).map((path) => ({ path, lines: 0 }));
-  const policyFiles = layers.length > 0 ? [...layers.map(({ file }) => file), IGNORE_FILE] : [];
+  const policyFiles = policyFilesOf(workspace);
   const files = paths.length > 0 ? code : undefined;
   const triggered = evaluateTriggers({ task: request.task, files, policyFiles }, config);
 
@@ -66,11 +66,14 @@ export async function analyze(location: Location, request: AnalyzeRequest): Prom
   };
 }
 
-/** In a subfolder, a path that exists from there, or starts with a dot segment, is meant from there. */
+/** In a subfolder a path is meant from there, unless its first name exists only at the root. */
 function fromRoot(typed: string, { tree }: Workspace, { cwd }: Location): string {
-  const inRoot = (path: string): string => relative(tree.root, path).split(sep).join('/');
-  if (isAbsolute(typed)) return inRoot(typed);
-  const path = typed.replaceAll('\\', '/');
-  const fromHere = posix.join(inRoot(cwd), path);
-  return /^\.\.?\//.test(path) || tree.has(fromHere) ? fromHere : posix.normalize(path);
+  const written = typed.replaceAll('\\', '/');
+  const [first = ''] = written.split('/');
+  const rooted = tree.has(first) && !/^\.\.?$/.test(first) && !existsSync(resolve(cwd, first));
+  const path = relative(tree.root, resolve(rooted ? tree.root : cwd, written)).split(sep).join('/');
+  if (path.split('/')[0] === '..' || isAbsolute(path)) {
+    throw new CorrumError('usage', `${typed} is outside the repository. Leave it out of --files.`);
+  }
+  return path;
 }

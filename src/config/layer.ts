@@ -8,7 +8,8 @@ export type Table = Record<string, unknown>;
 /** One config file, parsed and not yet validated. */
 export interface Layer {
   file: string;
-  text: string;
+  /** None where a program gave the values. */
+  text?: string;
   values: Table;
 }
 
@@ -39,6 +40,12 @@ export function valueAt(values: unknown, path: KeyPath): unknown {
   );
 }
 
+/** Every value that is not a table, with its path. */
+export function leavesOf(value: unknown, path: KeyPath = []): { path: KeyPath; value: unknown }[] {
+  if (!isTable(value)) return value === undefined ? [] : [{ path, value }];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
+}
+
 /** Tables merge; anything else, arrays too, is replaced. */
 export function overlay(below: Table, above: Table): Table {
   const merged = new Map(Object.entries(below));
@@ -53,10 +60,12 @@ export function overlay(below: Table, above: Table): Table {
 export function placeOf(
   layers: readonly Layer[],
   path: KeyPath,
-): { file: string; line: number } | undefined {
+): { file: string; line?: number } | undefined {
   for (let known = path; known.length > 0; known = known.slice(0, -1)) {
     const layer = layers.findLast(({ values }) => valueAt(values, known) !== undefined);
-    if (layer) return { file: layer.file, line: lineOfKey(layer.text, known) };
+    if (!layer) continue;
+    const { file, text } = layer;
+    return text === undefined ? { file } : { file, line: lineOfKey(text, known) };
   }
   return undefined;
 }

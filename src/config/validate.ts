@@ -19,16 +19,30 @@ const UNSUPPORTED =
 
 /** The config that the layers make together, or the first fault in it, with file and line. */
 export function validate(layers: readonly Layer[]): Config {
-  const values = layers.map((layer) => layer.values).reduce(overlay, {});
+  const config = withBuiltInAgents(validateShape(layers));
+  const [fault] = contradictions(config, merged(layers));
+  if (fault) throw refusal(fault, layers);
+  return config;
+}
+
+/** Checks each value alone, and not whether they agree. */
+export function validateShape(layers: readonly Layer[]): Config {
+  const values = merged(layers);
   const parsed = configSchema.safeParse(values);
-  const config = parsed.data && withBuiltInAgents(parsed.data);
-  const issues = parsed.error?.issues ?? [];
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
   // A misspelt key also leaves the right one missing, and the misspelling is the cause.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  const [fault] = config ? contradictions(config, values) : issue ? [explain(issue, values)] : [];
-  if (config && !fault) return config;
-  const { path, message } = fault ?? { path: [], message: 'The config is not valid.' };
-  throw new CorrumError('invalid_config', message, placeOf(layers, path));
+  const fault = issue ? explain(issue, values) : { path: [], message: 'The config is not valid.' };
+  throw refusal(fault, layers);
+}
+
+function merged(layers: readonly Layer[]): Table {
+  return layers.map((layer) => layer.values).reduce(overlay, {});
+}
+
+function refusal({ path, message }: Fault, layers: readonly Layer[]): CorrumError {
+  return new CorrumError('invalid_config', message, placeOf(layers, path));
 }
 
 /** The project's own agents come first, since the order decides who replaces a reviewer. */

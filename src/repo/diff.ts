@@ -26,16 +26,21 @@ export const PLAIN_DIFF = [
 
 export async function diff(repository: Repository, from: string, to: string): Promise<Change[]> {
   const output = await repository.blind.text([...PLAIN_DIFF, '-z', '--raw', '--numstat', from, to]);
-  const fields = output.split('\0');
+  const changes = changesIn(output.split('\0'));
+  if (changes.length > MAX_CHANGES) {
+    const message = `The change is over the limit of ${grouped(MAX_CHANGES)} files. Split it.`;
+    throw new CorrumError('limit_exceeded', message);
+  }
+  return changes;
+}
+
+/** Reads the fields that `-z --raw --numstat` prints for one diff. */
+export function changesIn(fields: readonly string[]): Change[] {
   const changes: Change[] = [];
   for (let at = 0; fields[at]?.startsWith(':'); at += 2) {
     const [mode = '', newMode = '', id = '', newId = ''] = fields[at]?.slice(1).split(' ') ?? [];
     const path = fields[at + 1] ?? '';
     changes.push({ path, before: { mode, id }, after: { mode: newMode, id: newId }, lines: 0 });
-  }
-  if (changes.length > MAX_CHANGES) {
-    const message = `The change is over the limit of ${grouped(MAX_CHANGES)} files. Split it.`;
-    throw new CorrumError('limit_exceeded', message);
   }
 
   const lines = new Map<string, number>();

@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
-import { validateConfig } from '../../commands/config.js';
+import { Argument, type Command } from 'commander';
+import { configJsonSchema, showConfig, validateConfig } from '../../commands/config.js';
 import type { InitRequest } from '../../commands/init.js';
-import { initText, validatedText } from '../../render/terminal/setup.js';
+import { settingsText, validatedText } from '../../render/terminal/config.js';
+import { initText } from '../../render/terminal/setup.js';
 import { define, here } from '../definition.js';
 import { report, type OutputFlags } from '../output.js';
 
@@ -13,10 +14,18 @@ export function addSetupCommands(program: Command): void {
       report(await init(here(), flags), initText, flags);
     });
 
-  const config = program.command('config').description('check the config');
-  define(config, 'validate', 'check the config and .intentignore', 'corrum config validate').action(
-    async (flags: OutputFlags) => {
-      report(await validateConfig(here()), validatedText, flags);
-    },
-  );
+  define(program, 'config', 'show or check the config', 'corrum config --json')
+    .addArgument(
+      new Argument(
+        '[action]',
+        'show each value and its layer, validate the files, or print the JSON Schema',
+      )
+        .choices(['show', 'validate', 'schema'])
+        .default('show'),
+    )
+    .action(async (action: string, flags: OutputFlags) => {
+      if (action === 'show') report(await showConfig(here()), settingsText, flags);
+      else if (action === 'validate') report(await validateConfig(here()), validatedText, flags);
+      else report(await configJsonSchema(), String, { json: true });
+    });
 }

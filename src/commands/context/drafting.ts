@@ -10,7 +10,7 @@ import { didYouMean } from '../../text/nearest.js';
 import { quoted } from '../../text/phrases.js';
 import { requireAgent } from './arguments.js';
 import { templateOf } from './recording.js';
-import type { Workspace } from './workspace.js';
+import { usualPlanner, type Workspace } from './workspace.js';
 
 export interface PlanRequest {
   title: string;
@@ -46,7 +46,7 @@ export async function draftProposal(request: PlanRequest, created: string, works
   // In front matter a placeholder is not valid YAML. Corrum writes those fields itself.
   const form = new Document('the template', template.replace(/^(\w+): *\{\{ *\w+ *\}\} *$/gm, '$1:'));
   if (form.syntaxFault) throw form.syntaxFault;
-  const planner = requireAgent(config, request.planner ?? own.planner ?? form.text('planner') ?? config.roles.default_planner);
+  const planner = requireAgent(config, request.planner ?? own.planner ?? form.text('planner') ?? usualPlanner(workspace));
   const named = request.reviewers ?? [...(form.list('reviewers') ?? []), ...own.reviewers];
   const reviewers = [...new Set(named.flatMap(namesIn).map((agent) => requireAgent(config, agent)))];
 

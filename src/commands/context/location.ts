@@ -10,6 +10,8 @@ export interface Location {
   configPath?: string;
   /** Settings above the project's file, shaped like it. The gate never reads them. */
   config?: object;
+  /** The user's own config. Only the command line names it, and the gate never reads it. */
+  userFile?: string;
 }
 
 export function configFileOf({ configPath = CONFIG_FILE }: Location, root: string): string {

@@ -1,12 +1,25 @@
-import { loadConfig, type LoadedConfig } from '../../config/load.js';
-import { CONFIG_FILE } from '../../config/defaults.js';
+import { CONFIG_FILE, IGNORE_FILE } from '../../config/defaults.js';
+import { inlineLayer } from '../../config/inline.js';
+import { placeOf, valueAt, type Layer } from '../../config/layer.js';
+import { loadConfig } from '../../config/load.js';
+import { withPersonal } from '../../config/personal.js';
+import type { Config } from '../../config/schema.js';
+import { validate } from '../../config/validate.js';
 import { CorrumError } from '../../errors.js';
 import { Layout } from '../../records/layout.js';
 import { findRoot, WorkTree } from '../../repo/work-tree.js';
 import { configFileOf, type Location } from './location.js';
+import { readUserFile } from './user-file.js';
 
 /** The project as it is on disk. Only the gate reads its rules from the base instead. */
-export interface Workspace extends LoadedConfig {
+export interface Workspace {
+  config: Config;
+  /** The repository's config files, the one that wins last. Empty when there is no config. */
+  layers: Layer[];
+  /** The user's own file, below those. */
+  personal?: Layer;
+  /** A program's settings, above those. */
+  inline?: Layer;
   tree: WorkTree;
   layout: Layout;
 }
@@ -18,9 +31,40 @@ export function workTreeAt({ cwd }: Location): WorkTree {
 export async function openWorkspace(location: Location): Promise<Workspace> {
   const tree = workTreeAt(location);
   const file = configFileOf(location, tree.root);
-  const loaded = await loadConfig((path, limit) => tree.read(path, limit), file);
-  if (loaded.layers.length === 0 && file !== CONFIG_FILE) {
+  const { config: project, layers } = await loadConfig(
+    (path, limit) => tree.read(path, limit),
+    file,
+  );
+  if (layers.length === 0 && file !== CONFIG_FILE) {
     throw new CorrumError('not_found', `There is no config at ${file}. Check the path.`);
   }
-  return { ...loaded, tree, layout: new Layout(loaded.config) };
+  const inline = location.config === undefined ? undefined : inlineLayer(location.config);
+  const above = inline ? [...layers, inline] : layers;
+  const shared = inline ? validate(above) : project;
+  const personal = readUserFile(location.userFile);
+  const config = personal ? withPersonal(personal, above, shared) : shared;
+  return { config, layers, personal, inline, tree, layout: new Layout(config) };
+}
+
+/** Every layer above the defaults, the one that wins last. */
+export function stackOf({ personal, layers, inline }: Workspace): Layer[] {
+  return [personal, ...layers, inline].filter((layer) => layer !== undefined);
+}
+
+/** Who plans a new proposal unless told otherwise. Only here does the user's own choice count. */
+export function usualPlanner(workspace: Workspace): string {
+  const { config } = workspace;
+  const key = ['roles', 'default_planner'];
+  const stack = stackOf(workspace);
+  const written = stack.map(({ values }) => valueAt(values, key)).findLast(Boolean);
+  const name = typeof written === 'string' ? written.toLowerCase() : config.roles.default_planner;
+  if (Object.hasOwn(config.agents, name)) return name;
+  // To fall back on the project's planner could let the real one's family review its own plan.
+  const message = `roles.default_planner names no agent of this project: "${name}". Add an [agents.${name}] table to ${CONFIG_FILE}, or give --planner.`;
+  throw new CorrumError('invalid_config', message, placeOf(stack, key));
+}
+
+/** As the gate would count them, were this config on the base. */
+export function policyFilesOf({ layers }: Workspace): string[] {
+  return layers.length > 0 ? [...layers.map(({ file }) => file), IGNORE_FILE] : [];
 }

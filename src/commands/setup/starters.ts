@@ -14,7 +14,9 @@ function tomlList(items: readonly string[], perLine: number): string {
 }
 
 export function starterConfig(): string {
-  return `# Pull requests are judged by this file as it is on the base branch.
+  return `#:schema https://raw.githubusercontent.com/org/corrum-action/v1/corrum.schema.json
+
+# Pull requests are judged by this file as it is on the base branch.
 # Every key: https://github.com/org/corrum-action/blob/v1/docs/configuration.md
 
 [corrum]
@@ -33,7 +35,7 @@ complexity_threshold = 7 # of 10, by lines, files and folders
 
 # Reviewers of the planner's own model family are replaced by others.
 [roles]
-default_planner = "claude"
+# default_planner = "claude" # if set here, it wins over each user's own
 default_reviewers = ["codex"]
 arbiters = ["gemini", "claude"]
 

@@ -1,4 +1,3 @@
-import type { Validated } from '../../commands/config.js';
 import type { Initialized } from '../../commands/init.js';
 import { printable } from '../../text/printable.js';
 import { doneLine, paragraphs } from './lines.js';
@@ -22,14 +21,5 @@ export function initText(
       '  3. Require review by code owners, and add to .github/CODEOWNERS, with your team for @OWNER:',
     ],
     codeowners.map((line) => `     ${printable(line)}`),
-  );
-}
-
-export function validatedText({ files }: Validated, paint: Palette): string {
-  return doneLine(
-    files.length > 0
-      ? `The config is valid: ${files.join(', ')}`
-      : 'There is no config, so the defaults apply.',
-    paint,
   );
 }

@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { isTable, type Table } from './layer.js';
+import { configSchema } from './schema.js';
+import { innerPath, list, optional } from './values.js';
+
+/** What one file may hold, for editors. The loader alone checks patterns, paths and agents' names. */
+export function jsonSchema(): Table {
+  const file = z.strictObject({
+    extends: optional(
+      z.union([innerPath, list(innerPath)]),
+      'Files of this repository whose settings lie below these.',
+    ),
+    ...configSchema.shape,
+  });
+  // Draft 7 is the newest that the common TOML editors read in full.
+  const { $schema, ...schema } = z.toJSONSchema(file, { io: 'input', target: 'draft-7' });
+  allowCamelCase(schema, '#');
+  return { $schema, title: 'Corrum config', ...schema };
+}
+
+/** As patterns, so that an editor accepts both spellings and offers one. */
+function allowCamelCase(node: unknown, pointer: string): void {
+  if (typeof node !== 'object' || node === null) return;
+  for (const [key, inner] of Object.entries(node)) allowCamelCase(inner, `${pointer}/${key}`);
+  if (!isTable(node) || !isTable(node.properties)) return;
+  const spellings = Object.keys(node.properties)
+    .filter((key) => key.includes('_'))
+    .map((key) => [
+      `^${key.replace(/_(.)/g, (_, first: string) => first.toUpperCase())}$`,
+      { $ref: `${pointer}/properties/${key}` },
+    ]);
+  if (spellings.length > 0) node.patternProperties = Object.fromEntries(spellings);
+}
