@@ -49,7 +49,9 @@ test("it agrees with the gate on every commit, whatever git's settings", () => {
   const { commits, warnings } = replay(repo, 7);
   expect([commits.length, commits[0].matched_rules.complexity, warnings]).toEqual([7, 9, []]);
   for (const { commit, task, ...answer } of commits) {
-    expect(repo.gate('--base', `${commit}^`, '--head', commit, '--task', task)).toMatchObject(answer);
+    expect(repo.gate('--base', `${commit}^`, '--head', commit, '--task', task)).toMatchObject(
+      answer,
+    );
   }
 });
 

@@ -80,7 +80,10 @@ describe("the user's own file", () => {
       [`${RECORDS}/proposals/bare.md`]: `# Proposal: Bare\n\n${PLAN}`,
       [`${RECORDS}/proposals/other.md`]: `---\ntitle: Other\nplanner: codex\n---\n${PLAN}`,
     });
-    const { run } = userWith(`${CODEX_PLANS}[agents.gemini]\ncli = "g"\n[agents.mine]\ncli = "m"\n`, repo);
+    const { run } = userWith(
+      `${CODEX_PLANS}[agents.gemini]\ncli = "g"\n[agents.mine]\ncli = "m"\n`,
+      repo,
+    );
     for (const id of ['bare', 'other']) {
       expect(run('status', '--proposal', id, '--json').json).toEqual(repo.status(id));
     }

@@ -16,9 +16,13 @@ test('the committed schema and reference tables are fresh', () => {
 test('a stale schema or table fails the check, and the script mends it', () => {
   const copy = new Repository().write({
     [SCHEMA]: '{}',
-    'action.yml': project.read('action.yml').replace('inputs:\n', '$&  new:\n    description: a|b\n'),
+    'action.yml': project
+      .read('action.yml')
+      .replace('inputs:\n', '$&  new:\n    description: a|b\n'),
     'docs/action.md': project.read('docs/action.md'),
-    'docs/configuration.md': project.read('docs/configuration.md').replace('`rules.trust` ', '`x` '),
+    'docs/configuration.md': project
+      .read('docs/configuration.md')
+      .replace('`rules.trust` ', '`x` '),
   });
   const { status, stderr } = reference(copy, '--check');
   expect([status, stderr.match(/is stale/g).length]).toEqual([1, 3]);

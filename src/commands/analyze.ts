@@ -71,7 +71,9 @@ function fromRoot(typed: string, { tree }: Workspace, { cwd }: Location): string
   const written = typed.replaceAll('\\', '/');
   const [first = ''] = written.split('/');
   const rooted = tree.has(first) && !/^\.\.?$/.test(first) && !existsSync(resolve(cwd, first));
-  const path = relative(tree.root, resolve(rooted ? tree.root : cwd, written)).split(sep).join('/');
+  const path = relative(tree.root, resolve(rooted ? tree.root : cwd, written))
+    .split(sep)
+    .join('/');
   if (path.split('/')[0] === '..' || isAbsolute(path)) {
     throw new CorrumError('usage', `${typed} is outside the repository. Leave it out of --files.`);
   }

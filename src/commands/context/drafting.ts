@@ -30,7 +30,12 @@ export interface Draft {
 }
 
 /** The text of a new proposal. `cwd` is where a template's path starts. */
-export async function draftProposal(request: PlanRequest, created: string, workspace: Workspace, cwd: string): Promise<Draft> {
+export async function draftProposal(
+  request: PlanRequest,
+  created: string,
+  workspace: Workspace,
+  cwd: string,
+): Promise<Draft> {
   const { config } = workspace;
   const title = titleOf(request.title);
   const fault = request.scope && scopeFault(request.scope);
@@ -39,23 +44,40 @@ export async function draftProposal(request: PlanRequest, created: string, works
   // A plan that was written as a file keeps what its own front matter and body say.
   const given = new Document('the content', cleanText(request.content ?? ''));
   const own = await readProposal('', given, 'change');
-  const template = request.template === undefined
-    ? await templateOf(workspace, 'proposal')
-    : await namedTemplate(request.template, workspace, cwd);
+  const template =
+    request.template === undefined
+      ? await templateOf(workspace, 'proposal')
+      : await namedTemplate(request.template, workspace, cwd);
 
   // In front matter a placeholder is not valid YAML. Corrum writes those fields itself.
-  const form = new Document('the template', template.replace(/^(\w+): *\{\{ *\w+ *\}\} *$/gm, '$1:'));
+  const form = new Document(
+    'the template',
+    template.replace(/^(\w+): *\{\{ *\w+ *\}\} *$/gm, '$1:'),
+  );
   if (form.syntaxFault) throw form.syntaxFault;
-  const planner = requireAgent(config, request.planner ?? own.planner ?? form.text('planner') ?? usualPlanner(workspace));
+  const planner = requireAgent(
+    config,
+    request.planner ?? own.planner ?? form.text('planner') ?? usualPlanner(workspace),
+  );
   const named = request.reviewers ?? [...(form.list('reviewers') ?? []), ...own.reviewers];
-  const reviewers = [...new Set(named.flatMap(namesIn).map((agent) => requireAgent(config, agent)))];
+  const reviewers = [
+    ...new Set(named.flatMap(namesIn).map((agent) => requireAgent(config, agent))),
+  ];
 
   const content = given.body.trim();
   const formBody = template.split('\n').slice(form.offset).join('\n');
   const framed = content === '' || request.template !== undefined || takesContent(formBody);
-  const body = framed ? fill(formBody, { title, planner, date: created.slice(0, 10), content }) : content;
+  const body = framed
+    ? fill(formBody, { title, planner, date: created.slice(0, 10), content })
+    : content;
 
-  const ours = { title, planner, created, scope: request.scope ?? own.scope, reviewers: reviewers.length > 0 ? reviewers : undefined };
+  const ours = {
+    title,
+    planner,
+    created,
+    scope: request.scope ?? own.scope,
+    reviewers: reviewers.length > 0 ? reviewers : undefined,
+  };
   const fields = {
     ...ours,
     ...Object.fromEntries([...form.fields, ...given.fields].filter(([, value]) => value !== '')),
@@ -74,10 +96,18 @@ function titleOf(typed: string): string {
   return title.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
-async function namedTemplate(name: string, { tree, config }: Workspace, cwd: string): Promise<string> {
+async function namedTemplate(
+  name: string,
+  { tree, config }: Workspace,
+  cwd: string,
+): Promise<string> {
   const base = resolve(tree.root, config.paths.base_dir);
-  const file = [resolve(cwd, name), resolve(base, name), resolve(base, 'templates', name), resolve(base, 'templates', `${name}.md`)]
-    .find((path) => existsSync(path) && statSync(path).isFile());
+  const file = [
+    resolve(cwd, name),
+    resolve(base, name),
+    resolve(base, 'templates', name),
+    resolve(base, 'templates', `${name}.md`),
+  ].find((path) => existsSync(path) && statSync(path).isFile());
   if (!file) {
     const folder = `${config.paths.base_dir}/templates`;
     const known = (await tree.list(folder)).map((file) => file.replace(/\.md$/, ''));
