@@ -16,12 +16,17 @@ test.each([
   ['{"Critical": 1}', 'Fine.', 'revision'],
 ])('--severity %s stands in for what was detected', (counts, content, status) => {
   const repo = Repository.withBase();
-  expect(repo.vote(repo.propose('plan'), 'codex', 'APPROVE', '--content', content, '--severity', counts).status).toBe(status);
+  expect(
+    repo.vote(repo.propose('plan'), 'codex', 'APPROVE', '--content', content, '--severity', counts)
+      .status,
+  ).toBe(status);
 });
 
 test.each(['critical', 'crtical=1', 'high=-1'])('--severity %s is refused', (counts) => {
   const repo = Repository.withBase();
-  expect(() => repo.vote(repo.propose('plan'), 'codex', 'APPROVE', '--severity', counts)).toThrow(/"usage"/);
+  expect(() => repo.vote(repo.propose('plan'), 'codex', 'APPROVE', '--severity', counts)).toThrow(
+    /"usage"/,
+  );
 });
 
 test("an approved plan's checklist has its acceptance criteria and its open boxes", () => {

@@ -8,8 +8,22 @@ const REVIEWS = `${RECORDS}/reviews`;
 const LONG = `${'A long review.\n'.repeat(60_000)}The end.`;
 
 function startReview(repo, id, content) {
-  const words = ['add-review', '--proposal', id, '--agent', 'codex', '--vote', 'APPROVE', '--content', '-'];
-  const child = spawn(process.execPath, [CLI, ...words], { cwd: repo.root, env: ENVIRONMENT, stdio: ['pipe', 'ignore', 'inherit'] });
+  const words = [
+    'add-review',
+    '--proposal',
+    id,
+    '--agent',
+    'codex',
+    '--vote',
+    'APPROVE',
+    '--content',
+    '-',
+  ];
+  const child = spawn(process.execPath, [CLI, ...words], {
+    cwd: repo.root,
+    env: ENVIRONMENT,
+    stdio: ['pipe', 'ignore', 'inherit'],
+  });
   child.stdin.end(content);
   return child;
 }
@@ -26,7 +40,11 @@ test('twenty reviews at once leave twenty records', async () => {
   const exits = await Promise.all(notes.map((note) => once(startReview(repo, id, note), 'exit')));
 
   expect(exits).toEqual(notes.map(() => [0, null]));
-  expect(reviewsOf(repo).map((text) => /Note \d+\./.exec(text)[0]).sort()).toEqual(notes.sort());
+  expect(
+    reviewsOf(repo)
+      .map((text) => /Note \d+\./.exec(text)[0])
+      .sort(),
+  ).toEqual(notes.sort());
 });
 
 test('a writer that is killed as it starts to write leaves a whole record or none', async () => {
@@ -68,19 +86,30 @@ test('when the disk takes only part of a record, nothing is left and the cause i
   expect(readdirSync(repo.path(REVIEWS))).toEqual([]);
 });
 
-test.each(['../../x', '/etc/x', '..', '日本語'.repeat(100)])('the title %.12s names a file in the folder', (title) => {
-  const repo = Repository.withBase();
-  expect(repo.json('propose', '--title', title).file).toMatch(/^docs\/corrum\/proposals\/\d{8}-[\p{L}-]+\.md$/u);
-});
+test.each(['../../x', '/etc/x', '..', '日本語'.repeat(100)])(
+  'the title %.12s names a file in the folder',
+  (title) => {
+    const repo = Repository.withBase();
+    expect(repo.json('propose', '--title', title).file).toMatch(
+      /^docs\/corrum\/proposals\/\d{8}-[\p{L}-]+\.md$/u,
+    );
+  },
+);
 
-test.each([`${RECORDS}/proposals`, RECORDS, 'docs'])('nothing is written through a link at %s', (link) => {
-  const repo = Repository.withBase();
-  const outside = scratchFolder();
-  mkdirSync(repo.path(`${link}/..`), { recursive: true });
-  symlinkSync(outside, repo.path(link));
+test.each([`${RECORDS}/proposals`, RECORDS, 'docs'])(
+  'nothing is written through a link at %s',
+  (link) => {
+    const repo = Repository.withBase();
+    const outside = scratchFolder();
+    mkdirSync(repo.path(`${link}/..`), { recursive: true });
+    symlinkSync(outside, repo.path(link));
 
-  for (const words of [['propose', '--title', 'plan'], ['init']]) {
-    expect(repo.corrum(words)).toMatchObject({ status: 2, stderr: expect.stringContaining(`${link}: It is a symbolic link`) });
-  }
-  expect(readdirSync(outside)).toEqual([]);
-});
+    for (const words of [['propose', '--title', 'plan'], ['init']]) {
+      expect(repo.corrum(words)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(`${link}: It is a symbolic link`),
+      });
+    }
+    expect(readdirSync(outside)).toEqual([]);
+  },
+);

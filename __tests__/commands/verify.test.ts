@@ -5,14 +5,27 @@ function approvedChange(config = '[rules]\nrequire_verification = true\n') {
   const id = repo.approved('plan', 'src/**');
   repo.commit({ 'src/auth/a.ts': 'one\n' });
   const verify = (...flags) => repo.json('verify', '--proposal', id, ...flags);
-  return { repo, id, verify, vote: (agent, vote, ...flags) => verify('--agent', agent, '--vote', vote, ...flags) };
+  return {
+    repo,
+    id,
+    verify,
+    vote: (agent, vote, ...flags) => verify('--agent', agent, '--vote', vote, ...flags),
+  };
 }
 
 test('a verification is asked for, recorded under its change, and lets the change through', () => {
   const { repo, id, verify, vote } = approvedChange();
-  expect(repo.gate().verification).toMatchObject({ status: 'failed', command: expect.stringContaining('corrum verify') });
+  expect(repo.gate().verification).toMatchObject({
+    status: 'failed',
+    command: expect.stringContaining('corrum verify'),
+  });
   const asked = verify();
-  expect(asked).toMatchObject({ verified: false, agent: 'codex', files: ['src/auth/a.ts'], command: expect.any(String) });
+  expect(asked).toMatchObject({
+    verified: false,
+    agent: 'codex',
+    files: ['src/auth/a.ts'],
+    command: expect.any(String),
+  });
 
   expect(vote('codex', 'APPROVE')).toMatchObject({
     verified: true,

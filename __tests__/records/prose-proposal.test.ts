@@ -4,7 +4,12 @@ import { readProposal } from '../../src/records/proposal.js';
 import { RECORDS, Repository } from '../support/repository.js';
 
 const proposal = (text) => readProposal('x', new Document('x.md', text), 'change');
-const decision = (text) => readDecision({ kind: 'decision', id: 'x', file: 'x.md', sequence: 1 }, new Document('x.md', text), 'change');
+const decision = (text) =>
+  readDecision(
+    { kind: 'decision', id: 'x', file: 'x.md', sequence: 1 },
+    new Document('x.md', text),
+    'change',
+  );
 
 const PLAN = `# Proposal: Expire reset links
 
@@ -36,7 +41,10 @@ test('a proposal with no front matter says the same in its body', async () => {
 });
 
 test('front matter wins over the body, key by key', async () => {
-  expect(await proposal(`---\nplanner: gemini\n---\n${PLAN}`)).toMatchObject({ planner: 'gemini', scope: ['src/auth/**'] });
+  expect(await proposal(`---\nplanner: gemini\n---\n${PLAN}`)).toMatchObject({
+    planner: 'gemini',
+    scope: ['src/auth/**'],
+  });
 });
 
 test.each([
@@ -54,15 +62,27 @@ test('two planners are an error that names both lines', async () => {
 });
 
 test.each([
-  ['## Scope\n- src/**/api/**\n- **/*.sql\n- Makefile\n- app/(shop)/[id]/**', ['src/**/api/**', '**/*.sql', 'Makefile', 'app/(shop)/[id]/**']],
-  ['## 2. Scope\n1. `a.ts`, `b.ts`\n2. Edit `my docs/c.md`\n## Risks\n- `d.ts`', ['a.ts', 'b.ts', 'my docs/c.md']],
-  ['## Scope\n- `a.ts` — now calls `lib/b.ts`\n- **c.ts**: see d.ts\n- src/\\*.{js,ts}', ['a.ts', 'c.ts', 'src/*.{js,ts}']],
+  [
+    '## Scope\n- src/**/api/**\n- **/*.sql\n- Makefile\n- app/(shop)/[id]/**',
+    ['src/**/api/**', '**/*.sql', 'Makefile', 'app/(shop)/[id]/**'],
+  ],
+  [
+    '## 2. Scope\n1. `a.ts`, `b.ts`\n2. Edit `my docs/c.md`\n## Risks\n- `d.ts`',
+    ['a.ts', 'b.ts', 'my docs/c.md'],
+  ],
+  [
+    '## Scope\n- `a.ts` — now calls `lib/b.ts`\n- **c.ts**: see d.ts\n- src/\\*.{js,ts}',
+    ['a.ts', 'c.ts', 'src/*.{js,ts}'],
+  ],
   ['**Scope**: `src/**`, `lib/**`', ['src/**', 'lib/**']],
   ['Scope:\n- src/**\n\nNotes:\n- lib/**', ['src/**']],
   ['## Scope\n```\nsrc/**\n!src/auth/**\n```', ['src/**', '!src/auth/**']],
   ['## Scope\n| File | Why |\n|-|-|\n| `a.ts` | like `b.ts` |', ['a.ts']],
   ['## Scope\n- `src/**`, except `src/auth/**`', ['src/**', '!src/auth/**']],
-  ['## Scope\n- Do not touch `src/auth`\n- `src/db` is not changed\n- `src/**`', ['src/**', '!src/auth', '!src/db']],
+  [
+    '## Scope\n- Do not touch `src/auth`\n- `src/db` is not changed\n- `src/**`',
+    ['src/**', '!src/auth', '!src/db'],
+  ],
   ['## Scope\n### In\n- src/**\n### Out of scope\n- src/auth/**', ['src/**', '!src/auth/**']],
   ['## Scope\n- src/**\n\nLeft untouched:\n- src/auth/**', ['src/**', '!src/auth/**']],
   ['## Scope\n- src/**\n## Out of Scope\n- src/auth/**', ['src/**', '!src/auth/**']],

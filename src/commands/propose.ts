@@ -32,17 +32,30 @@ export async function propose(location: Location, request: ProposeRequest): Prom
   const created = timestamp(new Date());
   const { text, untouched } = await draftProposal(request, created, workspace, location.cwd);
   const stem = `${created.slice(0, 10).replaceAll('-', '')}-${slugOf(request.title) || 'proposal'}`;
-  const keep = (final: string): Promise<string> => record(workspace, stem, final === text ? untouched : final);
+  const keep = (final: string): Promise<string> =>
+    record(workspace, stem, final === text ? untouched : final);
   const id = await (request.edit ? withEditedText(text, keep) : keep(text));
 
   const archive = await Archive.of(workspace);
   const { file, next_action, command, instructions } = archive.report(await archive.find(id));
   const review_command = next_action === 'request_review' ? command : null;
-  return { proposal_id: id, file, status: 'draft', created_at: created, next_action, review_command, instructions };
+  return {
+    proposal_id: id,
+    file,
+    status: 'draft',
+    created_at: created,
+    next_action,
+    review_command,
+    instructions,
+  };
 }
 
 /** A second proposal of one title on one day gets an id of its own, and none of the first's votes. */
-async function record({ tree, layout, config }: Workspace, stem: string, text: string): Promise<string> {
+async function record(
+  { tree, layout, config }: Workspace,
+  stem: string,
+  text: string,
+): Promise<string> {
   requireReadableSize(text);
   // What could not be read back is not written.
   await readDossier(

@@ -7,9 +7,14 @@ import { decodeText } from '../text/decode.js';
 import { quoted } from '../text/phrases.js';
 
 /** Opens text in the user's editor and hands the result to `keep`. Until then, no edit is deleted. */
-export async function withEditedText<T>(text: string, keep: (edited: string) => Promise<T>): Promise<T> {
-  const editor = [process.env.VISUAL, process.env.EDITOR].find(Boolean) ?? (process.stdin.isTTY ? 'vi' : '');
-  if (editor === '') throw new CorrumError('usage', 'Set EDITOR to use --edit, or give the plan with --content.');
+export async function withEditedText<T>(
+  text: string,
+  keep: (edited: string) => Promise<T>,
+): Promise<T> {
+  const editor =
+    [process.env.VISUAL, process.env.EDITOR].find(Boolean) ?? (process.stdin.isTTY ? 'vi' : '');
+  if (editor === '')
+    throw new CorrumError('usage', 'Set EDITOR to use --edit, or give the plan with --content.');
 
   const folder = mkdtempSync(join(tmpdir(), 'corrum-'));
   const file = join(folder, 'proposal.md');
@@ -20,7 +25,10 @@ export async function withEditedText<T>(text: string, keep: (edited: string) => 
   if (status !== 0) {
     if (edited === text) rmSync(folder, { recursive: true });
     const saved = edited === text ? '' : ` Your text is in ${file}.`;
-    throw new CorrumError('usage', `The editor ${quoted(editor)} failed, so nothing was recorded.${saved}`);
+    throw new CorrumError(
+      'usage',
+      `The editor ${quoted(editor)} failed, so nothing was recorded.${saved}`,
+    );
   }
   try {
     const kept = await keep(edited);

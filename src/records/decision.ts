@@ -5,9 +5,15 @@ import type { Document } from './front-matter.js';
 import type { RecordName } from './layout.js';
 import { readStatement } from './statement.js';
 
-export async function readDecision(name: RecordName, document: Document, origin: Origin): Promise<Decision> {
+export async function readDecision(
+  name: RecordName,
+  document: Document,
+  origin: Origin,
+): Promise<Decision> {
   const said = document.text('outcome')?.toLowerCase();
-  const prose = said ? undefined : (await import('./prose/decision.js')).readDecisionProse(document);
+  const prose = said
+    ? undefined
+    : (await import('./prose/decision.js')).readDecisionProse(document);
   const outcome = OUTCOMES.find((outcome) => outcome === said) ?? prose?.outcome;
   return {
     ...readStatement(name, document, origin),
@@ -20,8 +26,9 @@ export async function readDecision(name: RecordName, document: Document, origin:
 function doubt(lines: readonly number[] | undefined): string {
   const choices = listed(OUTCOMES, 3, 'or');
   if (!lines) return `"outcome" in its front matter must be ${choices}.`;
-  const cause = lines.length > 0
-    ? `It states no one plain outcome: see ${lines.length > 1 ? 'lines' : 'line'} ${listed(lines.map(String))}.`
-    : 'It states no outcome.';
+  const cause =
+    lines.length > 0
+      ? `It states no one plain outcome: see ${lines.length > 1 ? 'lines' : 'line'} ${listed(lines.map(String))}.`
+      : 'It states no outcome.';
   return `${cause} It needs one line "Outcome: " with ${choices}.`;
 }

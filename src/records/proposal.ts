@@ -9,7 +9,11 @@ import type { ProposalProse } from './prose/proposal.js';
 import { isUnfilled } from './templates.js';
 
 /** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
-export async function readProposal(id: string, document: Document, origin: Origin): Promise<Proposal> {
+export async function readProposal(
+  id: string,
+  document: Document,
+  origin: Origin,
+): Promise<Proposal> {
   if (document.syntaxFault) throw document.syntaxFault;
   if (/\.\d+$/.test(id)) {
     throw document.fault(

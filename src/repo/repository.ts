@@ -90,7 +90,9 @@ export class Repository {
       utimesSync(copy, original.atime, Math.floor(original.mtimeMs / 1000));
     }
     const settings = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
-    await this.git.with({ GIT_LITERAL_PATHSPECS: '0' }).bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${DRAFT_GLOB}`]);
+    await this.git
+      .with({ GIT_LITERAL_PATHSPECS: '0' })
+      .bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${DRAFT_GLOB}`]);
     return this.git.text([...settings, 'write-tree']);
   }
 

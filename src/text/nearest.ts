@@ -10,7 +10,11 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     const abbreviated = typed.length > 2 && known.includes(typed);
     // People leave out the date that an id starts with.
     const undated = known.replace(/^\d{8}-/, '');
-    const edits = Math.min(distance(typed, known), distance(typed, undated), abbreviated ? 2 : Infinity);
+    const edits = Math.min(
+      distance(typed, known),
+      distance(typed, undated),
+      abbreviated ? 2 : Infinity,
+    );
     if (edits < bound) [best, bound] = [candidate, edits];
   }
   return best;

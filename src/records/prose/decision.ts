@@ -10,8 +10,10 @@ const WORDS: readonly [Outcome, RegExp][] = [
 ];
 
 /** An approval is the word alone, or the word and then a remark that sets no condition. */
-const PLAIN_APPROVAL = /^[^\w[{<]*(approved?|accepted)(\s*$|\s*[^\w\s?/|]| (by|on|unanimously|for implementation)\b)/i;
-const HEDGE = /\b(if|once|when|after|until|unless|pending|provided|subject|condition\w*|but|not|no|only|with)\b|[?❌✗]|\[ \]/i;
+const PLAIN_APPROVAL =
+  /^[^\w[{<]*(approved?|accepted)(\s*$|\s*[^\w\s?/|]| (by|on|unanimously|for implementation)\b)/i;
+const HEDGE =
+  /\b(if|once|when|after|until|unless|pending|provided|subject|condition\w*|but|not|no|only|with)\b|[?❌✗]|\[ \]/i;
 
 export interface DecisionProse {
   /** Set when every statement of one agrees. */
@@ -27,7 +29,8 @@ export function readDecisionProse({ body, offset }: Document): DecisionProse {
     ({ label, value }) =>
       /^(final )?outcome$/.test(label) ||
       // "Decision: Upload limits" is a title.
-      (/^(final )?(decision|status|verdict|result)$/.test(label) && WORDS.some(([, word]) => word.test(value))),
+      (/^(final )?(decision|status|verdict|result)$/.test(label) &&
+        WORDS.some(([, word]) => word.test(value))),
   );
   const outcomes = new Set(statements.map(({ value }) => outcomeOf(value)));
   return {
@@ -40,6 +43,7 @@ export function readDecisionProse({ body, offset }: Document): DecisionProse {
 function outcomeOf(value: string): Outcome | undefined {
   const [outcome, ...others] = WORDS.filter(([, word]) => word.test(value)).map(([name]) => name);
   if (others.length > 0 || value.includes(STRUCK)) return undefined;
-  if (outcome === 'approved') return PLAIN_APPROVAL.test(value) && !HEDGE.test(value) ? outcome : undefined;
+  if (outcome === 'approved')
+    return PLAIN_APPROVAL.test(value) && !HEDGE.test(value) ? outcome : undefined;
   return /\bnot (be )?(reject|declin|defer|postpon)/i.test(value) ? undefined : outcome;
 }

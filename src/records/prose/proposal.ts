@@ -19,14 +19,19 @@ export interface ProposalProse {
 export function readProposalProse({ body, offset }: Document): ProposalProse {
   const blocks = blocksOf(body, offset).filter(({ quoted }) => !quoted);
   const fields = fieldsOf(blocks).filter(({ marked }) => marked);
-  const labelled = (label: RegExp): typeof fields => fields.filter((field) => label.test(field.label));
+  const labelled = (label: RegExp): typeof fields =>
+    fields.filter((field) => label.test(field.label));
   return {
     title: blocks.find(({ level }) => level === 1)?.text.replace(/^proposal\s*[:–—-]\s*/i, ''),
     planners: labelled(/^(planner|planned by)$/).flatMap(({ value, line }) =>
-      agentsIn(value).slice(0, 1).map((name) => ({ name, line })),
+      agentsIn(value)
+        .slice(0, 1)
+        .map((name) => ({ name, line })),
     ),
     reviewers: labelled(/^reviewers?$/).flatMap(({ value }) => agentsIn(value)),
-    created: labelled(/^(created|date)$/).map(({ value }) => readDate(value)).find(Boolean),
+    created: labelled(/^(created|date)$/)
+      .map(({ value }) => readDate(value))
+      .find(Boolean),
     scope: scopeIn(blocks),
     constraints: itemsUnder(/^constraints\b/i, blocks),
     acceptance: itemsUnder(/^acceptance\b/i, blocks),
