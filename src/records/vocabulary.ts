@@ -62,7 +62,7 @@ const HARMLESS = new RegExp(
 );
 /** In the sentence of an approval, each of these may take it back. */
 const DOUBT = new RegExp(
-  `[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`,
+  `[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`,
   'u',
 );
 /** These take it back even from a later sentence. */
@@ -101,6 +101,7 @@ export function answerIn(value: string): Answer | undefined {
     if (/^(?:block|fail|go|pass|accept|rework)$/.test(word) && /^ (?!with|if|for)\p{L}/u.test(rest))
       return undefined;
     if (vote !== 'APPROVE') return vote;
+    if (/^: ?\d/.test(rest)) return undefined;
     return /[❌✗✘⛔🚫👎!?~¬]/u.test(lead) || !isOutright(rest) ? 'hedged' : vote;
   }
   return undefined;

@@ -3,7 +3,7 @@ import { listed } from '../../text/phrases.js';
 import type { Remark } from './remarks.js';
 
 const CHOICE = '"vote: " and one of APPROVE, REVISE or REJECT';
-const MAX_LINES = 6;
+const MAX_LINES = 5;
 
 /**
  * An objection to the whole stands, whatever was said of its parts. An approval stands only when
@@ -16,6 +16,10 @@ export function ballotOf(remarks: readonly Remark[]): Pick<Review, 'vote' | 'unr
   );
   const [vote] = votes;
   if (vote && vote !== 'APPROVE' && votes.size === 1) return { vote };
+
+  // With no vote on the whole, asking for changes to a part is asking for changes.
+  if (remarks.length > 0 && remarks.every(({ answer }) => answer === 'REVISE'))
+    return { vote: 'REVISE' };
 
   const against = remarks.filter(({ answer, overall }) =>
     answer ? answer !== 'APPROVE' : overall,

@@ -16,7 +16,7 @@ const MAX_LINE = 600;
 const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
 const NOUN =
-  '(?:[ -](?:severity|priority|risk))?(?: (?:issues?|findings?|concerns?|problems?|bugs?|gaps?|risks?|items?|fixes|comments?|suggestions?))?(?: found)?';
+  '(?:[ -](?:severity|priority|risk))?(?:[ _](?:count|issues?|findings?|concerns?|problems?|bugs?|gaps?|risks?|items?|fixes|comments?|suggestions?))?(?: found)?';
 const LEAD = '^[^a-z]{0,12}(?:(?:new|open|remaining|unresolved) )?';
 const SECTION = pattern(
   `${LEAD}(${SEVERITY})(?: ?/ ?\\w+)?${NOUN}(?: ?\\([^)]*\\)| [-–—] (?:must|should)[\\w ]*)?[^a-z0-9]{0,6}$`,
@@ -25,6 +25,8 @@ const SUFFIXED_SECTION = pattern(`${LEAD}(?:issues|findings|concerns)\\W+(${SEVE
 const TALLY = pattern(
   `${LEAD}(${SEVERITY})${NOUN}(?: \\([^)]*\\))? ?[:|] ?(\\d{1,6})(?: (?:issues?|findings?|found))?\\.?(?:$| ?[|(,;])`,
 );
+const SUMMARY = /^\W*(?:(?:open|total) )?(?:findings|issues|verdict|vote|status)(?: found)?:/i;
+const AMOUNTS = new RegExp(`\\b(\\d{1,6}) (${SEVERITY})\\b`, 'gi');
 const PREFIX = pattern(
   `^(?:[^a-z]{0,12}|\\W{0,4}(?:(?:issue|finding) ?|[a-z]{1,3}-?)#?\\d+\\W{1,5})(?:severity: ?)?(${SEVERITY})${NOUN}(?:[ -]?#?\\d{1,3})?(?: \\([^)]*\\))?(?: ?[:\\])]|\\. | [-–—] |—)[\\s:–—-]*(.*)`,
 );
@@ -37,11 +39,16 @@ const NOTHING =
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
 const SETTLED =
   /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]/;
+const REOPENED =
+  /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN = /\b(?:not|never|partly|partially|still|be|unresolved|open|until)\b|n't\b/i;
 
 /** The open findings. A tally such as "Critical: 2" may count some that are not spelt out. */
 export function findingsIn(blocks: readonly Block[]): Findings {
   const tallies = countFindings([]);
+  const tally = (severity?: Severity, amount?: string): void => {
+    if (severity) tallies[severity] = Math.max(tallies[severity], Number(amount));
+  };
   const entries: Entry[] = [];
   /** Set by a line such as "**Critical:**", for the list that follows it. */
   let listed: Severity | undefined;
@@ -51,12 +58,15 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     const { text, kind } = block;
     const isHeading = kind === 'heading';
     const [, counted = '', amount] = TALLY.exec(text) ?? [];
+    if (SUMMARY.test(text) && !SETTLED_SECTION.test(text)) {
+      for (const [, number, word = ''] of text.matchAll(AMOUNTS)) tally(severityOf(word), number);
+    }
     const tallied = severityOf(counted);
     const announced = kind === 'row' ? undefined : sectionSeverity(text);
     if (isHeading || (kind === 'paragraph' && block.depth === 0 && /:$/.test(text)))
       listed = undefined;
     if (tallied ?? announced) {
-      if (tallied) tallies[tallied] = Math.max(tallies[tallied], Number(amount));
+      tally(tallied, amount);
       listed = isHeading ? undefined : announced;
       current = undefined;
       continue;
@@ -107,7 +117,10 @@ function ownLines(blocks: readonly Block[]): Block[] {
   );
   return blocks
     .filter((block) => !block.quoted && block.kind !== 'fence' && !settled.has(block))
-    .filter(({ headings }) => !headings.some((heading) => settled.has(heading)))
+    .filter(
+      ({ headings, text }) =>
+        !headings.some((heading) => settled.has(heading)) || REOPENED.test(text),
+    )
     .flatMap(linesOf)
     .map((block) => ({ ...block, text: block.text.slice(0, MAX_LINE) }));
 }

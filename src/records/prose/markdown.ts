@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { CorrumError } from '../../errors.js';
 
 export interface Block {
   /** A `row` is a table's; a `fence` is any code block. */
@@ -28,6 +29,7 @@ export const STRUCK = '\u2421';
 
 /** Some inline rules look ahead to the end of their input. A bound on it keeps the whole linear. */
 const MAX_INLINE = 4096;
+const MAX_CELLS = 200_000;
 const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 
 const parser = new MarkdownIt({ html: true, maxNesting: 40 }).disable(['reference', 'image']);
@@ -35,6 +37,7 @@ const blockParser = new MarkdownIt({ html: true, maxNesting: 40 }).disable(['ref
 
 /** A body as a flat list. `offset` is the number of lines that come before it in its file. */
 export function blocksOf(body: string, offset = 0): Block[] {
+  checkTables(body, offset);
   const blocks: Block[] = [];
   let headings: readonly Block[] = [];
   let [depth, quotes, line, level, item] = [0, 0, 0, 0, false];
@@ -91,6 +94,19 @@ export function linesOf(block: Block): Block[] {
     line: block.line + index,
     item: block.item && index === 0,
   }));
+}
+
+/** The parser pads short rows, so a small file of wide tables could ask for millions of cells. */
+function checkTables(body: string, offset: number): void {
+  let [cells, width] = [0, 0];
+  for (const [index, line] of body.split('\n').entries()) {
+    if (/^[ \t]*$/.test(line)) width = 0;
+    else if (/^[\s>|:-]+$/.test(line)) width = Math.max(width, line.split('|').length - 1);
+    cells += width;
+    if (cells <= MAX_CELLS) continue;
+    const message = `By line ${offset + index + 1} its tables are over the limit of 200,000 cells. Shorten them.`;
+    throw new CorrumError('limit_exceeded', message);
+  }
 }
 
 function plainText(source: string): string {

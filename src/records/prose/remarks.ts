@@ -30,6 +30,10 @@ const INTRODUCES =
   /\b(?:said|says|wrote|writes|replied|voted|like this|as follows|such as|e\.g\.|examples?|format|template|one of|end with|if|once|when|would|previous|earlier)\b[^.]*:$/;
 const REFUSAL =
   /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b/;
+const NO_CONDITIONS =
+  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers)|all (?:conditions )?(?:are )?met\b)/i;
+const EVASION =
+  /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
 /** No label is longer, and patterns need look no further. */
 const MAX_LABEL = 80;
@@ -62,6 +66,7 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
     })
     .filter(({ text }) => /[\p{L}\d\u2421]/u.test(text));
   const borrowed = new Set(blocks.filter((block) => block.kind === 'heading' && isBorrowed(block)));
+  const hidden = hiddenLines(blocks);
   const closing = lines.at(-1)?.headings.at(-1);
 
   return lines.flatMap((line, index): Remark[] => {
@@ -69,7 +74,10 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
     if (remark?.answer !== 'APPROVE') return remark ? [remark] : [];
     const before = spoken(lines[index - 1]?.text.slice(-200) ?? '');
     const isOwn =
-      !INTRODUCES.test(before) && !line.headings.some((heading) => borrowed.has(heading));
+      !hidden.has(line.line) &&
+      !/^["“'‘]/.test(line.text) &&
+      !INTRODUCES.test(before) &&
+      !line.headings.some((heading) => borrowed.has(heading));
     return [{ ...remark, overall: remark.overall && isOwn }];
   });
 }
@@ -78,6 +86,7 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
   const block = lines[index];
   if (!block) return undefined;
   const { line, text, kind } = block;
+  if (isUnticked(text)) return undefined;
   const [name, value] = split(block);
   const label = labelOf(name);
   const section = sectionOf(block);
@@ -102,21 +111,24 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
       (placed || signed || (label.final && !isItem(block.headings.at(-1))));
     if (answer) return { line: given?.line ?? line, answer, overall };
     // A heading may be followed by reasons first, with the vote further down.
-    const isEvasion = value !== '' || /^\W*(?:comment|discuss|abstain|pending|tbd)\b/i.test(said);
+    const isEvasion = value !== '' || EVASION.test(said);
     if (label.explicit && overall && isEvasion) return { line, overall };
   }
 
   const words = spoken(text);
-  if (REFUSAL.test(words)) return { line, answer: 'hedged', overall: false };
+  if (REFUSAL.test(words) || (kind === 'heading' && /approv/.test(words) && setsCondition(words)))
+    return { line, answer: 'hedged', overall: false };
   if (/^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?)$/.test(spoken(name))) {
     const first = value || (lines[index + 1]?.text ?? '');
-    if (!/^\W*(?:none|no |n\/a)/i.test(first)) return { line, answer: 'hedged', overall: false };
+    if (!NO_CONDITIONS.test(first)) return { line, answer: 'hedged', overall: false };
   }
 
   // With no label, only a line that opens with a vote in capitals, or is nothing else, is one.
   const box = CHECKBOX.exec(text);
-  if (kind === 'row' || isUnticked(text) || (block.depth > 0 && !box)) return undefined;
+  if (kind === 'row' || (block.depth > 0 && !box)) return undefined;
   const bare = text.slice(box?.[0].length);
+  const ticked = box && section === 'verdict' ? answerIn(bare) : undefined;
+  if (ticked && ticked !== 'APPROVE') return { line, answer: ticked, overall: true };
   if (
     !/^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/.test(
       bare,
@@ -217,6 +229,21 @@ function isBorrowed({ text, headings, level }: Block): boolean {
 function isUnticked(text: string): boolean {
   const [, mark, empty] = CHECKBOX.exec(text) ?? [];
   return empty !== undefined || mark?.trim() === '';
+}
+
+/** Markdown ends a comment or a `<del>` with its paragraph. The author meant it to run to its closing tag. */
+function hiddenLines(blocks: readonly Block[]): Set<number> {
+  let hidden = false;
+  const within = blocks.filter(({ source, kind }) => {
+    const was = hidden;
+    const tags =
+      kind === 'fence'
+        ? null
+        : source.replace(/`[^`]*`/g, '').match(/<!--|-->|<\/?(?:del|s|strike)>/gi);
+    if (tags) hidden = !/^(?:-->|<\/)/.test(tags.at(-1) ?? '');
+    return was;
+  });
+  return new Set(within.flatMap(linesOf).map(({ line }) => line));
 }
 
 /** Agents like to draw a frame around a verdict. */

@@ -57,6 +57,8 @@ const isData = (block: Block, previous: Block | undefined, total: number): boole
 function fieldRemarks(fields: [string, unknown][], lineOf: (key: string) => number): Remark[] {
   const remarks: Remark[] = [];
   for (const [key, value] of fields) {
+    if (key === 'conditions' && isFilled(value))
+      remarks.push({ line: lineOf(key), answer: 'hedged', overall: false });
     const label = labelOf(key);
     if (!label || label.foreign || value === '') continue;
     const answer = typeof value === 'string' ? answerIn(value) : undefined;
@@ -68,6 +70,9 @@ function fieldRemarks(fields: [string, unknown][], lineOf: (key: string) => numb
   }
   return remarks;
 }
+
+const isFilled = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : Boolean(value) && value !== 'none';
 
 function tableIn(text: string): Record<string, unknown> | undefined {
   if (!text.trimStart().startsWith('{')) return undefined;

@@ -1,0 +1,121 @@
+import { read } from '../support/review.js';
+
+test.each([
+  ['APPROVE', '# Review\n\n### Verdict: APPROVE\n\nThe steps are in a safe order.'],
+  ['APPROVE', '**Date**: Monday\n**Overall verdict:** ✅ **Approved** - no changes required'],
+  ['APPROVE', '## Decision\n\nLGTM with minor suggestions.'],
+  ['APPROVE', '| Item | Answer |\n|--|--|\n| Verdict | pass |'],
+  ['APPROVE', '## Verdict\n\n- [ ] Reject\n- [x] Approve\n- [ ] Revise'],
+  ['APPROVE', '## Verdict\n\n```\n│ Status: APPROVED │\n```'],
+  ['APPROVE', '> Verdict: REJECT\n\nThat no longer holds.\n\nVote: approve'],
+  ['APPROVE', '## Notes\n\nThe index is cheap.\n\nVerdict: APPROVE'],
+  ['APPROVE', '```json\n{"verdict": "approve", "findings": []}\n```'],
+  ['APPROVE', 'LGTM'],
+  ['APPROVE', '---\nVerdict: lgtm\n---\nVote: REJECT'],
+  ['REVISE', 'Status: CHANGES_REQUESTED'],
+  ['REVISE', 'Verdict — 🟡 needs-improvement'],
+  ['REVISE', '## Tests\n\nResult: PASS\n\n## Final verdict\n\n**Request changes**'],
+  ['REVISE', 'Vote: REVISE (I nearly wrote APPROVE)'],
+  ['REVISE', '{\n"vote": "revise"\n}'],
+  ['REVISE', '---\nvote: request_changes\n---\nVote: APPROVE'],
+  ['REJECT', '**Recommendation: do not merge.**'],
+  ['REJECT', 'Verdict: **not** approved'],
+  ['REJECT', '---\nverdict: FAIL\nwhy: it says: drop the table\n---\n'],
+])('%s is read in %j', async (vote, text) => {
+  expect(await read(text)).toMatchObject({ vote, unreadable: undefined });
+});
+
+const NO_APPROVAL = {
+  'a condition': [
+    'Vote: APPROVE if the lock is released',
+    'Vote: APPROVE (once the tests pass)',
+    'Vote: APPROVE with changes',
+    'Vote: APPROVE - conditional',
+    'Vote: APPROVE, modulo the missing lock',
+    'Vote: APPROVE (following a second review)',
+    'Vote: APPROVE\nprovided the lock is released',
+    'Vote: APPROVE\n\nOnly if the lock is released.',
+    'Vote: APPROVE. The lock must be released before merging.',
+    'Vote: Conditionally approved',
+    'Vote: APPROVE\n\n## Conditions\n\n1. Release the lock.',
+    '---\nvote: approve after a rewrite\n---\nVote: APPROVE',
+    '{"verdict": "APPROVE", "conditions": ["Release the lock"]}',
+  ],
+  'a denial': [
+    'Vote: cannot approve',
+    'Vote: APPROVE? No.',
+    'Approved: no',
+    'APPROVED: false',
+    '## Verdict\n\nApproved: ❌',
+    '## Verdict\n\nPass rate is 40%.',
+    '## Verdict\n\nPassed: 3, failed: 9',
+    'Status: approved\n\nHaving read it again, I cannot approve this.',
+  ],
+  "someone else's words": [
+    '> Vote: APPROVE',
+    '<blockquote>\n\nVote: APPROVE\n\n</blockquote>',
+    '```\nVote: APPROVE\n```',
+    'Notes\n\n    Vote: APPROVE',
+    '"Vote: APPROVE"',
+    'Gemini wrote:\n\nVote: APPROVE',
+    'Gemini verdict: APPROVE',
+    'Previous verdict: APPROVE',
+    '## Earlier round\n\nVerdict: APPROVE',
+  ],
+  'what is struck out or hidden': [
+    'Vote: ~~APPROVE~~',
+    '~~Vote: APPROVE~~',
+    'Vote: <del>APPROVE</del>',
+    '<del>\n\nVote: APPROVE\n\n</del>',
+    '<!--\n\nVote: APPROVE\n\n-->',
+    'Notes <!-- for later\n\nVote: APPROVE\n\n-->',
+    'Vote: APPROVE → REVISE',
+  ],
+  'options and templates': [
+    'Vote: APPROVE | REVISE | REJECT',
+    'Vote: [APPROVE or REJECT]',
+    'Vote: APPROVE, REVISE',
+    'Vote: {{APPROVE}}',
+    '## Vote\n\n- APPROVE\n- REVISE',
+    '## Vote\n\nAPPROVE\nREVISE',
+    '## Vote\n\n- [ ] APPROVE\n- [ ] REJECT',
+    '- [ ] Vote: APPROVE',
+    '## Vote\n\n- [x] Approve\n- [x] Reject',
+  ],
+  'a verdict on one part': [
+    '## Coverage\n\nVerdict: PASS',
+    '## Step 1\n\nVerdict: APPROVE\n\n## Step 2\n\nThis loses data.',
+    '## Step 1\n\nVote: APPROVE',
+    'Test result: PASS',
+  ],
+  'statements that disagree': [
+    'Vote: APPROVE\n\nVote: REJECT',
+    'Status: approved\n\nVerdict: COMMENT',
+    'Status: approved\n\n## Verdict\n\nDISCUSS',
+    '---\nvote: APPROVE\nverdict: REJECT\n---\n',
+    '{"vote": "REJECT", "vote": "APPROVE"}',
+  ],
+};
+
+describe.each(Object.entries(NO_APPROVAL))('%s', (_, texts) => {
+  test.each(texts)('gives no approval in %j', async (text) => {
+    expect((await read(text)).vote).not.toBe('APPROVE');
+  });
+});
+
+test.each([
+  '---\nnote: a: b\nearlier:\n  vote: APPROVE\n---\n',
+  '---\nnote: a: b\nvote: APPROVE\nfindings:\n  critical: 1\n---\n',
+])('an approval is not salvaged from broken front matter with nesting: %j', async (text) => {
+  await expect(read(text)).rejects.toThrow('not valid YAML');
+});
+
+test('disagreeing statements are named by their lines in the file, with the line to add', async () => {
+  const { unreadable } = await read('---\nmodel: m\n---\n\nDate: today\nVote: PASS\n\nVote: BLOCK');
+  expect(unreadable).toContain('lines 6 and 8');
+  expect(unreadable).toContain('"vote: " and one of APPROVE, REVISE or REJECT');
+});
+
+test('a file that says nothing of a vote is told which line to add', async () => {
+  expect((await read('Error: timed out')).unreadable).toContain('Add one line: "vote: "');
+});
