@@ -5,7 +5,7 @@ export type { Analysis, AnalyzeRequest } from './commands/analyze.js';
 export type { Completed } from './commands/complete.js';
 export type { Decided, DecideRequest } from './commands/decide.js';
 export type { Initialized, InitRequest } from './commands/init.js';
-export type { ListRequest } from './commands/list.js';
+export type { ListRequest, ProposalSummary } from './commands/list.js';
 export type { NextStep } from './commands/next.js';
 export type { Statistics, StatsRequest } from './commands/stats.js';
 export type { Overview } from './commands/status.js';

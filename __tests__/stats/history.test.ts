@@ -119,6 +119,20 @@ describe('stats', () => {
     }
   });
 
+  test('a finding in prose weighs the same in list and stats as in status', () => {
+    const body = '## Findings\n\n- **Critical**: The link never expires.\n';
+    const prose = new Repository().write({
+      ...plan('bare', '01'),
+      ...record('reviews', 'bare-codex', ['vote: APPROVE'], body),
+      ...plan('counted', '02'),
+      ...record('reviews', 'counted-codex', ['vote: APPROVE', 'findings: {critical: 1}'], body),
+    });
+    for (const proposals of [prose.json('list'), prose.json('status').proposals]) {
+      expect(proposals.map(({ status }) => status)).toEqual(['revision', 'revision']);
+    }
+    expect(prose.json('stats').findings.critical).toBe(2);
+  });
+
   test('an empty project has zeros and no average', () => {
     const { stdout } = new Repository().corrum(['stats']);
     expect(stdout).toMatch(/Approved: +0 \(0%\).*Approval: +-\n$/s);

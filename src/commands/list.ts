@@ -1,4 +1,10 @@
-import { STATUSES, type Status } from '../core/result.js';
+import {
+  STATUSES,
+  type ProposalReport,
+  type Status,
+  type VoteReport,
+  type Warning,
+} from '../core/result.js';
 import type { Assessment } from '../core/status.js';
 import { CorrumError } from '../errors.js';
 import { fateOf } from '../stats/fate.js';
@@ -6,7 +12,6 @@ import { Archive } from './context/archive.js';
 import { requireAgent, requireChoice, requireDate } from './context/arguments.js';
 import type { Location } from './context/location.js';
 import { openWorkspace } from './context/workspace.js';
-import type { Overview } from './status.js';
 
 export interface ListRequest {
   /** A status, or `pending` for everything undecided. */
@@ -18,7 +23,31 @@ export interface ListRequest {
   planner?: string;
 }
 
-export async function list(location: Location, request: ListRequest): Promise<Overview> {
+/** A report without its prose: no findings, instructions or warnings. */
+export interface ProposalSummary extends Pick<
+  ProposalReport,
+  | 'proposal_id'
+  | 'title'
+  | 'file'
+  | 'status'
+  | 'created_at'
+  | 'planner'
+  | 'reviewers'
+  | 'arbiter'
+  | 'iterations'
+  | 'next_action'
+> {
+  votes: Pick<VoteReport, 'agent' | 'vote' | 'counts_as'>[];
+}
+
+export interface Listing {
+  /** Newest first. */
+  proposals: ProposalSummary[];
+  /** About files that cannot be read, or belong to no proposal. */
+  warnings: Warning[];
+}
+
+export async function list(location: Location, request: ListRequest): Promise<Listing> {
   const wanted = statusIn(request);
   const since = request.since === undefined ? undefined : requireDate(request.since);
   const workspace = await openWorkspace(location);
@@ -30,8 +59,8 @@ export async function list(location: Location, request: ListRequest): Promise<Ov
 
   const archive = await Archive.of(workspace);
   const { items, warnings } = await archive.survey(
-    (assessment) => (fits(assessment) ? archive.report(assessment) : undefined),
-    since,
+    (assessment) => (fits(assessment) ? summaryOf(archive.report(assessment)) : undefined),
+    { since, detail: 'brief' },
   );
   return { proposals: items, warnings };
 }
@@ -44,4 +73,20 @@ function statusIn({ status, notImplemented }: ListRequest): Status | 'pending' |
     'usage',
     `--not-implemented lists approved proposals, so nothing fits --status ${wanted} too. Give one.`,
   );
+}
+
+function summaryOf(report: ProposalReport): ProposalSummary {
+  return {
+    proposal_id: report.proposal_id,
+    title: report.title,
+    file: report.file,
+    status: report.status,
+    created_at: report.created_at,
+    planner: report.planner,
+    reviewers: report.reviewers,
+    arbiter: report.arbiter,
+    votes: report.votes.map(({ agent, vote, counts_as }) => ({ agent, vote, counts_as })),
+    iterations: report.iterations,
+    next_action: report.next_action,
+  };
 }

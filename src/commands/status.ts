@@ -17,6 +17,8 @@ export async function status(location: Location, proposalId: string): Promise<Pr
 
 export async function overview(location: Location): Promise<Overview> {
   const archive = await Archive.of(await openWorkspace(location));
-  const { items, warnings } = await archive.survey((assessment) => archive.report(assessment));
+  const { items, warnings } = await archive.survey((assessment) => archive.report(assessment), {
+    detail: 'full',
+  });
   return { proposals: items, warnings };
 }

@@ -7,7 +7,7 @@ import type { Location } from '../commands/context/location.js';
 import { decide, type Decided, type DecideRequest } from '../commands/decide.js';
 import { gate } from '../commands/gate.js';
 import { init, type Initialized, type InitRequest } from '../commands/init.js';
-import { list, type ListRequest } from '../commands/list.js';
+import { list, type ListRequest, type ProposalSummary } from '../commands/list.js';
 import { next, type NextStep } from '../commands/next.js';
 import { propose, type Proposed } from '../commands/propose.js';
 import { stats, type Statistics, type StatsRequest } from '../commands/stats.js';
@@ -91,7 +91,7 @@ export class Corrum {
   }
 
   /** Newest first. A proposal that cannot be read is left out; `status()` names it. */
-  list(request: ListRequest = {}): Promise<ProposalReport[]> {
+  list(request: ListRequest = {}): Promise<ProposalSummary[]> {
     return this.run(
       async (at) => (await list(at, requireShape('list()', request, shapes.LIST))).proposals,
     );

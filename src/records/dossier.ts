@@ -8,7 +8,7 @@ import { readDecision } from './decision.js';
 import { Document, MAX_RECORD_BYTES } from './front-matter.js';
 import type { RecordName } from './layout.js';
 import { readProposal } from './proposal.js';
-import { countFindings, readReview } from './review.js';
+import { countFindings, readReview, type Detail } from './review.js';
 import { readStatement } from './statement.js';
 
 /** Where records are read from. */
@@ -34,6 +34,7 @@ export async function readDossier(
   names: readonly RecordName[],
   source: Source,
   config: Config,
+  detail: Detail = 'full',
 ): Promise<Dossier | undefined> {
   const ofKind = (kind: RecordKind): RecordName[] => names.filter((name) => name.kind === kind);
   const [own, ...twins] = ofKind('proposal');
@@ -66,13 +67,13 @@ export async function readDossier(
 
   async function series<T extends Statement>(
     kind: RecordKind,
-    read: (name: RecordName, document: Document, origin: Origin) => T | Promise<T>,
+    read: (name: RecordName, document: Document, origin: Origin, detail: Detail) => T | Promise<T>,
   ): Promise<(T | ReturnType<typeof broken>)[]> {
     const records = [];
     for (const name of ofKind(kind)) {
       const origin = source.originOf(name.file);
       try {
-        records.push(await read(name, await open(name), origin));
+        records.push(await read(name, await open(name), origin, detail));
       } catch (thrown) {
         if (!isRecordFault(thrown)) throw thrown;
         records.push(broken(name, origin, thrown));

@@ -1,6 +1,7 @@
 import { dump, FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
 import { CorrumError } from '../errors.js';
 import { quoted } from '../text/phrases.js';
+import { simpleEntries } from './simple-yaml.js';
 
 export const MAX_RECORD_BYTES = 1024 * 1024;
 const MAX_FRONT_MATTER_BYTES = 64 * 1024;
@@ -31,9 +32,7 @@ export class Document {
     const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
     let entries: [string, unknown][];
     try {
-      // Every value stays text, so that an id such as 2026e01 is not read as a number.
-      const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
-      entries = isTable(table) ? Object.entries(table) : [];
+      entries = simpleEntries(yaml) ?? parsedEntries(yaml);
     } catch (thrown) {
       this.syntaxFault = this.explain(thrown);
       entries = plainEntries(yaml);
@@ -105,6 +104,12 @@ function headOf(text: string): string {
   closing.lastIndex = start + opening[0].length - 1;
   const head = text.slice(0, closing.exec(text) ? closing.lastIndex : undefined);
   return closing.lastIndex > 0 && /^[ \t{]*["']?[\w-]+["']?[ \t]*:/m.test(head) ? head : '';
+}
+
+function parsedEntries(yaml: string): [string, unknown][] {
+  // Every value stays text, so that an id such as 2026e01 is not read as a number.
+  const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
+  return isTable(table) ? Object.entries(table) : [];
 }
 
 function plainEntries(yaml: string): [string, string][] {

@@ -8,6 +8,9 @@ import { answerIn, mentionsSeverity } from './vocabulary.js';
 
 export { countFindings };
 
+/** `brief` may leave out the wording of findings, but never a count or a vote. */
+export type Detail = 'full' | 'brief';
+
 type Ballot = Pick<Review, 'vote' | 'unreadable'>;
 
 /** A review of a plan, or a verification of a diff. Its body is parsed only for what the front matter leaves open. */
@@ -15,6 +18,7 @@ export async function readReview(
   name: RecordName,
   document: Document,
   origin: Origin,
+  detail: Detail = 'full',
 ): Promise<Review> {
   const change = document.text('change')?.toLowerCase();
   if (change && name.change && !change.startsWith(name.change)) {
@@ -29,7 +33,8 @@ export async function readReview(
 
   const lacksText =
     !declared ||
-    (declared.findings.length === 0 &&
+    (detail === 'full' &&
+      declared.findings.length === 0 &&
       SEVERITIES.some((severity) => declared.counts[severity] > 0));
   const needsBody = !ballot || (lacksText && mentionsSeverity(document.body));
   const body = needsBody ? (await import('./prose/review.js')).readBody(document) : undefined;

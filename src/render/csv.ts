@@ -1,25 +1,25 @@
-import type { ProposalReport } from '../core/result.js';
+import type { ProposalSummary } from '../commands/list.js';
 import { printable } from '../text/printable.js';
 
-const COLUMNS: Record<string, (report: ProposalReport) => string> = {
-  proposal_id: (report) => report.proposal_id,
-  title: (report) => report.title,
-  status: (report) => report.status,
-  planner: (report) => report.planner,
-  reviewers: (report) => report.reviewers.join(' '),
-  votes: (report) =>
-    report.votes
+const COLUMNS: Record<string, (proposal: ProposalSummary) => string> = {
+  proposal_id: (proposal) => proposal.proposal_id,
+  title: (proposal) => proposal.title,
+  status: (proposal) => proposal.status,
+  planner: (proposal) => proposal.planner,
+  reviewers: (proposal) => proposal.reviewers.join(' '),
+  votes: (proposal) =>
+    proposal.votes
       .flatMap(({ agent, counts_as: vote }) => (vote ? `${agent}:${vote}` : []))
       .join(' '),
-  iterations: (report) => String(report.iterations),
-  created_at: (report) => report.created_at ?? '',
-  next_action: (report) => report.next_action,
-  file: (report) => report.file,
+  iterations: (proposal) => String(proposal.iterations),
+  created_at: (proposal) => proposal.created_at ?? '',
+  next_action: (proposal) => proposal.next_action,
+  file: (proposal) => proposal.file,
 };
 
-export function proposalsCsv(reports: readonly ProposalReport[]): string {
+export function proposalsCsv(proposals: readonly ProposalSummary[]): string {
   const readers = Object.values(COLUMNS);
-  const rows = reports.map((report) => readers.map((read) => read(report)));
+  const rows = proposals.map((proposal) => readers.map((read) => read(proposal)));
   return [Object.keys(COLUMNS), ...rows].map((row) => row.map(cell).join(',')).join('\n');
 }
 

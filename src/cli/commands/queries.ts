@@ -39,8 +39,12 @@ export function addQueryCommands(program: Command): void {
   )
     .option(...PROPOSAL_FLAG)
     .action(async (flags: { proposal?: string } & OutputFlags) => {
-      if (flags.proposal === undefined) report(await overview(here()), overviewText, flags);
-      else answer(await status(here(), flags.proposal), proposalText, flags);
+      if (flags.proposal !== undefined) {
+        answer(await status(here(), flags.proposal), proposalText, flags);
+      } else {
+        // The table shows no findings, and a listing is quicker for not reading them.
+        report(await (flags.json ? overview(here()) : list(here(), {})), overviewText, flags);
+      }
     });
 
   define(

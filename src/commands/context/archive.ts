@@ -7,6 +7,7 @@ import { CorrumError } from '../../errors.js';
 import { Catalog } from '../../records/catalog.js';
 import { isRecordFault, readDossier } from '../../records/dossier.js';
 import type { RecordName } from '../../records/layout.js';
+import type { Detail } from '../../records/review.js';
 import { usualBase } from '../../repo/history.js';
 import { withRepository } from '../../repo/repository.js';
 import { didYouMean } from '../../text/nearest.js';
@@ -49,14 +50,14 @@ export class Archive {
    */
   async survey<T>(
     view: (assessment: Assessment) => T | undefined,
-    since?: string,
+    { since, detail }: { since?: string; detail: Detail },
   ): Promise<Survey<T>> {
     const kept: { created: string; item: T }[] = [];
     const warnings: Warning[] = [];
     const strays: RecordName[][] = [];
     for (const [key, names] of this.catalog.byProposal()) {
       try {
-        const found = key === '' ? undefined : await this.read(names);
+        const found = key === '' ? undefined : await this.read(names, detail);
         if (!found) {
           strays.push(names);
           continue;
@@ -105,12 +106,16 @@ export class Archive {
     );
   }
 
-  private async read(names: readonly RecordName[]): Promise<Assessment | undefined> {
+  private async read(
+    names: readonly RecordName[],
+    detail?: Detail,
+  ): Promise<Assessment | undefined> {
     const { tree, config } = this.workspace;
     const dossier = await readDossier(
       names,
       { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change' },
       config,
+      detail,
     );
     const assessment = dossier && assess(dossier, config);
     if (!dossier || assessment?.completion || dossier.completions.length === 0) return assessment;

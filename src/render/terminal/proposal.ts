@@ -1,5 +1,5 @@
+import type { Listing } from '../../commands/list.js';
 import type { NextStep } from '../../commands/next.js';
-import type { Overview } from '../../commands/status.js';
 import type { ProposalReport, Status, Vote, VoteReport } from '../../core/result.js';
 import { printable } from '../../text/printable.js';
 import { paragraphs, stepLines, warningLines } from './lines.js';
@@ -67,7 +67,7 @@ export function nextText(step: NextStep, paint: Palette): string {
   );
 }
 
-export function overviewText({ proposals, warnings }: Overview, paint: Palette): string {
+export function overviewText({ proposals, warnings }: Listing, paint: Palette): string {
   const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }): Cell[] => [
     id,
     [STATUS_TONES[status], status],
