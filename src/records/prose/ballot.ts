@@ -15,7 +15,7 @@ export function ballotOf(remarks: readonly Remark[]): Pick<Review, 'vote' | 'unr
     overall.flatMap(({ answer }) => (answer === 'hedged' ? [] : (answer ?? []))),
   );
   const [vote] = votes;
-  if (vote && vote !== 'APPROVE' && votes.size === 1) return { vote };
+  if (vote && !votes.has('APPROVE')) return { vote: votes.size === 1 ? vote : 'REVISE' };
 
   // With no vote on the whole, asking for changes to a part is asking for changes.
   if (remarks.length > 0 && remarks.every(({ answer }) => answer === 'REVISE'))

@@ -30,6 +30,7 @@ export const STRUCK = '\u2421';
 /** Some inline rules look ahead to the end of their input. A bound on it keeps the whole linear. */
 const MAX_INLINE = 4096;
 const MAX_CELLS = 200_000;
+const COLOUR = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 
 const parser = new MarkdownIt({ html: true, maxNesting: 40 }).disable(['reference', 'image']);
@@ -37,7 +38,9 @@ const blockParser = new MarkdownIt({ html: true, maxNesting: 40 }).disable(['ref
 
 /** A body as a flat list. `offset` is the number of lines that come before it in its file. */
 export function blocksOf(body: string, offset = 0): Block[] {
-  checkTables(body, offset);
+  // Text pasted from a terminal or a web page has colour codes and spaces that markdown does not know.
+  const markdown = body.replace(COLOUR, '').replace(/[\u00a0\u202f]/g, ' ');
+  checkTables(markdown, offset);
   const blocks: Block[] = [];
   let headings: readonly Block[] = [];
   let [depth, quotes, line, level, item] = [0, 0, 0, 0, false];
@@ -52,7 +55,7 @@ export function blocksOf(body: string, offset = 0): Block[] {
     return block;
   };
 
-  for (const { type, tag, map, content, nesting } of blockParser.parse(body, {})) {
+  for (const { type, tag, map, content, nesting } of blockParser.parse(markdown, {})) {
     if (map && !row) line = offset + map[0] + 1;
     if (type.startsWith('blockquote_')) quotes += nesting;
     else if (type.startsWith('list_item_')) [depth, item] = [depth + nesting, nesting > 0];

@@ -1,5 +1,6 @@
 // Finds each place where a review's author says something about the vote.
 import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
+import { holdsVote, isBorrowed, isItem, isTopical, labelOf, sectionOf, split } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 
 export interface Remark {
@@ -10,52 +11,15 @@ export interface Remark {
   overall: boolean;
 }
 
-interface Label {
-  /** "Verdict" always announces a vote; "Status" does so only when one follows. */
-  explicit: boolean;
-  final: boolean;
-  /** It is qualified, as in "Security verdict" or "Codex vote", so is a part's or someone else's. */
-  foreign: boolean;
-}
-
-const LABEL =
-  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment)(?: \((.*)\))?$/;
-const OWN =
-  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&) )*$/;
-const SUMMING_UP =
-  /^[^a-z]*(?:(?:executive|review|final|overall) )*(?:summary|reviewer|review|overview|approval|sign off|metadata)$/;
-const BORROWED =
-  /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
 const INTRODUCES =
   /\b(?:said|says|wrote|writes|replied|voted|like this|as follows|such as|e\.g\.|examples?|format|template|one of|end with|if|once|when|would|previous|earlier)\b[^.]*:$/;
 const REFUSAL =
-  /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b/;
+  /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
 const NO_CONDITIONS =
   /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers)|all (?:conditions )?(?:are )?met\b)/i;
 const EVASION =
   /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
-/** No label is longer, and patterns need look no further. */
-const MAX_LABEL = 80;
-
-export function labelOf(text: string): Label | undefined {
-  if (text.length > MAX_LABEL) return undefined;
-  const [, before = '', noun, aside = ''] =
-    LABEL.exec(spoken(text).replace(/^[^\p{L}\u2421]+|[ :"]+$/gu, '')) ?? [];
-  if (!noun) return undefined;
-  const explicit = noun === 'vote' || noun === 'verdict';
-  const final = /\b(?:final|overall)\b/.test(before);
-  const foreign = !OWN.test(before) || !/^(?:|final|round \d+)$/.test(aside);
-  return foreign && !explicit && !final
-    ? undefined
-    : { explicit, final: final || noun === 'vote', foreign };
-}
-
-/** Whether a fence right after `block` holds the vote. Any other fence is a quotation. */
-export function holdsVote(block: Block | undefined): boolean {
-  if (block?.kind !== 'heading' || block.quoted || isBorrowed(block)) return false;
-  return labelOf(block.text)?.foreign === false;
-}
 
 export function remarksIn(blocks: readonly Block[]): Remark[] {
   const lines = blocks
@@ -87,8 +51,14 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
   if (!block) return undefined;
   const { line, text, kind } = block;
   if (isUnticked(text)) return undefined;
+  // A table's first row may name its columns.
+  if (kind === 'row' && block.cells === block.columns && !answerIn(block.cells[1] ?? ''))
+    return undefined;
   const [name, value] = split(block);
-  const label = labelOf(name);
+  // In a verdict's own fence, agents often sign the vote with their role.
+  const label = labelOf(
+    kind === 'fence' && /reviewer$/i.test(name) && answerIn(value) ? 'verdict' : name,
+  );
   const section = sectionOf(block);
 
   if (label) {
@@ -109,6 +79,9 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
       !label.foreign &&
       !(kind === 'row' && block.cells.length > 2) &&
       (placed || signed || (label.final && !isItem(block.headings.at(-1))));
+    // The status of a listed finding, such as "accepted for now", is not about the vote.
+    if (answer === 'hedged' && !overall && block.depth > 0 && /^status$/i.test(name))
+      return undefined;
     if (answer) return { line: given?.line ?? line, answer, overall };
     // A heading may be followed by reasons first, with the vote further down.
     const isEvasion = value !== '' || EVASION.test(said);
@@ -181,51 +154,6 @@ function valueIndex(lines: readonly Block[], index: number): number {
     : index + 1 + found;
 }
 
-function split({ text, cells, kind }: Block): [name: string, value: string] {
-  if (kind === 'row') return [cells[0] ?? '', cells.slice(1).join(', ').trim()];
-  const mark = /[:：=]| [-–—] /.exec(text.slice(0, MAX_LABEL));
-  return mark
-    ? [text.slice(0, mark.index), text.slice(mark.index + mark[0].length).trim()]
-    : [text, ''];
-}
-
-function sectionOf({ headings }: Block): 'top' | 'verdict' | 'part' {
-  const nearest = headings.at(-1);
-  if (!nearest) return 'top';
-  if (labelOf(split(nearest)[0])?.foreign === false && isTopical(nearest)) return 'verdict';
-  const title = spoken(nearest.text.slice(0, MAX_LABEL));
-  const isTitle = headings.length === 1 && (nearest.level === 1 || /\breview\b/.test(title));
-  return isTitle || (SUMMING_UP.test(title) && isTopical(nearest)) ? 'top' : 'part';
-}
-
-/** Whether a heading is a section of the review itself, not of one of its parts. */
-function isTopical({ headings }: Block): boolean {
-  return headings.every(({ level, text }, index) => {
-    const title = spoken(text.slice(0, MAX_LABEL));
-    return (
-      (index === 0 && (level === 1 || /\breview\b/.test(title))) ||
-      SUMMING_UP.test(title) ||
-      labelOf(title) !== undefined
-    );
-  });
-}
-
-const isItem = (heading: Block | undefined): boolean =>
-  /^\W*(?:step|finding|issue|file|task|item|check|part)\W+\d/i.test(
-    heading?.text.slice(0, MAX_LABEL) ?? '',
-  );
-
-function isBorrowed({ text, headings, level }: Block): boolean {
-  const title = spoken(text.slice(0, MAX_LABEL));
-  // A title names what is under review, which may well be a template or a prompt.
-  return headings.length === 0 &&
-    level < 3 &&
-    /^(?:\w+ )?review\b/.test(title) &&
-    !/^(?:previous|prior|earlier|example)/.test(title)
-    ? false
-    : BORROWED.test(title);
-}
-
 function isUnticked(text: string): boolean {
   const [, mark, empty] = CHECKBOX.exec(text) ?? [];
   return empty !== undefined || mark?.trim() === '';
@@ -249,5 +177,5 @@ function hiddenLines(blocks: readonly Block[]): Set<number> {
 /** Agents like to draw a frame around a verdict. */
 const unboxed = (line: Block): Block => ({
   ...line,
-  text: line.text.replace(/[│║┃*]/g, ' ').trim(),
+  text: line.text.replace(/[│║┃*]|^\||\|$/g, ' ').trim(),
 });

@@ -5,8 +5,9 @@ import { isTable, type Document } from '../front-matter.js';
 import { answerIn, mentionsSeverity } from '../vocabulary.js';
 import { ballotOf } from './ballot.js';
 import { findingsIn } from './findings.js';
+import { holdsVote, labelOf } from './labels.js';
 import { blocksOf, type Block } from './markdown.js';
-import { holdsVote, labelOf, remarksIn, type Remark } from './remarks.js';
+import { remarksIn, type Remark } from './remarks.js';
 
 type Reading = Pick<Review, 'vote' | 'unreadable' | 'counts' | 'findings'>;
 
