@@ -39,6 +39,8 @@ test.each([
   '- Critical: none\n- High: 0',
   '## Fixed since round 1\n\n- Critical: it leaked',
   '- [High] It leaked. FIXED',
+  '1. None [Severity: critical] — all is well',
+  '## Blockers\n\n- ✅ The pool is closed',
   '- ~~Critical: it leaks~~',
   '> Critical: it leaks',
   'Confidence: high\n\n## High-level design\n\n- A queue\n\n## Critical path\n\n- The parser',

@@ -35,10 +35,10 @@ const TAG = pattern(
 );
 const FIELD = pattern(`(?:^\\W*|[.|(] ?)(?:severity|priority): ?\\W{0,4}(${SEVERITY})\\b`);
 const NOTHING =
-  /^\W*(?:(?:none|nothing|n\/a|nil|0)(?: (?:found|identified|noted|remaining|detected|at this time))?\s?(?:$|[^\w\s])|no (?:[\w-]+ ){0,3}(?:issues?|findings?|concerns?|problems?|blockers?)\b|$)/i;
+  /^\W*(?:(?:none|nothing|n\/a|nil|0)(?: (?:found|identified|noted|remaining|detected|at this time))?\s*(?:$|[^\w\s])|no (?:[\w-]+ ){0,3}(?:issues?|findings?|concerns?|problems?|blockers?)\b|$)/i;
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
 const SETTLED =
-  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]/;
+  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]|^✅/;
 const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN = /\b(?:not|never|partly|partially|still|be|unresolved|open|until)\b|n't\b/i;
