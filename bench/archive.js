@@ -62,7 +62,6 @@ export function queries(repo, count) {
   });
   return [
     contender(['status'], new RegExp(`-${count - 1} +disputed`)),
-    contender(['status', '--json'], new RegExp(`-${count - 1}",[^}]*"status": "disputed"`)),
     contender(['list', '--json'], new RegExp(`-${count - 1}",[^}]*"status": "disputed"`)),
     contender(['stats'], new RegExp(`Approved: +${(count * 0.6).toLocaleString('en')} \\(60%\\)`)),
   ];

@@ -14,7 +14,7 @@ const entries = {
 async function declarationsOf(entry) {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const output = { noBanner: true, exportReferencedTypes: false };
-  const preferredConfigPath = join(root, 'tsconfig.json');
+  const preferredConfigPath = join(root, 'scripts/tsconfig.declarations.json');
   return generateDtsBundle([{ filePath: join(root, entry), output }], { preferredConfigPath })[0];
 }
 

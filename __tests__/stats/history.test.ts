@@ -127,7 +127,7 @@ describe('stats', () => {
       ...plan('counted', '02'),
       ...record('reviews', 'counted-codex', ['vote: APPROVE', 'findings: {critical: 1}'], body),
     });
-    for (const proposals of [prose.json('list'), prose.json('status').proposals]) {
+    for (const proposals of [prose.json('list'), [prose.status('counted'), prose.status('bare')]]) {
       expect(proposals.map(({ status }) => status)).toEqual(['revision', 'revision']);
     }
     expect(prose.json('stats').findings.critical).toBe(2);

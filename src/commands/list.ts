@@ -60,7 +60,7 @@ export async function list(location: Location, request: ListRequest): Promise<Li
   const archive = await Archive.of(workspace);
   const { items, warnings } = await archive.survey(
     (assessment) => (fits(assessment) ? summaryOf(archive.report(assessment)) : undefined),
-    { since, detail: 'brief' },
+    since,
   );
   return { proposals: items, warnings };
 }

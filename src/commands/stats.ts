@@ -23,7 +23,7 @@ export async function stats(location: Location, request: StatsRequest): Promise<
   const archive = await Archive.of(workspace);
   const { items, warnings } = await archive.survey(
     (assessment) => tallyOf(assessment, workspace.config),
-    { since, detail: 'brief' },
+    since,
   );
   return { since: since ?? null, ...figuresOf(items), warnings };
 }

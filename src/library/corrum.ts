@@ -7,11 +7,11 @@ import type { Location } from '../commands/context/location.js';
 import { decide, type Decided, type DecideRequest } from '../commands/decide.js';
 import { gate } from '../commands/gate.js';
 import { init, type Initialized, type InitRequest } from '../commands/init.js';
-import { list, type ListRequest, type ProposalSummary } from '../commands/list.js';
+import { list, type Listing, type ListRequest, type ProposalSummary } from '../commands/list.js';
 import { next, type NextStep } from '../commands/next.js';
 import { propose, type Proposed } from '../commands/propose.js';
 import { stats, type Statistics, type StatsRequest } from '../commands/stats.js';
-import { overview, status, type Overview } from '../commands/status.js';
+import { status } from '../commands/status.js';
 import { verify, type Verification, type VerifyRequest } from '../commands/verify.js';
 import type { GateResult, ProposalReport } from '../core/result.js';
 import { CorrumError, toCorrumError } from '../errors.js';
@@ -81,12 +81,12 @@ export class Corrum {
   }
 
   /** Every proposal, with a warning for each file that cannot be read. */
-  status(): Promise<Overview>;
+  status(): Promise<Listing>;
   /** Where one proposal stands. */
   status(proposalId: string): Promise<ProposalReport>;
-  status(proposalId?: string): Promise<Overview | ProposalReport> {
-    return this.run<Overview | ProposalReport>((at) =>
-      proposalId === undefined ? overview(at) : status(at, requireId('status()', proposalId)),
+  status(proposalId?: string): Promise<Listing | ProposalReport> {
+    return this.run<Listing | ProposalReport>((at) =>
+      proposalId === undefined ? list(at, {}) : status(at, requireId('status()', proposalId)),
     );
   }
 

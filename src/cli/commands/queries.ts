@@ -3,7 +3,7 @@ import { requireChoice } from '../../commands/context/arguments.js';
 import { list, type ListRequest } from '../../commands/list.js';
 import { next } from '../../commands/next.js';
 import { stats, type StatsRequest } from '../../commands/stats.js';
-import { overview, status } from '../../commands/status.js';
+import { status } from '../../commands/status.js';
 import { CorrumError } from '../../errors.js';
 import { proposalsCsv } from '../../render/csv.js';
 import { warningLines } from '../../render/terminal/lines.js';
@@ -39,12 +39,8 @@ export function addQueryCommands(program: Command): void {
   )
     .option(...PROPOSAL_FLAG)
     .action(async (flags: { proposal?: string } & OutputFlags) => {
-      if (flags.proposal !== undefined) {
-        answer(await status(here(), flags.proposal), proposalText, flags);
-      } else {
-        // The table shows no findings, and a listing is quicker for not reading them.
-        report(await (flags.json ? overview(here()) : list(here(), {})), overviewText, flags);
-      }
+      if (flags.proposal === undefined) report(await list(here(), {}), overviewText, flags);
+      else answer(await status(here(), flags.proposal), proposalText, flags);
     });
 
   define(
