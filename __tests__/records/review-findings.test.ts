@@ -96,3 +96,15 @@ test('findings with a place become annotations, in which a path stays text', asy
     { command: 'notice', file: 'src/a,line=9::b.ts', line: '4' },
   ]);
 });
+
+test.each([
+  [0, '- ✅ The queue must be empty (blocking)'],
+  [0, '1. All earlier blockers fixed:\n   - Blocker 1: the pool leaked'],
+  [0, '| Feature | Priority |\n|-|-|\n| Export | P0 |'],
+  [1, '- Critical: the leak must be FIXED'],
+  [1, '1. All blockers fixed:\n   - Blocker 1: the pool still leaks'],
+  [1, '1. All nits fixed:\n   - Nit: a typo\n2. Blocker: the pool leaks'],
+  [1, '1. All blockers must be fixed:\n   - Blocker 1: the pool leaks'],
+])('%i critical findings are open in %j', async (critical, text) => {
+  expect((await read(text)).counts.critical).toBe(critical);
+});

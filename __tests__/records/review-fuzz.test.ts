@@ -1,3 +1,7 @@
+import { Document } from '../../src/records/front-matter.js';
+import { readDecisionProse } from '../../src/records/prose/decision.js';
+import { readProposalProse } from '../../src/records/prose/proposal.js';
+import { readBody } from '../../src/records/prose/review.js';
 import fc from 'fast-check';
 import { CorrumError } from '../../src/errors.js';
 import { MAX_RECORD_BYTES } from '../../src/records/front-matter.js';
@@ -94,3 +98,13 @@ test('wide tables of short rows are refused before they are padded to millions o
   const table = `${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'x\n'.repeat(250)}\n`;
   await expect(read(table.repeat(600))).rejects.toThrow('over the limit of 200,000 cells');
 });
+
+test.each([readBody, readProposalProse, readDecisionProse])(
+  '%p names the file and line where tables pass the limit',
+  (reader) => {
+    const table = `${'|a'.repeat(500)}\n${'|-'.repeat(500)}\n${'x\n'.repeat(500)}`;
+    expect(() => reader(new Document('wide.md', table))).toThrow(
+      expect.objectContaining({ code: 'limit_exceeded', place: { file: 'wide.md', line: 402 } }),
+    );
+  },
+);

@@ -31,6 +31,8 @@ const VOTE_WORDS: [Vote, string][] = [
       'changes(?=$|[.,:(]| [-–—(])',
       'major issues',
       'not ready',
+      'revisions?(?=$|[.,:(]| [-–—(])',
+      'fix(?:es)? (?:first|before merg(?:e|ing))',
     ),
   ],
   [
@@ -42,7 +44,8 @@ const VOTE_WORDS: [Vote, string][] = [
       'lgtm',
       'go',
       'ship it',
-      'ready (?:to|for) merge',
+      'ready (?:to|for) (?:merge|ship)',
+      'looks good to me',
     ),
   ],
 ];
@@ -52,12 +55,21 @@ const OPTIONS = new RegExp(`^[\\s\\]]*(?:[/|,]|or )\\s*(?:or )?[^\\p{L}]{0,4}(?:
 const EDITED =
   /^[^.]{0,40}(?:→|⇒|[-=]>|\b(?:now|since) (?:fixed|resolved|approved))|^\W*(?:fixed|resolved)\b/;
 
+/** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
+const NEXT_STEP = anyOf(
+  'merg(?:e|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship|commit',
+  'production(?: use| deployment| release)?',
+  '(?:the )?next (?:phase|stage|step|task)',
+  '(?:phase|stage|milestone|sprint|week) \\d[\\d.]{0,5}(?: day \\d)?(?: completion| implementation)?',
+);
+const ASIDES =
+  '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up) ){0,3}' +
+  '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|(?<=(?:minor|optional|blocking) )follow ups?)';
 /** All that may follow an approving word within its clause. What is not listed may be a condition. */
 const HARMLESS = new RegExp(
-  '^(?: (?:as is|as written|(?:for|to) (?:merge|implementation|release|production|proceed)|' +
-    'with(?:out| no) (?:conditions|changes|reservations)|' +
-    'with (?:(?:a few|some|minor|small|optional|non blocking) ){0,3}' +
-    '(?:nits?|comments?|notes?|suggestions?|observations?|recommendations?)))? ?(?:$|[^\\p{L}\\d /|])',
+  `^(?: (?:as is|as written|(?:for|to|to proceed (?:to|with)) ${NEXT_STEP}|to proceed|` +
+    `with(?:out| no) (?:conditions|changes|reservations)|with ${ASIDES})){0,2}` +
+    ' ?(?:$|[^\\p{L}\\d /|])',
   'u',
 );
 /** In the sentence of an approval, each of these may take it back. */

@@ -23,8 +23,8 @@ export interface DecisionProse {
   by?: string;
 }
 
-export function readDecisionProse({ body, offset }: Document): DecisionProse {
-  const fields = fieldsOf(blocksOf(body, offset));
+export function readDecisionProse(document: Document): DecisionProse {
+  const fields = fieldsOf(blocksOf(document));
   const statements = fields.filter(
     ({ label, value }) =>
       /^(final )?outcome$/.test(label) ||

@@ -41,7 +41,9 @@ const SETTLED =
   /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]|^✅/;
 const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
-const STILL_OPEN = /\b(?:not|never|partly|partially|still|be|unresolved|open|until)\b|n't\b/i;
+const STILL_OPEN =
+  /\b(?:not|never|partly|partially|still|be (?:\w+ )?\w+ed|unresolved|open|until)\b|n't\b/i;
+const SETTLED_LEAD = /^\W*all\b.{0,50}\b(?:resolved|fixed|addressed):$/i;
 
 /** The open findings. A tally such as "Critical: 2" may count some that are not spelt out. */
 export function findingsIn(blocks: readonly Block[]): Findings {
@@ -122,7 +124,19 @@ function ownLines(blocks: readonly Block[]): Block[] {
         !headings.some((heading) => settled.has(heading)) || REOPENED.test(text),
     )
     .flatMap(linesOf)
+    .filter(outsideSettledLists())
     .map((block) => ({ ...block, text: block.text.slice(0, MAX_LINE) }));
+}
+
+/** A filter that drops what is nested under an item such as "All blockers resolved:". */
+function outsideSettledLists(): (line: Block) => boolean {
+  let lead: Block | undefined;
+  return (line) => {
+    if (lead && line.depth > lead.depth) return REOPENED.test(line.text);
+    const isLead = line.item && SETTLED_LEAD.test(line.text) && !STILL_OPEN.test(line.text);
+    lead = isLead ? line : undefined;
+    return true;
+  };
 }
 
 /** A heading with no severity is a chapter, and each item in it may be a finding of its own. */
@@ -158,6 +172,9 @@ function inLine(text: string): Pick<Finding, 'severity' | 'message'> | undefined
 
 function inRow({ cells, columns }: Block): Pick<Finding, 'severity' | 'message'> | undefined {
   const column = columns.findIndex((title) => /^(?:severity|sev|priority|level)$/i.test(title));
+  // A priority in a table of features ranks work to come, not faults.
+  if (/^feature$/i.test(columns[0] ?? '') && /^priority$/i.test(columns[column] ?? ''))
+    return undefined;
   const severity = severityOf(cells[column] ?? '');
   const others = cells.filter((cell, index) => index !== column && /\p{L}{2}/u.test(cell));
   return severity && { severity, message: others.join(' | ').slice(0, MAX_LINE) };

@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { CorrumError } from '../../errors.js';
+import type { Document } from '../front-matter.js';
 
 export interface Block {
   /** A `row` is a table's; a `fence` is any code block. */
@@ -36,11 +37,11 @@ const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 const parser = new MarkdownIt({ html: true, maxNesting: 40 }).disable(['reference', 'image']);
 const blockParser = new MarkdownIt({ html: true, maxNesting: 40 }).disable(['reference', 'inline']);
 
-/** A body as a flat list. `offset` is the number of lines that come before it in its file. */
-export function blocksOf(body: string, offset = 0): Block[] {
+/** A document's body as a flat list. */
+export function blocksOf({ file, body, offset }: Document): Block[] {
   // Text pasted from a terminal or a web page has colour codes and spaces that markdown does not know.
   const markdown = body.replace(COLOUR, '').replace(/[\u00a0\u202f]/g, ' ');
-  checkTables(markdown, offset);
+  checkTables(markdown, offset, file);
   const blocks: Block[] = [];
   let headings: readonly Block[] = [];
   let [depth, quotes, line, level, item] = [0, 0, 0, 0, false];
@@ -100,15 +101,15 @@ export function linesOf(block: Block): Block[] {
 }
 
 /** The parser pads short rows, so a small file of wide tables could ask for millions of cells. */
-function checkTables(body: string, offset: number): void {
+function checkTables(body: string, offset: number, file: string): void {
   let [cells, width] = [0, 0];
   for (const [index, line] of body.split('\n').entries()) {
     if (/^[ \t]*$/.test(line)) width = 0;
     else if (/^[\s>|:-]+$/.test(line)) width = Math.max(width, line.split('|').length - 1);
     cells += width;
     if (cells <= MAX_CELLS) continue;
-    const message = `By line ${offset + index + 1} its tables are over the limit of 200,000 cells. Shorten them.`;
-    throw new CorrumError('limit_exceeded', message);
+    const message = 'By this line its tables are over the limit of 200,000 cells. Shorten them.';
+    throw new CorrumError('limit_exceeded', message, { file, line: offset + index + 1 });
   }
 }
 

@@ -16,8 +16,8 @@ export interface ProposalProse {
   acceptance: string[];
 }
 
-export function readProposalProse({ body, offset }: Document): ProposalProse {
-  const blocks = blocksOf(body, offset).filter(({ quoted }) => !quoted);
+export function readProposalProse(document: Document): ProposalProse {
+  const blocks = blocksOf(document).filter(({ quoted }) => !quoted);
   const fields = fieldsOf(blocks).filter(({ marked }) => marked);
   const labelled = (label: RegExp): typeof fields =>
     fields.filter((field) => label.test(field.label));

@@ -18,7 +18,7 @@ export function readBody(document: Document): Reading {
   const { body, offset, fields } = document;
   const stated = fieldRemarks([...fields], (key) => document.fault('', key).place?.line ?? 1);
   const whole = tableIn(body);
-  const blocks = whole ? [] : blocksOf(body, offset);
+  const blocks = whole ? [] : blocksOf(document);
   const fence = blocks.find((block, index) => isData(block, blocks[index - 1], blocks.length));
   const data = whole ?? tableIn(fence?.text ?? '');
   if (!data) return { ...ballotOf([...stated, ...remarksIn(blocks)]), ...findingsIn(blocks) };
