@@ -31999,7 +31999,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2216:
+/***/ 892:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34109,16 +34109,20 @@ const PLAIN_DIFF = [
 ];
 async function diff(repository, from, to) {
     const output = await repository.blind.text([...PLAIN_DIFF, '-z', '--raw', '--numstat', from, to]);
-    const fields = output.split('\0');
+    const changes = changesIn(output.split('\0'));
+    if (changes.length > MAX_CHANGES) {
+        const message = `The change is over the limit of ${(0,phrases/* grouped */.zD)(MAX_CHANGES)} files. Split it.`;
+        throw new errors/* CorrumError */.xK('limit_exceeded', message);
+    }
+    return changes;
+}
+/** Reads the fields that `-z --raw --numstat` prints for one diff. */
+function changesIn(fields) {
     const changes = [];
     for (let at = 0; fields[at]?.startsWith(':'); at += 2) {
         const [mode = '', newMode = '', id = '', newId = ''] = fields[at]?.slice(1).split(' ') ?? [];
         const path = fields[at + 1] ?? '';
         changes.push({ path, before: { mode, id }, after: { mode: newMode, id: newId }, lines: 0 });
-    }
-    if (changes.length > MAX_CHANGES) {
-        const message = `The change is over the limit of ${(0,phrases/* grouped */.zD)(MAX_CHANGES)} files. Split it.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message);
     }
     const lines = new Map();
     for (const field of fields.slice(changes.length * 2)) {
@@ -34531,7 +34535,78 @@ class ObjectReader {
     }
 }
 
+;// CONCATENATED MODULE: ./src/repo/writes.ts
+// A file appears whole or not at all: it is written under another name first.
+
+
+
+
+/** False, with nothing changed, when the path is taken. */
+function createFile(tree, path, text) {
+    return throughDraft(tree, path, text, (draft, target) => {
+        try {
+            // Unlike a rename, a link fails where another writer came first.
+            fs.linkSync(draft, target);
+        }
+        catch (thrown) {
+            if (systemCode(thrown) === 'EEXIST')
+                return false;
+            return claimAndRename(draft, target);
+        }
+        return true;
+    });
+}
+function replaceFile(tree, path, text) {
+    throughDraft(tree, path, text, fs.renameSync);
+}
+/** False when it was there already. */
+function createFolder(tree, path) {
+    if (tree.stat(path)?.isDirectory())
+        return false;
+    fs.mkdirSync(join(tree.root, path), { recursive: true });
+    return true;
+}
+function throughDraft(tree, path, text, publish) {
+    createFolder(tree, dirname(path));
+    const folder = join(tree.root, dirname(path));
+    sweep(folder);
+    const draft = join(folder, `.corrum-${randomBytes(8).toString('hex')}.tmp`);
+    try {
+        fs.writeFileSync(draft, text, { flag: 'wx', flush: true });
+        return publish(draft, join(tree.root, path));
+    }
+    finally {
+        fs.rmSync(draft, { force: true });
+    }
+}
+/** For file systems that have no hard links. */
+function claimAndRename(draft, target) {
+    try {
+        fs.closeSync(fs.openSync(target, 'wx'));
+    }
+    catch (thrown) {
+        if (systemCode(thrown) === 'EEXIST')
+            return false;
+        throw thrown;
+    }
+    fs.renameSync(draft, target);
+    return true;
+}
+/** A writer that was killed leaves its draft behind. */
+const DRAFT_NAME = /^\.corrum-[\da-f]{16}\.tmp$/;
+const DRAFT_GLOB = `.corrum-${'?'.repeat(16)}.tmp`;
+const ABANDONED_MS = 60_000;
+function sweep(folder) {
+    for (const name of fs.readdirSync(folder).filter((name) => DRAFT_NAME.test(name))) {
+        const stats = fs.lstatSync(join(folder, name), { throwIfNoEntry: false });
+        if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) {
+            fs.rmSync(join(folder, name), { force: true });
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/repo/repository.ts
+
 
 
 
@@ -34606,7 +34681,9 @@ class Repository {
             (0,external_node_fs_.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
         }
         const settings = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
-        await this.git.bytes([...settings, 'add', '--all']);
+        await this.git
+            .with({ GIT_LITERAL_PATHSPECS: '0' })
+            .bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${DRAFT_GLOB}`]);
         return this.git.text([...settings, 'write-tree']);
     }
     close() {
@@ -34646,6 +34723,8 @@ function pickArbiter(eligible, { roles }, reviewed) {
 class Catalog {
     layout;
     fileNames;
+    /** For each agent, the keys of the proposals that it has reviewed. */
+    reviewed = new Map();
     constructor(layout, fileNames) {
         this.layout = layout;
         this.fileNames = fileNames;
@@ -34680,70 +34759,19 @@ class Catalog {
     }
     /** How many proposals other than this one an agent has reviewed. */
     reviewedBy(agent, except) {
-        const reviews = this.names('review').filter((name) => name.agent === agent);
-        return new Set(reviews.map(({ id }) => idKey(id)).filter((key) => key !== idKey(except))).size;
+        let keys = this.reviewed.get(agent);
+        if (!keys) {
+            const reviews = this.names('review').filter((name) => name.agent === agent);
+            this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => idKey(id)))));
+        }
+        return keys.size - Number(keys.has(idKey(except)));
     }
 }
 
 // EXTERNAL MODULE: ./src/core/result.ts
 var result = __nccwpck_require__(9294);
-;// CONCATENATED MODULE: ./src/text/dates.ts
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const TIME = /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
-/** `2026-01-31T09:30:00Z`: to the second, in UTC. */
-function timestamp(date) {
-    return `${date.toISOString().slice(0, 19)}Z`;
-}
-/**
- * The timestamp for a date as people write it; a time with no zone is taken as UTC. Undefined for
- * what is no date, and for `03/04/2026`, which is two.
- */
-function readDate(written) {
-    const text = written.trim();
-    if (text.length > 64)
-        return undefined;
-    const time = TIME.exec(text);
-    const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
-    const midnight = new Date(Date.UTC(year, month - 1, day));
-    if (year < 1970 || midnight.getUTCMonth() !== month - 1)
-        return undefined;
-    const [, hour = '0', minute = '0', second = '0', half, zone = '0', zoneMinute = '0'] = time ?? [];
-    if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60)
-        return undefined;
-    const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-    const offset = Number(zone) * 60 + (zone.startsWith('-') ? -1 : 1) * Number(zoneMinute);
-    const seconds = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
-    return timestamp(new Date(midnight.getTime() + seconds * 1000));
-}
-/** Year, month and day. */
-function dayOf(text) {
-    const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
-    if (yearFirst)
-        return yearFirst.slice(1).map(Number);
-    const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-    const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-    const named = MONTHS.findIndex((month) => words.some((word) => word.startsWith(month)));
-    const [first = 0, second = 0, year = 0] = numbers;
-    if (named >= 0) {
-        return numbers.length === 2
-            ? [Math.max(first, second), named + 1, Math.min(first, second)]
-            : [];
-    }
-    if (!/^\d\d?[-/.]\d\d?[-/.]\d{4}$/.test(text))
-        return [];
-    if (first > 12 || first === second || (text.includes('.') && second <= 12))
-        return [year, second, first];
-    return second > 12 ? [year, first, second] : [];
-}
-/** "3h 30m", "2d 4h". */
-function span(milliseconds) {
-    const minutes = Math.max(0, Math.floor(milliseconds / 60_000));
-    const hours = Math.floor(minutes / 60);
-    if (hours >= 48)
-        return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-    return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}m`;
-}
-
+// EXTERNAL MODULE: ./src/text/dates.ts
+var dates = __nccwpck_require__(8230);
 ;// CONCATENATED MODULE: ./src/records/statement.ts
 
 
@@ -34765,24 +34793,2718 @@ function readStatement(name, document, origin) {
         origin,
         sequence: name.sequence,
         digest: document.text('digest')?.toLowerCase(),
-        recorded: readDate(document.text(name.kind === 'completion' ? 'completed' : 'recorded') ?? ''),
+        recorded: (0,dates/* readDate */.h2)(document.text(name.kind === 'completion' ? 'completed' : 'recorded') ?? ''),
     };
 }
 
 ;// CONCATENATED MODULE: ./src/records/decision.ts
 
 
-function readDecision(name, document, origin) {
+
+async function readDecision(name, document, origin) {
     const said = document.text('outcome')?.toLowerCase();
-    const outcome = result/* OUTCOMES */.im.find((outcome) => outcome === said);
-    const mend = 'No outcome can be read in it. Its front matter needs "outcome: " and one of approved, rejected or deferred.';
-    return Promise.resolve({
+    const prose = said
+        ? undefined
+        : (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5818))).readDecisionProse(document);
+    const outcome = result/* OUTCOMES */.im.find((outcome) => outcome === said) ?? prose?.outcome;
+    return {
         ...readStatement(name, document, origin),
         outcome,
-        by: document.text('by'),
-        unreadable: outcome ? undefined : mend,
+        by: document.text('by') ?? prose?.by,
+        unreadable: outcome ? undefined : doubt(prose?.lines),
+    };
+}
+function doubt(lines) {
+    const choices = (0,phrases/* listed */.KE)(result/* OUTCOMES */.im, 3, 'or');
+    if (!lines)
+        return `"outcome" in its front matter must be ${choices}.`;
+    const cause = lines.length > 0
+        ? `It states no one plain outcome: see ${lines.length > 1 ? 'lines' : 'line'} ${(0,phrases/* listed */.KE)(lines.map(String))}.`
+        : 'It states no outcome.';
+    return `${cause} It needs one line "Outcome: " with ${choices}.`;
+}
+
+// EXTERNAL MODULE: ./src/records/front-matter.ts + 2 modules
+var front_matter = __nccwpck_require__(4080);
+;// CONCATENATED MODULE: ./src/records/templates.ts
+const TEMPLATES = {
+    proposal: `# {{title}}
+
+## Problem
+
+<!-- What is wrong or missing, and for whom? -->
+
+## Plan
+
+<!-- What will change? Be exact enough for a reviewer to find a flaw. -->
+
+## Risks
+
+<!-- Security, data, performance, and how to undo it. -->
+
+## Alternatives
+
+<!-- What else could be done, and why is this better? -->
+`,
+    review: `# Review of {{proposal}} by {{agent}}
+
+{{content}}
+`,
+    decision: `# Decision on {{proposal}}
+
+{{content}}
+`,
+};
+const PLACEHOLDER = /\{\{ *(\w+) *\}\}/g;
+function takesContent(template) {
+    return [...template.matchAll(PLACEHOLDER)].some(([, name]) => name === 'content');
+}
+/** In one pass, so that a value is never read as a placeholder. Content is never left out. */
+function fill(template, values) {
+    const form = takesContent(template) ? template : `${template.trimEnd()}\n\n{{content}}`;
+    return form.replace(PLACEHOLDER, (whole, name) => Object.hasOwn(values, name) ? (values[name] ?? '') : whole);
+}
+/** A heading, a rule, a label with no value, or an item that is empty or a placeholder. */
+const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:? ?)?(\{\{[^{}]*\}\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|\.{3}|…)?)$/i;
+/** Whether a body says nothing: it is empty, or a form that nobody has filled in. */
+function isUnfilled(body) {
+    const [first = '', ...commented] = body.split('<!--');
+    const visible = commented.map((part) => part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '');
+    return [first, ...visible]
+        .join('')
+        .split('\n')
+        .every((line) => BLANK_LINE.test(line.trim()));
+}
+
+;// CONCATENATED MODULE: ./src/records/proposal.ts
+
+
+
+
+
+
+
+/** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
+async function readProposal(id, document, origin) {
+    if (document.syntaxFault)
+        throw document.syntaxFault;
+    if (/\.\d+$/.test(id)) {
+        throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
+    }
+    const claimed = document.text('proposal');
+    if (claimed !== undefined && idKey(claimed) !== idKey(id)) {
+        throw document.fault(`It says that it is ${(0,phrases/* quoted */.TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
+    }
+    const prose = await proseOf(document);
+    const scope = document.list('scope') ?? prose?.scope;
+    const fault = scope && scopeFault(scope);
+    if (fault)
+        throw document.fault(fault, 'scope');
+    return {
+        id,
+        file: document.file,
+        origin,
+        digest: digestOf(id, document.source),
+        title: document.text('title') ?? prose?.title ?? id,
+        planner: document.text('planner')?.toLowerCase() ?? plannerIn(prose, document),
+        created: (0,dates/* readDate */.h2)(document.text('created') ?? '') ?? prose?.created ?? (0,dates/* readDate */.h2)(id.slice(0, 8)),
+        reviewers: document.list('reviewers')?.flatMap(namesIn) ?? prose?.reviewers ?? [],
+        scope,
+        constraints: document.list('constraints') ?? prose?.constraints ?? [],
+        acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
+        draft: isMarkedDraft(document) ? 'marked' : isUnfilled(document.body) ? 'unfilled' : undefined,
+        body: document.body,
+    };
+}
+/** How a body would start a line that says what a key of the front matter does. */
+const IN_BODY = {
+    title: /^# |^=/m,
+    planner: /^[^a-z\n]{0,12}plann/im,
+    created: /^[^a-z\n]{0,12}(created|date)/im,
+    reviewers: /^[^a-z\n]{0,12}reviewer/im,
+    scope: /^[^a-z\n]{0,12}[a-z -]{0,8}scope/im,
+    constraints: /^#+ \W{0,4}constraints/im,
+    acceptance: /^#+ \W{0,4}acceptance/im,
+};
+/** Most proposals leave nothing to their body, and then the markdown parser is not even loaded. */
+async function proseOf(document) {
+    const { fields, body } = document;
+    const needed = Object.entries(IN_BODY).some(([key, hint]) => !fields.get(key) && hint.test(body));
+    return needed ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8469))).readProposalProse(document) : undefined;
+}
+/** The planner decides who may review, so of two it is never a guess. */
+function plannerIn(prose, { file }) {
+    const [first, ...others] = prose?.planners ?? [];
+    const rival = others.find(({ name }) => name !== first?.name);
+    if (!first || !rival)
+        return first?.name;
+    const message = `It names ${(0,phrases/* quoted */.TL)(rival.name)} as the planner, and line ${first.line} names ${(0,phrases/* quoted */.TL)(first.name)}. Keep one.`;
+    throw new errors/* CorrumError */.xK('invalid_record', message, { file, line: rival.line });
+}
+function scopeFault(scope) {
+    if (scope.length > MAX_PATTERNS) {
+        return `The scope is over the limit of ${MAX_PATTERNS} patterns. Name folders instead of files.`;
+    }
+    const bad = scope.find(globFault);
+    return bad === undefined
+        ? undefined
+        : `The scope's pattern ${(0,phrases/* quoted */.TL)(bad)} ${globFault(bad) ?? ''}.`;
+}
+/** "Codex, gemini" names two agents. */
+function namesIn(text) {
+    return text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean);
+}
+function isMarkedDraft(document) {
+    const value = document.text('draft') ?? 'false';
+    if (/^(true|yes|on)$/i.test(value))
+        return true;
+    if (/^(false|no|off)$/i.test(value))
+        return false;
+    throw document.fault(`"draft" must be true or false, not ${(0,phrases/* quoted */.TL)(value)}.`, 'draft');
+}
+
+// EXTERNAL MODULE: ./src/records/declared.ts
+var records_declared = __nccwpck_require__(2374);
+// EXTERNAL MODULE: ./src/records/vocabulary.ts
+var vocabulary = __nccwpck_require__(644);
+;// CONCATENATED MODULE: ./src/records/review.ts
+
+
+
+
+
+/** A review of a plan, or a verification of a diff. Its body is parsed only for what the front matter leaves open. */
+async function readReview(name, document, origin, detail = 'full') {
+    const change = document.text('change')?.toLowerCase();
+    if (change && name.change && !change.startsWith(name.change)) {
+        throw document.fault('"change" does not start with the digits in the file name. Mend one.', 'change');
+    }
+    const statement = readStatement(name, document, origin);
+    const ballot = declaredBallot(document);
+    const declared = findingsOf(document);
+    const lacksText = !declared ||
+        (detail === 'full' &&
+            declared.findings.length === 0 &&
+            result/* SEVERITIES */.oC.some((severity) => declared.counts[severity] > 0));
+    const needsBody = !ballot || (lacksText && (0,vocabulary/* mentionsSeverity */.BA)(document.body));
+    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(92)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4092))).readBody(document) : undefined;
+    const counts = declared?.counts ?? body?.counts ?? (0,records_declared/* countFindings */.G)([]);
+    const room = { ...counts };
+    const findings = (lacksText ? body : declared)?.findings.filter(({ severity }) => room[severity]-- > 0);
+    const { vote, unreadable } = ballot ?? body ?? {};
+    if (vote === 'APPROVE' && document.syntaxFault && !isSafeToSalvage(document))
+        throw document.syntaxFault;
+    return {
+        ...statement,
+        agent: name.agent ?? '',
+        vote,
+        unreadable,
+        counts,
+        findings: findings ?? [],
+        change: change ?? name.change,
+    };
+}
+function declaredBallot(document) {
+    const keys = ['vote', 'verdict'].filter((key) => document.text(key) !== undefined);
+    if (keys.length === 0)
+        return undefined;
+    const answers = keys.map((key) => {
+        const said = document.text(key) ?? '';
+        return result/* VOTES */.uR.find((vote) => vote === said) ?? (0,vocabulary/* answerIn */.Ke)(said);
+    });
+    const [vote] = answers;
+    if (vote && vote !== 'hedged' && answers.every((answer) => answer === vote))
+        return { vote };
+    const line = document.fault('', keys[0]).place?.line ?? 1;
+    return {
+        unreadable: `No vote can be read in it: line ${line} gives no single, outright vote. Its front matter needs one line, "vote: " and one of APPROVE, REVISE or REJECT.`,
+    };
+}
+function findingsOf(document) {
+    const declared = document.fields.get('findings') ?? '';
+    if (declared === '')
+        return undefined;
+    const findings = (0,records_declared/* declaredFindings */.V)(declared);
+    if (findings)
+        return findings;
+    throw document.fault('"findings" must count by severity, as in {critical: 0, high: 2}, or list them, as in [{severity: high, message: "…"}].', 'findings');
+}
+/** Salvaged lines lose their nesting, and with it a finding, a condition, or whose vote it was. */
+function isSafeToSalvage({ source, body, fields }) {
+    const lines = source.slice(0, source.length - body.length).split('\n');
+    const indents = lines.filter((line) => /\w/.test(line)).map((line) => line.search(/\S/));
+    return !fields.has('findings') && new Set(indents).size === 1;
+}
+
+;// CONCATENATED MODULE: ./src/records/dossier.ts
+
+
+
+
+
+
+
+
+
+const MAX_RECORDS = 500;
+/** The error is about one record, and need not stop the reading of the others. */
+function isRecordFault(thrown) {
+    return (thrown instanceof errors/* CorrumError */.xK && ['invalid_record', 'limit_exceeded'].includes(thrown.code));
+}
+/**
+ * Reads the records of one proposal; undefined when the proposal itself is not among them. A broken
+ * proposal throws. Any other broken record is kept, as one that says nothing.
+ */
+async function readDossier(names, source, config, detail = 'full') {
+    const ofKind = (kind) => names.filter((name) => name.kind === kind);
+    const [own, ...twins] = ofKind('proposal');
+    if (!own)
+        return undefined;
+    if (twins.length > 0) {
+        const message = `It has the same id as ${(0,phrases/* listed */.KE)(twins.map(({ file }) => file))}. Rename one.`;
+        throw new errors/* CorrumError */.xK('invalid_record', message, own);
+    }
+    if (names.length > MAX_RECORDS) {
+        const message = `It is over the limit of ${MAX_RECORDS} records. Write a new proposal.`;
+        throw new errors/* CorrumError */.xK('limit_exceeded', message, own);
+    }
+    const open = async ({ file }) => {
+        const bytes = await source.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
+        if (bytes)
+            return new front_matter/* Document */.yo(file, decodeText(bytes));
+        throw new errors/* CorrumError */.xK('invalid_record', 'It was removed while being read. Try again.', {
+            file,
+        });
+    };
+    const document = await open(own);
+    const proposal = await readProposal(own.id, document, source.originOf(own.file));
+    for (const [key, agents] of [
+        ['planner', [proposal.planner ?? []].flat()],
+        ['reviewers', proposal.reviewers],
+    ]) {
+        const stranger = agents.find((agent) => !isAgent(config, agent));
+        if (stranger !== undefined)
+            throw document.fault(unknownAgent(config, stranger), key);
+    }
+    async function series(kind, read) {
+        const records = [];
+        for (const name of ofKind(kind)) {
+            const origin = source.originOf(name.file);
+            try {
+                records.push(await read(name, await open(name), origin, detail));
+            }
+            catch (thrown) {
+                if (!isRecordFault(thrown))
+                    throw thrown;
+                records.push(broken(name, origin, thrown));
+            }
+        }
+        return records;
+    }
+    return {
+        proposal,
+        reviews: await series('review', readReview),
+        decisions: await series('decision', readDecision),
+        verifications: await series('verification', readReview),
+        completions: await series('completion', readStatement),
+    };
+}
+function broken(name, origin, fault) {
+    const { file, sequence, agent = '', change } = name;
+    const unreadable = fault.place?.line ? `Line ${fault.place.line}: ${fault.detail}` : fault.detail;
+    const nothing = { counts: (0,records_declared/* countFindings */.G)([]), findings: [] };
+    return { file, origin, sequence, agent, change, unreadable, invalid: true, ...nothing };
+}
+
+;// CONCATENATED MODULE: ./src/commands/context/record-changes.ts
+
+
+
+
+
+
+/** A link or a submodule is code, whatever its name. */
+function codeChanges(changes, layout) {
+    return changes.filter(({ path, after }) => !layout.parse(path) || !(isRegularFile(after.mode) || Number(after.mode) === 0));
+}
+/** `onBase` is asked for only when a proposal is edited. */
+async function recordChanges({ changes, base, proposed }, layout, onBase) {
+    const found = { added: [], revised: [], edited: [], removed: [] };
+    let completed;
+    for (const { path, before, after } of changes) {
+        const name = layout.parse(path);
+        if (!name)
+            continue;
+        const [was, is] = [isRegularFile(before.mode), isRegularFile(after.mode)];
+        if (!was || !is) {
+            if (was !== is)
+                found[is ? 'added' : 'removed'].push(name);
+        }
+        else if (!(await readsAlike(path, base, proposed))) {
+            if (name.kind === 'proposal') {
+                completed ??= new Set((await onBase()).names('completion').map(({ id }) => idKey(id)));
+            }
+            const open = name.kind === 'proposal' && !completed?.has(idKey(name.id));
+            found[open ? 'revised' : 'edited'].push(name);
+        }
+    }
+    return found;
+}
+/** New line endings, or a new mode, are no edit. */
+async function readsAlike(path, ...trees) {
+    try {
+        const sides = await Promise.all(trees.map((tree) => tree.read(path, front_matter/* MAX_RECORD_BYTES */.xR)));
+        return new Set(sides.map((bytes) => bytes && normalised(decodeText(bytes)))).size === 1;
+    }
+    catch (thrown) {
+        if (isRecordFault(thrown))
+            return false;
+        throw thrown;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/context/strays.ts
+
+
+/** Each suggestion looks at every id, so a folder full of strays gets only a few. */
+const MOST_SUGGESTIONS = 20;
+/** Says of records whose proposal does not exist that they count for nothing. */
+function strayWarnings(strays, ids) {
+    const named = strays.filter(({ file }) => !/\/readme\.md$/i.test(file));
+    const known = named.length > 0 ? ids() : [];
+    return named.map(({ file, id, agent }, index) => {
+        const guess = index < MOST_SUGGESTIONS ? (0,nearest/* didYouMean */.a)(id || (agent ?? ''), known) : '';
+        const form = agent === undefined ? 'ID.md' : 'ID-AGENT.md';
+        const cause = id === '' ? 'Its name holds no id' : `There is no proposal ${(0,phrases/* quoted */.TL)(id)}`;
+        const message = `${cause}, so this file counts for nothing. Name it ${form}.${guess}`;
+        return { code: 'stray_record', message, file };
     });
 }
+
+;// CONCATENATED MODULE: ./src/commands/context/linked.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_LINKED = 100;
+/** Reads the proposals that a change touches or names, and no others. */
+async function readLinked(comparison, question, config) {
+    const { base, proposed } = comparison;
+    const layout = new Layout(config);
+    const { added, revised, edited, removed } = await recordChanges(comparison, layout, () => Catalog.of(layout, (folder) => base.list(folder)));
+    const touched = [...added, ...revised, ...edited, ...removed];
+    const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];
+    const keys = [...new Set(ids.map(idKey))];
+    if (keys.length > MAX_LINKED) {
+        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
+        throw new errors/* CorrumError */.xK('limit_exceeded', message);
+    }
+    // What the base said goes on counting, whatever the change does to it.
+    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
+    const catalog = await Catalog.of(layout, async (folder) => [
+        ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
+        ...removed
+            .filter(({ kind }) => layout.folder(kind) === folder)
+            .map(({ file }) => file.slice(folder.length + 1)),
+    ]);
+    const fresh = filesOf(added);
+    const source = {
+        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
+        originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
+    };
+    const dossiers = [];
+    const brokenProposals = [];
+    const absent = new Set(['']);
+    for (const [key, names] of catalog.byProposal(keys)) {
+        try {
+            const dossier = await readDossier(names, source, config);
+            if (dossier)
+                dossiers.push(dossier);
+            else
+                absent.add(key);
+        }
+        catch (thrown) {
+            if (!isRecordFault(thrown))
+                throw thrown;
+            const own = names.filter(({ kind }) => kind === 'proposal');
+            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
+        }
+    }
+    const known = () => catalog.proposalIds();
+    return {
+        touchedRecords: filesOf([...added, ...revised, ...edited]),
+        rewrittenRecords: [...rewritten].sort(),
+        dossiers,
+        brokenProposals,
+        missingProposals: question.named
+            .filter((id) => absent.has(idKey(id)))
+            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, known())}`),
+        warnings: strayWarnings(added.filter(({ id }) => absent.has(idKey(id))), known),
+        arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
+    };
+}
+function arbiterFor({ panel, dossier }, catalog, config) {
+    if (panel.ruling)
+        return panel.ruling.agent;
+    return pickArbiter(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, dossier.proposal.id));
+}
+function filesOf(names) {
+    return new Set(names.map(({ file }) => file));
+}
+
+;// CONCATENATED MODULE: ./src/config/defaults.ts
+const CONFIG_FILE = '.corrum-config.toml';
+const IGNORE_FILE = '.intentignore';
+// prettier-ignore
+const KEYWORDS = [
+    'auth', 'authentication', 'authorization', 'password', 'token', 'jwt', 'session',
+    'security', 'encrypt', 'decrypt', 'hash', 'sql', 'database', 'migration', 'schema',
+    'rate limit', 'rate-limit', 'throttle', 'payment', 'billing', 'subscription',
+    'api', 'endpoint', 'public', 'delete', 'remove', 'drop',
+];
+const FILE_PATTERNS = [
+    '**/auth/**',
+    '**/routers/**',
+    '**/models.py',
+    '**/schemas.py',
+    'alembic/versions/**',
+    '**/middleware/**',
+    '**/*.sql',
+];
+// prettier-ignore
+const TRIVIAL_WORDS = [
+    'typo', 'typos', 'comment', 'comments', 'readme', 'documentation', 'formatting', 'style',
+];
+const BUILT_IN_AGENTS = {
+    claude: { cli: 'claude', headless_flag: '-p', model_family: 'anthropic' },
+    codex: { cli: 'codex', headless_flag: 'exec', model_family: 'openai' },
+    gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
+};
+const SKIP_LABEL = 'corrum:skip';
+
+;// CONCATENATED MODULE: ./src/commands/context/location.ts
+
+
+
+function configFileOf({ configPath = CONFIG_FILE }, root) {
+    const path = (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(root, configPath)).split(external_node_path_.sep).join('/');
+    if (path === '' || path.startsWith('../') || (0,external_node_path_.isAbsolute)(path)) {
+        throw new errors/* CorrumError */.xK('usage', `The config ${configPath} must be a file inside ${root}.`);
+    }
+    return path;
+}
+
+// EXTERNAL MODULE: ./node_modules/@iarna/toml/parse-string.js
+var parse_string = __nccwpck_require__(4171);
+var parse_string_default = /*#__PURE__*/__nccwpck_require__.n(parse_string);
+;// CONCATENATED MODULE: ./src/config/locate.ts
+/**
+ * The line on which a key is set, or else the line of the nearest table around it. The TOML
+ * parser keeps no positions, and this only has to be right for a file that it accepted.
+ */
+function lineOfKey(text, path) {
+    const wanted = path.map(comparable);
+    const entries = new Map();
+    let table = [];
+    let best = { line: 1, depth: 0 };
+    for (const [index, line] of text.split('\n').entries()) {
+        const header = /^\s*(\[\[?)([\w."' -]+)\]\]?\s*(?:#|$)/.exec(line);
+        const assignment = /^([\w."'\t -]+)=/.exec(line);
+        if (header) {
+            table = keysOf(header[2]);
+            if (header[1] === '[[') {
+                const entry = entries.get(table.join('.')) ?? 0;
+                entries.set(table.join('.'), entry + 1);
+                table.push(String(entry));
+            }
+        }
+        else if (!assignment)
+            continue;
+        const keys = header ? table : [...table, ...keysOf(assignment?.[1])];
+        const depth = Math.min(keys.length, wanted.length);
+        if (depth > best.depth && keys.slice(0, depth).every((key, at) => key === wanted[at])) {
+            best = { line: index + 1, depth };
+        }
+    }
+    return best.line;
+}
+function keysOf(dotted = '') {
+    return dotted.split('.').map(comparable);
+}
+function comparable(key) {
+    return String(key)
+        .replace(/[\s"'_-]/g, '')
+        .toLowerCase();
+}
+/** `exempt[0].paths` */
+function keyName(path) {
+    return path
+        .map((key, at) => (typeof key === 'number' ? `[${key}]` : at > 0 ? `.${key}` : key))
+        .join('');
+}
+
+;// CONCATENATED MODULE: ./src/config/layer.ts
+
+
+
+
+const MAX_CONFIG_BYTES = 256 * 1024;
+function parseLayer(file, bytes) {
+    const text = decodeText(bytes);
+    try {
+        return { file, text, values: parse_string_default()(text) };
+    }
+    catch (thrown) {
+        throw syntaxError(file, text, thrown);
+    }
+}
+function isTable(value) {
+    return (typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date));
+}
+function valueAt(values, path) {
+    return path.reduce((holder, key) => (isTable(holder) || Array.isArray(holder)) && Object.hasOwn(holder, key)
+        ? holder[key]
+        : undefined, values);
+}
+/** Every value that is not a table, with its path. */
+function leavesOf(value, path = []) {
+    if (!isTable(value))
+        return value === undefined ? [] : [{ path, value }];
+    return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
+}
+/** Tables merge; anything else, arrays too, is replaced. */
+function overlay(below, above) {
+    const merged = new Map(Object.entries(below));
+    for (const [key, value] of Object.entries(above)) {
+        const earlier = merged.get(key);
+        merged.set(key, isTable(earlier) && isTable(value) ? overlay(earlier, value) : value);
+    }
+    return Object.fromEntries(merged);
+}
+/** The layer that has the last word on a key, or on the nearest table around it, and the line. */
+function placeOf(layers, path) {
+    for (let known = path; known.length > 0; known = known.slice(0, -1)) {
+        const layer = layers.findLast(({ values }) => valueAt(values, known) !== undefined);
+        if (!layer)
+            continue;
+        const { file, text } = layer;
+        return text === undefined ? { file } : { file, line: lineOfKey(text, known) };
+    }
+    return undefined;
+}
+function syntaxError(file, text, thrown) {
+    const { message, line: index = 0 } = thrown;
+    const lines = text.split('\n');
+    // The parser may stop on the line break that follows the fault.
+    const at = lines.slice(0, index + 1).findLastIndex((line) => line.trim() !== '');
+    const cause = message.split(/ at row \d+/)[0] ?? message;
+    const advice = syntaxAdvice(cause, lines[at] ?? '');
+    return new errors/* CorrumError */.xK('invalid_config', `This is not valid TOML: ${cause}. ${advice}`, {
+        file,
+        line: Math.max(at, 0) + 1,
+    });
+}
+function syntaxAdvice(cause, line) {
+    if (/^[<=>]{7}/.test(line))
+        return 'Resolve the merge conflict.';
+    if (/[‘’“”«»]/.test(line))
+        return 'Use straight quotes (") instead of typographic ones.';
+    if (/[\u00a0\u200b\u3000]/.test(line))
+        return 'Replace the invisible character with a space.';
+    if (/redefine/i.test(cause))
+        return 'Keep one of the two.';
+    if (/escape/i.test(cause))
+        return 'Write paths with "/".';
+    if (/^\s*[\w.]+\s*:/.test(line))
+        return 'Write key = value, with "=" instead of ":".';
+    if (/=\s*(true|false|yes|no)\b/i.test(line))
+        return 'Write true or false, in lower case.';
+    return 'Write key = "text", and close each quote and bracket on this line or before it.';
+}
+
+;// CONCATENATED MODULE: ./src/config/ignore.ts
+
+
+
+
+
+/** The text of `.intentignore`, within the limits that keep matching quick. Empty if there is none. */
+async function loadIgnoreList(read) {
+    const text = decodeText((await read(IGNORE_FILE, MAX_CONFIG_BYTES)) ?? new Uint8Array());
+    let patterns = 0;
+    for (const [index, line] of text.split('\n').entries()) {
+        if (/^\s*(#|$)/.test(line))
+            continue;
+        const fault = ++patterns > MAX_PATTERNS ? `${MAX_PATTERNS} patterns` : overLimit(line);
+        if (fault) {
+            const message = `This is over the limit of ${fault}. Shorten it.`;
+            throw new errors/* CorrumError */.xK('invalid_config', message, { file: IGNORE_FILE, line: index + 1 });
+        }
+    }
+    return text;
+}
+function overLimit(pattern) {
+    if (pattern.length > 256)
+        return '256 characters';
+    const crowded = pattern.split('/').some((segment) => segment.split('*').length > 4);
+    return crowded ? '3 "*" in one segment' : undefined;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
+var schemas = __nccwpck_require__(8395);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
+var api = __nccwpck_require__(3305);
+;// CONCATENATED MODULE: ./src/config/values.ts
+// The kinds of value that the schema is built from. A custom message ends a sentence about its key.
+
+
+
+/** The description is the key's entry in the JSON Schema and in the reference. */
+function setting(type, fallback, description) {
+    return schemas/* _default */.Rvf(type, fallback).check(schemas/* describe */.q0y(description));
+}
+function optional(type, description) {
+    return schemas/* optional */.lqM(type).check(schemas/* describe */.q0y(description));
+}
+/** A table that may be left out, and then has all its defaults. */
+function values_table(shape) {
+    const object = schemas/* strictObject */.rej(shape);
+    return schemas/* prefault */.SdS(object, {});
+}
+function list(item) {
+    return schemas/* array */.YOg(item).check(api/* _maxLength */.Eb(MAX_PATTERNS));
+}
+function wholeNumber(least, most) {
+    return schemas/* int */.Whr().check(api/* _gte */.qm(least), api/* _lte */.Zm(most));
+}
+const values_text = schemas/* string */.YjP().check(api/* _trim */.WN(), api/* _minLength */.m9(1));
+const agentName = schemas/* string */.YjP()
+    .check(api/* _regex */.Fk(/^\w+$/, 'must be made of letters, digits and "_" only'), api/* _toLowerCase */.Il());
+const glob = schemas/* string */.YjP().check(api/* _trim */.WN(), schemas/* superRefine */.zni((pattern, context) => {
+    const fault = globFault(pattern);
+    if (fault)
+        context.addIssue(`has the pattern ${(0,phrases/* quoted */.TL)(pattern)}, which ${fault}`);
+}));
+/** Written as git writes paths, so that it can be compared with them. */
+const innerPath = schemas/* string */.YjP().check(api/* _overwrite */.bS((path) => path.replace(/^(\.\/)+|\/$/g, '')), schemas/* refine */.YPB((path) => path.split('/').every((name) => !/^(\.{0,2}|\.git)$|[\\:\p{Cc}]/iu.test(name)), 'must be a relative path inside the repository, with "/" and without ".."'));
+
+;// CONCATENATED MODULE: ./src/config/schema.ts
+
+
+
+const corrum = values_table({
+    enabled: setting(schemas/* boolean */.zMY(), true, 'When false, the gate reports and never fails.'),
+    mode: setting(schemas/* enum */.k5n(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
+    version: optional(schemas/* string */.YjP(), 'Not used.'),
+});
+const triggers = values_table({
+    keywords: setting(list(values_text), KEYWORDS, 'Words in the task that call for review.'),
+    weak_keywords: setting(list(values_text), [], 'Words that call for review only in pairs. A word in both lists is weak.'),
+    file_patterns: setting(list(glob), FILE_PATTERNS, 'Paths whose change calls for review.'),
+    complexity_threshold: setting(wholeNumber(1, 10), 7, 'A complexity above this calls for review.'),
+});
+const roles = values_table({
+    default_planner: setting(agentName, 'claude', 'The planner of a proposal that names none.'),
+    default_reviewers: setting(list(agentName), ['codex'], 'Who reviews every proposal.'),
+    arbiters: setting(list(agentName), ['gemini', 'claude'], 'Who may settle a split panel.'),
+    arbiter_strategy: setting(schemas/* enum */.k5n(['round-robin', 'least-used', 'specific']), 'round-robin', 'Which eligible arbiter is asked.'),
+    allow_same_family: setting(schemas/* boolean */.zMY(), false, "Lets the planner's model family review."),
+    planner_may_arbitrate: setting(schemas/* boolean */.zMY(), true, 'Lets the planner arbitrate as a last resort.'),
+});
+const rules = values_table({
+    trust: setting(schemas/* enum */.k5n(['declared', 'bound']), 'declared', 'What a record needs to count.'),
+    max_iterations: setting(wholeNumber(1, 100), 2, 'How many versions may draw an objection before a person decides.'),
+    require_unanimous: setting(schemas/* boolean */.zMY(), false, 'When false, more than half of a panel decides.'),
+    blocking_severities: setting(list(schemas/* enum */.k5n(['critical', 'high', 'medium', 'low'])), ['critical'], 'An APPROVE with an open finding of these counts as REVISE.'),
+    require_scope: setting(schemas/* boolean */.zMY(), false, 'A proposal with no scope covers nothing.'),
+    require_verification: setting(schemas/* boolean */.zMY(), false, 'An independent agent must also approve the diff.'),
+    auto_skip_trivial: setting(schemas/* boolean */.zMY(), true, 'Lets a trivial word cancel keywords.'),
+    trivial_patterns: setting(list(values_text), TRIVIAL_WORDS, 'The trivial words.'),
+});
+const paths = values_table({
+    base_dir: setting(innerPath, 'docs/corrum', 'Holds the record folders and the templates.'),
+    proposals_dir: setting(innerPath, 'proposals', 'Under `base_dir`.'),
+    reviews_dir: setting(innerPath, 'reviews', 'Under `base_dir`.'),
+    decisions_dir: setting(innerPath, 'decisions', 'Under `base_dir`.'),
+    verifications_dir: setting(innerPath, 'verifications', 'Under `base_dir`.'),
+    completions_dir: setting(innerPath, 'completions', 'Under `base_dir`.'),
+});
+const templates = values_table({
+    proposal: setting(innerPath, 'templates/proposal.md', 'Under `paths.base_dir`.'),
+    review: setting(innerPath, 'templates/review.md', 'Under `paths.base_dir`.'),
+    decision: setting(innerPath, 'templates/decision.md', 'Under `paths.base_dir`.'),
+});
+const agent = schemas/* strictObject */.rej({
+    model_family: optional(values_text, 'The vendor of its model. An agent with none is its own family.'),
+    cli: optional(values_text, 'The program that runs it. An agent with none is a person.'),
+    headless_flag: optional(schemas/* string */.YjP(), 'What makes that program answer one prompt and exit.'),
+});
+const exemption = schemas/* strictObject */.rej({
+    authors: optional(list(values_text).check(api/* _minLength */.m9(1)), 'Logins, one of which opened the change.'),
+    branches: optional(list(glob).check(api/* _minLength */.m9(1)), 'Patterns for a branch of this repository.'),
+    paths: list(glob).check(api/* _minLength */.m9(1), schemas/* describe */.q0y('Every changed file must be within these.')),
+});
+const github = values_table({
+    skip_label: setting(schemas/* string */.YjP(), SKIP_LABEL, 'The label that overrides the gate; "" for none.'),
+    comment: setting(schemas/* boolean */.zMY(), true, 'Keeps one comment on the pull request.'),
+    labels: setting(schemas/* boolean */.zMY(), true, "Keeps Corrum's labels on the pull request."),
+});
+const configSchema = schemas/* strictObject */.rej({
+    corrum,
+    triggers,
+    roles,
+    rules,
+    paths,
+    templates,
+    agents: schemas/* _default */.Rvf(schemas/* record */.g1P(agentName, agent), {}),
+    exempt: schemas/* _default */.Rvf(list(exemption), []),
+    github,
+    storage: values_table({
+        backend: optional(schemas/* enum */.k5n(['json', 'sqlite']), 'Not used: git is the storage.'),
+        state_file: optional(schemas/* string */.YjP(), 'Not used.'),
+    }),
+    notifications: values_table({
+        enabled: setting(schemas/* boolean */.zMY(), false, 'Must be false.'),
+    }),
+});
+
+;// CONCATENATED MODULE: ./src/config/shape.ts
+// Questions about the schema itself: which keys a table has, and where a key belongs.
+
+
+function unwrapped(node) {
+    const { def } = node._zod;
+    return 'innerType' in def ? unwrapped(def.innerType) : node;
+}
+function nodeAt(path) {
+    let node = configSchema;
+    for (const key of path) {
+        if (node instanceof schemas/* ZodMiniObject */.uXj) {
+            const shape = node.shape;
+            node = Object.hasOwn(shape, key) ? shape[key] : undefined;
+        }
+        else if (node instanceof schemas/* ZodMiniRecord */.kjU)
+            node = node.def.valueType;
+        else
+            node = node instanceof schemas/* ZodMiniArray */.WT6 ? node.def.element : undefined;
+        node &&= unwrapped(node);
+    }
+    return node;
+}
+/** The keys of the table at `path`; none where the keys are names that the user chooses. */
+function keysAt(path) {
+    const node = nodeAt(path);
+    return node instanceof schemas/* ZodMiniObject */.uXj ? Object.keys(node.shape) : [];
+}
+/** The top-level table that has this key. */
+function tableWith(key) {
+    return keysAt([]).find((table) => keysAt([table]).includes(key));
+}
+
+;// CONCATENATED MODULE: ./src/config/spelling.ts
+
+
+
+
+/** The layer with `filePatterns` spelt `file_patterns`, and agents' names in lower case. */
+function withCanonicalKeys(layer) {
+    function respell(value, path) {
+        if (Array.isArray(value))
+            return value.map((item, at) => respell(item, [...path, at]));
+        if (!isTable(value))
+            return value;
+        const table = new Map();
+        for (const [written, inner] of Object.entries(value)) {
+            const key = canonical(written, path);
+            if (table.has(key)) {
+                const twice = `${keyName([...path, key])} is set twice, in two spellings. Keep one.`;
+                throw new errors/* CorrumError */.xK('invalid_config', twice, placeOf([layer], [...path, written]));
+            }
+            table.set(key, respell(inner, [...path, key]));
+        }
+        return Object.fromEntries(table);
+    }
+    return { ...layer, values: respell(layer.values, []) };
+}
+function canonical(written, path) {
+    if (keyName(path) === 'agents')
+        return written.toLowerCase();
+    const snake = written.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase();
+    return keysAt(path).includes(snake) ? snake : written;
+}
+
+;// CONCATENATED MODULE: ./src/config/validate.ts
+
+
+
+
+
+
+
+
+/** A policy that asks for these would otherwise seem to be enforced. */
+const UNSUPPORTED = /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
+/** The config that the layers make together, or the first fault in it, with file and line. */
+function validate(layers) {
+    const config = withBuiltInAgents(validateShape(layers));
+    const [fault] = contradictions(config, merged(layers));
+    if (fault)
+        throw refusal(fault, layers);
+    return config;
+}
+/** Checks each value alone, and not whether they agree. */
+function validateShape(layers) {
+    const values = merged(layers);
+    const parsed = configSchema.safeParse(values);
+    if (parsed.success)
+        return parsed.data;
+    const { issues } = parsed.error;
+    // A misspelt key also leaves the right one missing, and the misspelling is the cause.
+    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    const fault = issue ? explain(issue, values) : { path: [], message: 'The config is not valid.' };
+    throw refusal(fault, layers);
+}
+function merged(layers) {
+    return layers.map((layer) => layer.values).reduce(overlay, {});
+}
+function refusal({ path, message }, layers) {
+    return new errors/* CorrumError */.xK('invalid_config', message, placeOf(layers, path));
+}
+/** The project's own agents come first, since the order decides who replaces a reviewer. */
+function withBuiltInAgents(config) {
+    const agents = { ...config.agents };
+    for (const [name, builtIn] of Object.entries(BUILT_IN_AGENTS)) {
+        agents[name] = { ...builtIn, ...agents[name] };
+    }
+    return { ...config, agents };
+}
+function explain(issue, values) {
+    const path = issue.path;
+    if (issue.code === 'unrecognized_keys')
+        return unknownKey(path, issue.keys[0] ?? '');
+    return { path, message: `${keyName(path)} ${complaint(issue, valueAt(values, path))}` };
+}
+function unknownKey(table, key) {
+    const path = [...table, key];
+    const name = keyName(path);
+    if (UNSUPPORTED.test(name)) {
+        return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
+    }
+    const home = key === 'extends' ? 'above the first table' : `under [${tableWith(key) ?? ''}]`;
+    const advice = key === 'extends' || tableWith(key)
+        ? ` It belongs ${home}.`
+        : (0,nearest/* didYouMean */.a)(key, keysAt(table)) || ` The keys here are ${(0,phrases/* listed */.KE)(keysAt(table), 20)}.`;
+    return { path, message: `Unknown key ${(0,phrases/* quoted */.TL)(name)}.${advice}` };
+}
+const KINDS = {
+    array: 'a list, such as ["a", "b"]',
+    boolean: 'true or false, without quotes',
+    int: 'a whole number',
+    number: 'a number, without quotes',
+    object: 'a table',
+    record: 'a table',
+    string: 'text in quotes',
+};
+function complaint(issue, value) {
+    switch (issue.code) {
+        case 'invalid_type': {
+            const kind = KINDS[issue.expected] ?? issue.expected;
+            if (value === undefined)
+                return `is missing. Set it to ${kind}.`;
+            if (issue.expected === 'array' && isTable(value)) {
+                return `must be a list of tables. Write [[${keyName(issue.path)}]].`;
+            }
+            return `must be ${kind}, not ${shown(value)}.`;
+        }
+        case 'invalid_value': {
+            const allowed = issue.values.map(String);
+            const guess = typeof value === 'string' ? (0,nearest/* nearest */.p)(value, allowed) : undefined;
+            const choices = (0,phrases/* listed */.KE)(allowed.map(shown), 20, 'or');
+            return `must be ${choices}, not ${shown(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`;
+        }
+        case 'too_big':
+            return issue.origin === 'array'
+                ? `is over the limit of ${issue.maximum} entries. Shorten it.`
+                : `must be ${issue.maximum} at most.`;
+        case 'too_small':
+            return typeof value === 'number'
+                ? `must be ${issue.minimum} at least.`
+                : 'must not be empty.';
+        case 'invalid_key':
+            return `${issue.issues[0]?.message ?? 'is not a valid name'}.`;
+        case 'invalid_union':
+            return `cannot be ${shown(value)}. Use text in quotes, or a list of it.`;
+        default:
+            return `${issue.message}.`;
+    }
+}
+function shown(value) {
+    if (typeof value === 'string')
+        return (0,phrases/* quoted */.TL)(value);
+    if (Array.isArray(value))
+        return 'a list';
+    return isTable(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
+}
+/** Faults that no single value shows. */
+function* contradictions(config, written) {
+    const agents = Object.keys(config.agents);
+    for (const key of ['default_planner', 'default_reviewers', 'arbiters']) {
+        for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
+            const advice = (0,nearest/* didYouMean */.a)(name, agents) || ` Add an [agents.${name}] table.`;
+            yield { path: ['roles', key], message: `roles.${key} names no agent: "${name}".${advice}` };
+        }
+    }
+    const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
+    for (const [key, folder] of folders) {
+        const twin = folders.find(([other, same]) => other !== key && same === folder);
+        if (twin && valueAt(written, ['paths', key]) !== undefined) {
+            const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
+            yield { path: ['paths', key], message };
+        }
+    }
+    if (config.notifications.enabled) {
+        const message = 'This version of Corrum sends no notifications. Set enabled = false.';
+        yield { path: ['notifications', 'enabled'], message };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/config/load.ts
+
+
+
+
+
+
+const MAX_DEPTH = 5;
+const MAX_FILES = 32;
+async function loadConfig(read, file) {
+    const layers = [];
+    /** Adds what a file extends, then the file. False when there is no such file. */
+    async function add(path, above) {
+        const bytes = await read(path, MAX_CONFIG_BYTES);
+        if (!bytes)
+            return false;
+        const layer = withCanonicalKeys(parseLayer(path, bytes));
+        const { extends: parents = [], ...values } = layer.values;
+        const refuse = (fault) => new errors/* CorrumError */.xK('invalid_config', `extends ${fault}`, placeOf([layer], ['extends']));
+        const chain = [...above, path];
+        for (const written of [parents].flat()) {
+            const parent = innerPath.safeParse(written).data;
+            if (!parent)
+                throw refuse('must be a path from the root of the repository, or a list of them.');
+            if (chain.includes(parent))
+                throw refuse(`leads back to ${parent}. Break the circle.`);
+            if (chain.length > MAX_DEPTH)
+                throw refuse(`is over the limit of ${MAX_DEPTH} files deep.`);
+            if (layers.length > MAX_FILES)
+                throw refuse(`is over the limit of ${MAX_FILES} files.`);
+            if (!(await add(parent, chain))) {
+                throw refuse(`names ${(0,phrases/* quoted */.TL)(parent)}, which is no file. Paths start at the root.`);
+            }
+        }
+        layers.push({ ...layer, values });
+        return true;
+    }
+    await add(file, []);
+    return { config: validate(layers), layers };
+}
+
+;// CONCATENATED MODULE: ./src/commands/context/policy.ts
+
+
+
+
+
+async function readPolicy(tree, configFile) {
+    const files = new Set([configFile, IGNORE_FILE]);
+    const read = (path, limit) => {
+        files.add(path);
+        return tree.read(path, limit);
+    };
+    try {
+        const { config, layers } = await loadConfig(read, configFile);
+        const ignored = await loadIgnoreList(read);
+        return { config, hasConfig: layers.length > 0, ignored, files: [...files] };
+    }
+    catch (fault) {
+        // Only a fault in the files themselves can be mended by a change to them.
+        const mendable = fault instanceof errors/* CorrumError */.xK && ['invalid_config', 'limit_exceeded'].includes(fault.code);
+        if (!mendable)
+            throw fault;
+        return { config: validate([]), hasConfig: true, ignored: '', files: [...files], fault };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/gate.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function gate(location, request) {
+    return withRepository(location.cwd, async (repository) => {
+        const comparison = await compare(repository, request);
+        const question = questionOf(request, comparison.baseName);
+        const rules = await readRules(comparison, configFileOf(location, repository.layout.root));
+        const linked = await readLinked(comparison, question, rules.config);
+        const layout = new Layout(rules.config);
+        const files = codeChanges(comparison.changes, layout);
+        // The head's own diff may take more history, so it is left alone until a record is about it.
+        const verified = linked.dossiers.some(({ verifications }) => verifications.length > 0);
+        const change = verified
+            ? fingerprintOf(codeChanges((await comparison.own()).changes, layout))
+            : '';
+        const result = judge({ question, ...rules, ...linked, files, change });
+        return { result, config: rules.config };
+    });
+}
+function questionOf(request, base) {
+    const { head, task = '', description = '', proposals = [], labels = [], author, branch, } = request;
+    const named = [...new Set([...proposals, ...namedIn(description)])];
+    return { base, head, task, named, labels, author, branch, fork: request.fork ?? false };
+}
+/** The base makes the rules. The change's own policy is read only to see that it would work. */
+async function readRules({ base, proposed, changes }, configFile) {
+    const current = await readPolicy(base, configFile);
+    const altered = changes.some(({ path }) => isPolicyFile(path, current.files));
+    const next = altered ? await readPolicy(proposed, configFile) : undefined;
+    const policyFiles = [...new Set([...current.files, ...(next?.files ?? [])])];
+    const { fault } = current;
+    // Only the base's files may be mended: the change could name any file in its own `extends`.
+    const mends = changes.every(({ path }) => isPolicyFile(path, current.files));
+    if (fault && !(next?.hasConfig && mends)) {
+        const advice = 'This is on the base: mend it in a change that touches nothing else.';
+        throw new errors/* CorrumError */.xK(fault.code, `${fault.detail} ${advice}`, fault.place);
+    }
+    return {
+        config: current.config,
+        hasConfig: current.hasConfig,
+        ignored: current.ignored,
+        policyFiles,
+        mendedFault: fault?.message,
+        proposedFault: next?.fault && {
+            file: next.fault.place?.file ?? configFile,
+            message: next.fault.message,
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/github/labels.ts
+var github_labels = __nccwpck_require__(7448);
+// EXTERNAL MODULE: ./src/render/markdown/detail.ts
+var markdown_detail = __nccwpck_require__(3891);
+// EXTERNAL MODULE: ./src/render/markdown/syntax.ts
+var syntax = __nccwpck_require__(7057);
+;// CONCATENATED MODULE: ./src/render/markdown/lifecycle.ts
+
+const STATUS_NAMES = {
+    draft: 'Draft',
+    pending_review: 'In review',
+    revision: 'Needs revision',
+    disputed: 'With the arbiter',
+    escalated: 'Needs a maintainer',
+    approved: 'Approved',
+    rejected: 'Rejected',
+    deferred: 'Deferred',
+    implemented: 'Implemented',
+};
+const GREEN = '#1a7f37';
+const AMBER = '#9a6700';
+const COLOURS = {
+    approved: GREEN,
+    implemented: GREEN,
+    rejected: '#cf222e',
+};
+/** The usual way, the detour that the proposal is on if any, and its place. No user's text. */
+function lifecycle(status) {
+    const node = (each) => `${each}([${STATUS_NAMES[each]}])`;
+    const way = ['draft', 'pending_review', 'approved', 'implemented'];
+    const arrow = status === 'revision' ? '<-->' : '-->';
+    const colour = COLOURS[status] ?? AMBER;
+    return (0,syntax/* codeBlock */.DV)('mermaid', [
+        'flowchart LR',
+        `  ${way.map(node).join(' --> ')}`,
+        ...(way.includes(status) ? [] : [`  pending_review ${arrow} ${node(status)}`]),
+        `  style ${status} fill:${colour},stroke:${colour},color:#fff`,
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/render/markdown/proposal.ts
+
+
+
+
+const ICONS = { APPROVE: '✅', REVISE: '✏️', REJECT: '❌' };
+function proposalMarkdown(proposal, detail, drawn) {
+    const { title, status, planner, file, scope } = proposal;
+    const patterns = scope?.slice(0, detail.items).map(syntax/* code */.aY).join(', ');
+    const reach = scope && [patterns, (0,markdown_detail/* remainder */.CQ)(scope.length, detail.items)].join(' ').trim();
+    return (0,syntax/* blocks */.Bv)(`### Proposal: ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(title, 200))}`, `**${STATUS_NAMES[status]}** · planned by ${(0,syntax/* prose */.CS)(planner)} · ${(0,syntax/* code */.aY)(file)}`, !!reach && `Scope: ${reach}`, drawn && lifecycle(status), votesTable(proposal, detail), findingsList(proposal.votes, detail));
+}
+function votesTable({ votes, reviewers }, detail) {
+    const silent = reviewers.filter((agent) => !votes.some((vote) => vote.agent === agent));
+    const rows = [
+        ...votes.map((vote) => [
+            (0,syntax/* prose */.CS)(vote.agent) + (vote.role === 'reviewer' ? '' : ` (${vote.role})`),
+            voteCell(vote),
+            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(vote.cause ?? 'It counts.', detail.text)),
+        ]),
+        ...silent.map((agent) => [(0,syntax/* prose */.CS)(agent), '⏳ none yet', '']),
+    ];
+    return (0,syntax/* blocks */.Bv)(rows.length > 0 && (0,syntax/* table */.tp)(['Reviewer', 'Vote', 'Note'], rows.slice(0, detail.items)), (0,markdown_detail/* remainder */.CQ)(rows.length, detail.items));
+}
+function voteCell({ vote, counts_as: weight }) {
+    if (!vote)
+        return '⚠️ unreadable';
+    if (weight === vote)
+        return `${ICONS[vote]} ${vote}`;
+    return weight ? `${ICONS[weight]} ~~${vote}~~ ${weight}` : `~~${vote}~~`;
+}
+function findingsList(votes, detail) {
+    const findings = votes
+        .filter((vote) => vote.counts_as)
+        .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })));
+    if (findings.length === 0)
+        return undefined;
+    const describe = ({ agent, severity, message, file, line, }) => {
+        const place = file ? `, ${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(line ? `${file}:${line}` : file, detail.text))}` : '';
+        return `**${severity}** (${(0,syntax/* prose */.CS)(agent)}${place}): ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, detail.text))}`;
+    };
+    return (0,syntax/* folded */.TM)((0,phrases/* count */.U9)(findings.length, 'open finding'), (0,markdown_detail/* bullets */.e5)(findings, detail.items, describe));
+}
+
+;// CONCATENATED MODULE: ./src/render/markdown/requirements.ts
+
+
+
+const requirements_ICONS = {
+    passed: '✅',
+    failed: '❌',
+    skipped: '➖',
+    overridden: '⚠️',
+};
+/**
+ * A reason may end in the command that records a vote. It is too wide for a table. Only plain
+ * words are taken for it, so that text quoted in a reason cannot pose as something to paste.
+ */
+const FOLLOW_UP = /: (corrum add-review(?: --[a-z]+ [\p{L}\p{N}_.:-]+)+)$/u;
+function followUp({ command, reason }) {
+    return command ? FOLLOW_UP.exec(reason)?.[1] : undefined;
+}
+function requirementsTable(requirements, detail) {
+    const row = (requirement) => {
+        const { name, status, reason } = requirement;
+        const why = followUp(requirement)
+            ? reason.replace(FOLLOW_UP, ' the second command below.')
+            : reason;
+        return [
+            status === 'failed' ? `**${name}**` : name,
+            `${requirements_ICONS[status]}&nbsp;${status}`,
+            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(why, detail.text)),
+        ];
+    };
+    return (0,syntax/* table */.tp)(['Requirement', 'Result', 'Why'], requirements.map(row));
+}
+/** The commands to paste, and the files at fault unless the reason or command names the only one. */
+function requirements_remedy(requirement, detail) {
+    const { name, status, reason, command, actor, files } = requirement;
+    const who = actor === 'human' ? ' (it takes a person)' : '';
+    const second = followUp(requirement);
+    const named = files.length < 2 && files.every((file) => `${reason} ${command ?? ''}`.includes(file));
+    return (0,syntax/* blocks */.Bv)(!!command && `**Next step for ${name}**${who}:`, !!command && (0,markdown_detail/* commandBlock */.L)(command, detail), second && (0,markdown_detail/* commandBlock */.L)(second, detail), !named &&
+        (0,syntax/* folded */.TM)(`${(0,phrases/* count */.U9)(files.length, 'file')} behind the ${status} <b>${name}</b>`, (0,markdown_detail/* bullets */.e5)(files, detail.files, syntax/* code */.aY)));
+}
+
+;// CONCATENATED MODULE: ./src/render/markdown/gate.ts
+
+
+
+
+
+/** Each picture is a frame that the browser loads. */
+const MAX_PICTURES = 3;
+/** The pull request's comment and the job's summary. */
+function gateMarkdown(result, maxBytes) {
+    return (0,markdown_detail/* fitted */.$5)(maxBytes, (detail) => {
+        const { verdict, requirements, proposals, warnings } = result;
+        const ruled = requirementsTable(requirements, detail);
+        const reproduce = (0,markdown_detail/* commandBlock */.L)(result.reproduce, detail);
+        const routine = verdict === 'pass' && !result.requires_corrum && !isOverridden(result);
+        const hidden = proposals.length - detail.proposals;
+        const report = (0,syntax/* blocks */.Bv)(`## ${headline(result)}`, (result.requires_corrum ? '**Review is required.** ' : '') +
+            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(result.reason, detail.text)), !routine && ruled, ...requirements.map((requirement) => requirements_remedy(requirement, detail)), ...proposals
+            .slice(0, detail.proposals)
+            .map((proposal, index) => proposalMarkdown(proposal, detail, index < MAX_PICTURES)), hidden > 0 && `Not shown: ${(0,phrases/* count */.U9)(hidden, 'linked proposal')}.`, warnings.length > 0 && '### Warnings', (0,markdown_detail/* bullets */.e5)(warnings, detail.items, (warning) => warningLine(warning, detail)), routine
+            ? (0,syntax/* folded */.TM)('Details', (0,syntax/* blocks */.Bv)(ruled, reproduce))
+            : (0,syntax/* folded */.TM)('Get this verdict on your own machine', reproduce));
+        return `${report}\n`;
+    });
+}
+function headline(result) {
+    if (result.verdict === 'blocked') {
+        return result.enforced ? '❌ Corrum: blocked' : '⚠️ Corrum: would be blocked (not enforced)';
+    }
+    if (isOverridden(result))
+        return '⚠️ Corrum: passed by an override';
+    return result.requires_corrum ? '✅ Corrum: passed' : '✅ Corrum: passed, no review needed';
+}
+function isOverridden({ requirements }) {
+    return requirements.some(({ status }) => status === 'overridden');
+}
+function warningLine({ message, file, line }, detail) {
+    const place = file ? `${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(line ? `${file}:${line}` : file, detail.text))}: ` : '';
+    return place + (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, detail.text));
+}
+
+// EXTERNAL MODULE: ./src/text/printable.ts
+var text_printable = __nccwpck_require__(8572);
+;// CONCATENATED MODULE: ./src/render/terminal/lines.ts
+
+function lines_warningLines(warnings, paint) {
+    return warnings.map(({ message, file, line }) => {
+        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+        return `${paint('caution', 'warning:')} ${(0,text_printable/* printable */.g)(place + message)}`;
+    });
+}
+function commandLine(command, paint) {
+    return `  ${paint('faint', '$')} ${paint('command', (0,text_printable/* printable */.g)(command))}`;
+}
+function lines_stepLines(step, paint) {
+    const { instructions, command } = step;
+    return [
+        `${paint('strong', 'Next:')} ${printable(instructions)}`,
+        ...(command ? [commandLine(command, paint)] : []),
+    ];
+}
+function doneLine(text, paint) {
+    return `${paint('good', '✓')} ${printable(text)}`;
+}
+/** Groups of lines, with a blank line between those that are not empty. */
+function lines_paragraphs(...groups) {
+    return groups
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/table.ts
+
+/** Rows in aligned columns, under a heading if there is one. */
+function table_table(rows, paint, heading) {
+    const cells = [
+        ...(heading ? [heading.map((title) => ['strong', title])] : []),
+        ...rows,
+    ].map((row) => row.map((cell) => {
+        const text = (0,text_printable/* printable */.g)(typeof cell === 'string' ? cell : cell[1]);
+        return {
+            shown: typeof cell === 'string' ? text : paint(cell[0], text),
+            width: widthOf(text),
+        };
+    }));
+    const widths = [];
+    for (const row of cells) {
+        for (const [column, { width }] of row.entries())
+            widths[column] = Math.max(widths[column] ?? 0, width);
+    }
+    const lines = cells.map((row) => row
+        .map(({ shown, width }, column) => shown + ' '.repeat((widths[column] ?? 0) - width))
+        .join('  ')
+        .trimEnd());
+    const rule = '─'.repeat(widths.reduce((sum, width) => sum + width + 2, -2 * Math.sign(widths.length)));
+    return heading ? lines.toSpliced(1, 0, paint('faint', rule)) : lines;
+}
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
+const COMBINING = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/g;
+/** In columns. East Asian characters take two, as does an emoji, whose length is two already. */
+function widthOf(text) {
+    return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(COMBINING)?.length ?? 0);
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/proposal.ts
+
+
+
+const STATUS_TONES = {
+    draft: 'faint',
+    pending_review: 'caution',
+    revision: 'caution',
+    disputed: 'caution',
+    escalated: 'bad',
+    approved: 'good',
+    rejected: 'bad',
+    deferred: 'faint',
+    implemented: 'good',
+};
+const VOTE_MARKS = {
+    APPROVE: ['good', '✓'],
+    REVISE: ['caution', '↻'],
+    REJECT: ['bad', '✗'],
+};
+function proposal_headline({ proposal_id: id, status, reason }, paint) {
+    return `${paint('strong', (0,text_printable/* printable */.g)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,text_printable/* printable */.g)(reason)}`;
+}
+function voteLines(votes, paint) {
+    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
+        weight ? VOTE_MARKS[weight] : ['faint', '·'],
+        agent,
+        ['faint', role],
+        vote ?? 'no vote',
+        cause,
+    ]);
+    return table_table(rows, paint).map((line) => `  ${line}`);
+}
+function proposalText(report, paint) {
+    const facts = [
+        ['Title', report.title],
+        ['File', report.file],
+        ['Planner', report.planner],
+        ['Panel', report.reviewers.join(', ') || 'nobody'],
+        ['Scope', report.scope?.join(', ') ?? 'none given'],
+    ];
+    return paragraphs([proposal_headline(report, paint)], table(facts.map(([name = '', value = '']) => [['faint', `  ${name}`], value]), paint), voteLines(report.votes, paint), warningLines(report.warnings, paint), stepLines(report, paint));
+}
+function nextText(step, paint) {
+    return paragraphs([proposal_headline(step, paint)], warningLines(step.warnings, paint), stepLines(step, paint));
+}
+function overviewText({ proposals, warnings }, paint) {
+    const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }) => [
+        id,
+        [STATUS_TONES[status], status],
+        votes
+            .flatMap(({ agent, counts_as: vote }) => (vote ? [`${agent}:${VOTE_MARKS[vote][1]}`] : []))
+            .join(' ') || '-',
+        next,
+    ]);
+    const heading = ['ID', 'Status', 'Votes', 'Next Action'];
+    return paragraphs(rows.length > 0 ? table(rows, paint, heading) : ['No proposals.'], warningLines(warnings, paint));
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/gate.ts
+
+
+
+
+const MARKS = {
+    passed: ['good', '✓'],
+    failed: ['bad', '✗'],
+    skipped: ['faint', '-'],
+    overridden: ['caution', '!'],
+};
+const MOST_FILES = 20;
+const NAME_WIDTH = 'verification'.length;
+function gateText(result, paint) {
+    return lines_paragraphs([
+        `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${(0,text_printable/* printable */.g)(result.reason)}`,
+    ], result.requirements.flatMap((requirement) => requirementLines(requirement, paint)), result.proposals.flatMap((proposal) => [
+        proposal_headline(proposal, paint),
+        ...voteLines(proposal.votes, paint),
+    ]), lines_warningLines(result.warnings, paint));
+}
+function verdictOf({ verdict, enforced, requirements }, paint) {
+    if (verdict === 'blocked') {
+        return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
+    }
+    const overridden = requirements.some(({ status }) => status === 'overridden');
+    return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
+}
+function requirementLines({ name, status, reason, files, command }, paint) {
+    const unnamed = files.filter((file) => !reason.includes(file));
+    const details = [
+        ...unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,text_printable/* printable */.g)(file)}`),
+        ...(unnamed.length > MOST_FILES
+            ? [`  and ${(0,phrases/* count */.U9)(unnamed.length - MOST_FILES, 'more file')}`]
+            : []),
+        ...(command ? [commandLine(command, paint)] : []),
+    ];
+    return [
+        `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${(0,text_printable/* printable */.g)(reason)}`,
+        ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/palette.ts
+const CODES = {
+    good: 32,
+    bad: 31,
+    caution: 33,
+    faint: 2,
+    strong: 1,
+    command: 36,
+};
+const PLAIN = (_, text) => text;
+const COLOURED = (tone, text) => `\u001b[${CODES[tone]}m${text}\u001b[0m`;
+
+;// CONCATENATED MODULE: ./src/action/annotations.ts
+
+/** GitHub shows ten of each level. The rest is left for trouble with the API, and for the count. */
+const ROOM = { error: 10, warning: 6, notice: 8 };
+/** Those that GitHub has room for, the most pressing first. */
+function annotationsFor(result) {
+    const level = result.enforced ? 'error' : 'warning';
+    const failures = result.requirements
+        .filter(({ status }) => status === 'failed')
+        .map((requirement) => onFiles(requirement, level));
+    const annotations = [
+        // Each requirement gets one before any gets a second.
+        ...failures.flatMap((each) => each.slice(0, 1)),
+        ...result.requirements
+            .filter(({ status }) => status === 'overridden')
+            .map(({ name, reason }) => ({
+            level: 'warning',
+            message: reason,
+            title: `Corrum: ${name} overridden`,
+        })),
+        ...result.warnings.map((warning) => ({ level: 'warning', ...warning })),
+        ...result.proposals.flatMap(annotations_findingsOf),
+        ...failures.flatMap((each) => each.slice(1)),
+    ];
+    const room = { ...ROOM };
+    const shown = annotations.filter((annotation) => room[annotation.level]-- > 0);
+    if (shown.length === annotations.length)
+        return shown;
+    const rest = (0,phrases/* count */.U9)(annotations.length - shown.length, 'more annotation');
+    const message = `${rest} did not fit. The output "json-file" has everything.`;
+    return [...shown, { level: 'notice', message }];
+}
+function onFiles({ name, reason, command, files }, level) {
+    const title = `Corrum: ${name}`;
+    const [first, ...others] = files;
+    // A command that was cut short would be worse than none.
+    const next = command && reason.length + command.length < 2000 ? ` Next: ${command}` : '';
+    return [
+        { level, title, file: first, message: reason + next },
+        ...others.map((file) => ({ level, title, file, message: `${file} also fails "${name}".` })),
+    ];
+}
+/** A stale vote's findings are about a plan that has changed since. */
+function annotations_findingsOf({ votes }) {
+    return votes
+        .filter((vote) => vote.counts_as)
+        .flatMap(({ agent, findings }) => findings
+        .filter(({ file }) => file)
+        .map(({ severity, ...finding }) => ({
+        ...finding,
+        level: severity === 'critical' || severity === 'high' ? 'warning' : 'notice',
+        title: `Corrum: ${severity} finding of ${agent}`,
+    })));
+}
+
+// EXTERNAL MODULE: ./src/action/inputs.ts
+var inputs = __nccwpck_require__(1729);
+;// CONCATENATED MODULE: ./src/action/change/change.ts
+
+function accountOf({ title, body, labels, author, branch, fork }) {
+    // One run's labels must not change what the next one reports.
+    const peoples = labels.filter((name) => !(0,github_labels/* isOwnLabel */.jQ)(name));
+    return { task: title, description: body, labels: peoples, author, branch, fork };
+}
+
+// EXTERNAL MODULE: ./src/github/pull.ts
+var github_pull = __nccwpck_require__(8400);
+;// CONCATENATED MODULE: ./src/action/change/merge-group.ts
+
+
+
+async function mergeGroupChange({ number, base, merged }, client, checkout) {
+    // The event has no title and does not tell of a fork, and judging without them could pass.
+    const pull = await (0,github_pull/* readPull */.Es)(client, number).catch((thrown) => {
+        const cause = (0,errors/* toCorrumError */.Kr)(thrown).message;
+        const message = `The queued pull request, number ${number}, could not be read. ${cause}`;
+        throw new errors/* CorrumError */.xK('github_failed', message);
+    });
+    await checkout.ensure(base, merged, pull.head);
+    return { account: accountOf(pull), commits: { base, head: pull.head, merged } };
+}
+
+;// CONCATENATED MODULE: ./src/action/change/pull-request.ts
+/** The event's `base.sha` is never used: it may be old, and other people's files would count. */
+async function pullCommits({ pull, retargeted }, checkout) {
+    const { head } = pull;
+    const { id, parents } = await checkout.head();
+    const [first, second] = parents;
+    // After a change of base branch, the test merge may still be with the old one and its rules.
+    if (first && second === head && parents.length === 2 && !retargeted) {
+        await checkout.ensure(first, head);
+        return { base: first, head, merged: id };
+    }
+    await checkout.ensure(head);
+    return { base: await checkout.tip(pull.baseBranch), head };
+}
+
+// EXTERNAL MODULE: ./src/action/log.ts
+var log = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./src/action/change/push.ts
+
+
+
+
+
+/** `named` is a base that the workflow chose, which spares looking for one that may be gone. */
+async function pushCommits(push, checkout, named) {
+    const { before, after: head, branch, defaultBranch } = push;
+    if (!head) {
+        // Deleting a branch brings in no change.
+        const { id } = await checkout.head();
+        return { base: id, head: id, merged: id };
+    }
+    await checkout.ensure(head);
+    if (named)
+        return { base: named, head };
+    // A new or rebased branch is judged as its pull request would be.
+    if (branch !== defaultBranch && (!before || push.forced)) {
+        return { base: await checkout.tip(defaultBranch), head };
+    }
+    if (!before)
+        return { base: NO_BASE, head, merged: head };
+    await checkout.ensure(before).catch((thrown) => {
+        if (!push.forced)
+            throw thrown;
+        const advice = 'Set the input "base" to the commit to judge it against.';
+        const message = `The commit that this force push replaced is gone. ${advice}`;
+        throw new errors/* CorrumError */.xK('git_failed', `${message} ${(0,errors/* toCorrumError */.Kr)(thrown).message}`);
+    });
+    // The two are compared as they are. Merging them would hide what a force push took away.
+    return { base: before, head, merged: head };
+}
+/** A merged pull request is judged as it was before the merge; other pushes, by their messages. */
+async function pushAccount(push, client) {
+    const { after, branch, messages, sender } = push;
+    if (!after)
+        return {};
+    const loss = 'No pull request could be looked up for this push, so its commit messages are used.';
+    const pull = branch && (await (0,log/* orWarn */.wF)(loss, () => (0,github_pull/* pullMergedAs */.oi)(client, after, branch)));
+    if (pull)
+        return accountOf(pull);
+    const task = messages[0]?.split('\n')[0];
+    return { task, description: messages.join('\n'), author: sender, branch };
+}
+
+;// CONCATENATED MODULE: ./src/action/change/locate.ts
+
+
+
+
+
+
+/** Finds the change that this run is about, and fetches its commits. */
+async function locateChange(context) {
+    const { event, client, checkout } = context;
+    const named = async (input) => {
+        const name = (0,inputs/* refInput */.g6)(input);
+        return name && checkout.resolve(name);
+    };
+    const base = await named('base');
+    const head = await named('head');
+    // The event's merge is of the event's own two commits, so it is dropped with either.
+    const chosen = (commits) => (base ?? head) ? { base: base ?? commits.base, head: head ?? commits.head } : commits;
+    switch (event.kind) {
+        case 'pull_request':
+            return { ...accountOf(event.pull), ...chosen(await pullCommits(event, checkout)) };
+        case 'merge_group': {
+            const { account, commits } = await mergeGroupChange(event, client, checkout);
+            return { ...account, ...chosen(commits) };
+        }
+        case 'push': {
+            const commits = await pushCommits(event, checkout, base);
+            return { ...(await pushAccount(event, client)), ...chosen(commits) };
+        }
+        case 'other':
+            if (base)
+                return { base, head: head ?? (await checkout.head()).id };
+            throw new errors/* CorrumError */.xK('usage', `The event "${event.name}" holds no change to judge. Set the input "pull-request" or "base", or run on pull_request, merge_group or push.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/action/outputs.ts
+var outputs = __nccwpck_require__(8948);
+// EXTERNAL MODULE: ./src/action/publish.ts + 1 modules
+var publish = __nccwpck_require__(1397);
+;// CONCATENATED MODULE: ./src/action/commands/gate.ts
+
+
+
+
+
+
+
+
+
+
+
+/** How many more commits each fetch asks for. Most branches are short, and some clones are huge. */
+const DEEPENINGS = [32, 512, Infinity];
+async function gateCommand(context) {
+    const { result, config } = await gate_judge(await locateChange(context), context.checkout);
+    (0,outputs/* setOutputs */.n)(result, result);
+    (0,log/* log */.Rm)(gateText(result, PLAIN));
+    for (const { level, message, ...place } of annotationsFor(result))
+        (0,log/* annotate */.fz)(level, message, place);
+    await (0,publish/* publish */.m)({
+        markdown: (maxBytes) => gateMarkdown(result, maxBytes),
+        comment: config.github.comment,
+        labels: config.github.labels ? (0,github_labels/* labelsFor */.dS)(result) : undefined,
+        create: true,
+    }, context.thread);
+    return result.verdict === 'pass' || !result.enforced;
+}
+async function gate_judge(change, checkout) {
+    const attempt = () => gate({ cwd: checkout.cwd }, change);
+    for (const commits of DEEPENINGS) {
+        try {
+            return await attempt();
+        }
+        catch (thrown) {
+            const shallow = (0,errors/* toCorrumError */.Kr)(thrown).code === 'shallow_history';
+            if (!shallow || !(await checkout.deepen([change.base, change.head], commits)))
+                throw thrown;
+        }
+    }
+    return attempt();
+}
+
+
+/***/ }),
+
+/***/ 3419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ openContext)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __nccwpck_require__(3360);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 5 modules
+var exec = __nccwpck_require__(2876);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+;// CONCATENATED MODULE: ./src/github/checkout.ts
+
+
+
+
+
+/** The clone that `actions/checkout` left, which by default holds a single commit. */
+class Checkout {
+    cwd;
+    origin;
+    constructor(cwd, origin) {
+        this.cwd = cwd;
+        this.origin = origin;
+    }
+    /** HEAD and its parents. `HEAD^1` fails at depth 1, but the commit itself still names them. */
+    async head() {
+        const id = await this.#output('rev-parse', '--verify', 'HEAD');
+        const [header = ''] = (await this.#output('cat-file', 'commit', id)).split('\n\n');
+        const parents = header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+        return { id, parents };
+    }
+    /** Fetches those of the commits that are not here. */
+    async ensure(...ids) {
+        const absent = [];
+        for (const id of new Set(ids))
+            if (!(await this.#find(id)))
+                absent.push(id);
+        if (absent.length > 0)
+            await this.#fetchTips(absent);
+    }
+    /** Where a branch is on the server now. */
+    async tip(branch) {
+        return this.#fetchTip(`refs/heads/${branch}`);
+    }
+    /** The commit that a user's name for it means: here if it is known here, else on the server. */
+    async resolve(name) {
+        return (await this.#find(name)) ?? this.#fetchTip(name.replace(/^origin\//, ''));
+    }
+    /** Fetches more of the history behind the commits. False when it is all here already. */
+    async deepen(ids, commits) {
+        if (!(await this.#isShallow()))
+            return false;
+        await this.#fetch([commits === Infinity ? '--unshallow' : `--deepen=${commits}`], ids);
+        return true;
+    }
+    async #find(name) {
+        const found = await this.#git([
+            'rev-parse',
+            '--verify',
+            '--end-of-options',
+            `${name}^{commit}`,
+        ]);
+        return found.exitCode === 0 ? found.stdout.trim() : undefined;
+    }
+    async #fetchTip(ref) {
+        await this.#fetchTips([ref]);
+        return this.#output('rev-parse', '--verify', 'FETCH_HEAD^{commit}');
+    }
+    async #fetchTips(refs) {
+        // A depth would cut a full clone short for the steps that follow.
+        await this.#fetch((await this.#isShallow()) ? ['--depth=1'] : [], refs);
+    }
+    async #fetch(options, refs) {
+        const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+        const args = ['fetch', ...quiet, ...options, '--end-of-options', 'origin', ...refs];
+        const { exitCode, stderr } = await this.#git(args, this.#credentials());
+        if (exitCode === 0)
+            return;
+        throw new errors/* CorrumError */.xK('git_failed', `Could not fetch ${refs.join(' and ')}: ${(0,phrases/* quoted */.TL)(oneLine(stderr), 400)}. Check that it exists, and that the job has "contents: read" under "permissions".`);
+    }
+    /** By environment, so that the token is in no file and on no command line. */
+    #credentials() {
+        const { serverUrl, token } = this.origin;
+        if (!token)
+            return {};
+        const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
+        (0,core/* setSecret */.Pq)(basic);
+        const key = `http.${serverUrl}/.extraheader`;
+        const next = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+        return {
+            GIT_CONFIG_COUNT: String(next + 2),
+            // An empty value drops the header that the checkout may have kept. GitHub refuses two.
+            [`GIT_CONFIG_KEY_${next}`]: key,
+            [`GIT_CONFIG_VALUE_${next}`]: '',
+            [`GIT_CONFIG_KEY_${next + 1}`]: key,
+            [`GIT_CONFIG_VALUE_${next + 1}`]: `Authorization: Basic ${basic}`,
+        };
+    }
+    async #isShallow() {
+        return (await this.#output('rev-parse', '--is-shallow-repository')) === 'true';
+    }
+    async #output(...args) {
+        const { exitCode, stdout, stderr } = await this.#git(args);
+        if (exitCode === 0)
+            return stdout.trim();
+        throw this.#unusable(`Git cannot read ${this.cwd}: ${(0,phrases/* quoted */.TL)(oneLine(stderr), 400)}.`);
+    }
+    async #git(args, extra = {}) {
+        const { cwd } = this;
+        if (!(0,external_node_fs_.existsSync)(cwd))
+            throw this.#unusable(`${cwd} does not exist.`);
+        const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
+        const env = {
+            ...Object.fromEntries(inherited),
+            GIT_TERMINAL_PROMPT: '0',
+            ...extra,
+        };
+        return (0,exec/* getExecOutput */.H)('git', args, { cwd, env, silent: true, ignoreReturnCode: true });
+    }
+    #unusable(cause) {
+        const advice = 'Run actions/checkout first, and give its "path" as "working-directory".';
+        return new errors/* CorrumError */.xK('git_failed', `${cause} ${advice}`);
+    }
+}
+function oneLine(text) {
+    return text.trim().replace(/\s+/g, ' ');
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
+var schemas = __nccwpck_require__(8395);
+;// CONCATENATED MODULE: ./src/github/fault.ts
+
+function faultOf(thrown) {
+    const { message = 'no cause given', response } = Object(thrown);
+    return { status: response?.status, message, headers: response?.headers ?? {} };
+}
+/** Milliseconds to wait before another attempt; infinite when none can succeed. */
+function pauseAfter(fault, attempt, repeatable) {
+    if (isRateLimit(fault))
+        return secondsAskedFor(fault) * 1000;
+    const mayPass = fault.status === undefined || fault.status >= 500;
+    return mayPass && repeatable ? attempt * 400 : Infinity;
+}
+function explain(fault, needs) {
+    const { status } = fault;
+    const said = (0,phrases/* quoted */.TL)(fault.message, 200);
+    if (status === undefined)
+        return `GitHub's API could not be reached: ${said}.`;
+    if (isRateLimit(fault))
+        return "The token is over GitHub's rate limit. Run the job again later.";
+    if (status === 401)
+        return 'GitHub does not accept the input "token". It may have expired.';
+    if (status === 403) {
+        return `GitHub answered 403, ${said}. The job needs "${needs}" under "permissions". Forks and Dependabot get a read-only token whatever the workflow says.`;
+    }
+    // GitHub hides a private repository from a token that may not read it.
+    if (status === 404)
+        return `GitHub answered 404: it does not exist, or the job lacks "${needs}".`;
+    return `GitHub answered ${status}, ${said}.`;
+}
+/** A 403 is either a rate limit or a missing permission. */
+function isRateLimit({ status, headers, message }) {
+    if (status !== 403)
+        return status === 429;
+    const spent = headers['x-ratelimit-remaining'] === '0';
+    return spent || 'retry-after' in headers || /rate limit/i.test(message);
+}
+function secondsAskedFor({ headers }) {
+    const after = Number(headers['retry-after']);
+    if (after >= 0)
+        return after;
+    const reset = Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
+    const spent = headers['x-ratelimit-remaining'] === '0' && !Number.isNaN(reset);
+    // GitHub asks for a minute when it names no time.
+    return spent ? Math.max(reset, 1) : 60;
+}
+
+// EXTERNAL MODULE: ./src/github/shape.ts
+var shape = __nccwpck_require__(5430);
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+
+/** Later versions drop `merge_commit_sha`, which ties a push to its pull request. */
+const API_VERSION = '2022-11-28';
+const TIMEOUT_MS = 15_000;
+const MAX_ATTEMPTS = 3;
+/** How long one run may spend on failed requests and on waiting, before it stops retrying. */
+const PATIENCE_MS = 90_000;
+const viewerSchema = schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) });
+/** GitHub's API for one repository. Every failure is a `github_failed` that names its cause. */
+class Client {
+    token;
+    repository;
+    #octokit;
+    #patience = PATIENCE_MS;
+    constructor(token, 
+    /** `owner/name`. */
+    repository) {
+        this.token = token;
+        this.repository = repository;
+    }
+    async call({ route, parameters, needs, mayBeGone }) {
+        const [owner, repo] = this.repository.split('/');
+        const headers = { 'x-github-api-version': API_VERSION };
+        // A POST that got no answer may have been carried out, and a second one would post twice.
+        const repeatable = !route.startsWith('POST');
+        return this.#retrying({ needs, repeatable, mayBeGone }, async (octokit, request) => {
+            const reply = await octokit.request(route, { owner, repo, ...parameters, headers, request });
+            return reply.data;
+        });
+    }
+    /** Whom the token acts as. REST's `/user` refuses the tokens of workflows and apps. */
+    async login() {
+        const reply = await this.#retrying({ needs: 'contents: read', repeatable: true }, (octokit, request) => octokit.graphql('{ viewer { login } }', { request }));
+        return (0,shape/* shaped */.e9)(viewerSchema, reply, "The token's account").viewer.login;
+    }
+    async #retrying({ needs, repeatable, mayBeGone }, send) {
+        if (!this.token)
+            throw new errors/* CorrumError */.xK('github_failed', 'The input "token" is empty.');
+        this.#octokit ??= (await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413))).getOctokit(this.token);
+        for (let attempt = 1;; attempt++) {
+            const started = performance.now();
+            try {
+                return await send(this.#octokit, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+            }
+            catch (thrown) {
+                const fault = faultOf(thrown);
+                if (mayBeGone && fault.status === 404)
+                    return undefined;
+                this.#patience -= performance.now() - started;
+                const pause = pauseAfter(fault, attempt, repeatable);
+                if (attempt === MAX_ATTEMPTS || pause > this.#patience) {
+                    throw new errors/* CorrumError */.xK('github_failed', explain(fault, needs));
+                }
+                this.#patience -= pause;
+                await (0,promises_namespaceObject.setTimeout)(pause);
+            }
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/pull.ts
+var github_pull = __nccwpck_require__(8400);
+;// CONCATENATED MODULE: ./src/github/event.ts
+
+
+
+
+
+
+const anySchema = schemas/* object */.Ikc({
+    pull_request: schemas/* optional */.lqM(schemas/* unknown */.L5J()),
+    changes: schemas/* nullish */.cl6(schemas/* object */.Ikc({ base: schemas/* optional */.lqM(schemas/* unknown */.L5J()) })),
+});
+const groupSchema = schemas/* object */.Ikc({
+    merge_group: schemas/* object */.Ikc({ head_ref: schemas/* string */.YjP(), base_sha: shape/* objectId */.Tu, head_sha: shape/* objectId */.Tu }),
+});
+const commit = schemas/* object */.Ikc({ message: schemas/* string */.YjP() });
+const pushSchema = schemas/* object */.Ikc({
+    ref: schemas/* string */.YjP(),
+    before: shape/* objectId */.Tu,
+    after: shape/* objectId */.Tu,
+    forced: schemas/* _default */.Rvf(schemas/* boolean */.zMY(), false),
+    head_commit: schemas/* nullish */.cl6(commit),
+    commits: schemas/* _default */.Rvf(schemas/* array */.YOg(commit), []),
+    sender: shape/* account */.ct,
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }),
+});
+function readEvent(name, file, repository) {
+    const payload = readPayload(file);
+    if (name === 'merge_group')
+        return mergeGroupFrom(payload);
+    if (name === 'push')
+        return pushFrom(payload);
+    const { pull_request: pull, changes } = (0,shape/* shaped */.e9)(anySchema, payload, 'The event');
+    if (!pull)
+        return { kind: 'other', name };
+    return { kind: 'pull_request', pull: (0,github_pull/* pullFrom */.Wv)(pull, repository), retargeted: !!changes?.base };
+}
+function readPayload(file) {
+    try {
+        return JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    }
+    catch (thrown) {
+        const cause = thrown instanceof SyntaxError ? thrown.message : (0,errors/* toCorrumError */.Kr)(thrown).message;
+        throw new errors/* CorrumError */.xK('usage', `The event in GITHUB_EVENT_PATH cannot be read: ${cause}`);
+    }
+}
+function mergeGroupFrom(payload) {
+    const group = (0,shape/* shaped */.e9)(groupSchema, payload, 'The event').merge_group;
+    // Only the last segment: the base branch's name comes before it and may look the same.
+    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];
+    if (!number) {
+        const message = `The merge group ${(0,phrases/* quoted */.TL)(group.head_ref)} names no pull request.`;
+        throw new errors/* CorrumError */.xK('github_failed', message);
+    }
+    return {
+        kind: 'merge_group',
+        number: Number(number),
+        base: group.base_sha,
+        merged: group.head_sha,
+    };
+}
+function pushFrom(payload) {
+    const push = (0,shape/* shaped */.e9)(pushSchema, payload, 'The event');
+    const unlessZeros = (id) => (/^0+$/.test(id) ? undefined : id);
+    const commits = [...(push.head_commit ? [push.head_commit] : []), ...push.commits.toReversed()];
+    return {
+        kind: 'push',
+        branch: /^refs\/heads\/(.+)/.exec(push.ref)?.[1],
+        defaultBranch: push.repository.default_branch,
+        before: unlessZeros(push.before),
+        after: unlessZeros(push.after),
+        forced: push.forced,
+        sender: push.sender?.login,
+        messages: [...new Set(commits.map(({ message }) => message))],
+    };
+}
+
+// EXTERNAL MODULE: ./src/action/inputs.ts
+var inputs = __nccwpck_require__(1729);
+// EXTERNAL MODULE: ./src/action/log.ts
+var log = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./src/action/context.ts
+
+
+
+
+
+
+
+
+async function openContext() {
+    const token = (0,inputs/* input */.hF)('token') ?? '';
+    const client = new Client(token, variable('GITHUB_REPOSITORY'));
+    const cwd = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '', (0,inputs/* input */.hF)('working-directory') ?? '');
+    const checkout = new Checkout(cwd, { serverUrl: variable('GITHUB_SERVER_URL'), token });
+    const tools = { client, checkout };
+    const number = (0,inputs/* numberInput */.QR)('pull-request');
+    if (number) {
+        const pull = await (0,github_pull/* readPull */.Es)(client, number);
+        // Nothing says which base a merge that is checked out was made with.
+        const event = { kind: 'pull_request', pull, retargeted: true };
+        return { ...tools, event, thread: { client, number } };
+    }
+    const name = variable('GITHUB_EVENT_NAME');
+    const event = readEvent(name, variable('GITHUB_EVENT_PATH'), client.repository);
+    if (event.kind !== 'pull_request')
+        return { ...tools, event };
+    const sent = event.pull;
+    const live = await refreshed(sent, client);
+    const retargeted = event.retargeted || live.baseBranch !== sent.baseBranch;
+    // The job's result is attached to the event's commit, so that is the one to judge.
+    const context = { ...tools, event: { ...event, pull: { ...live, head: sent.head }, retargeted } };
+    if (live.head === sent.head)
+        return { ...context, thread: { client, number: sent.number } };
+    (0,log/* annotate */.fz)('notice', 'The pull request has a newer commit, whose run keeps the comment and labels.');
+    return context;
+}
+/** A re-run replays the first run's event, with labels that may since have been taken off. */
+async function refreshed(sent, client) {
+    try {
+        return await (0,github_pull/* readPull */.Es)(client, sent.number);
+    }
+    catch (thrown) {
+        const replayed = Number(process.env.GITHUB_RUN_ATTEMPT) > 1;
+        const fallback = replayed
+            ? "the event's title and description are used and, as this is a re-run, no labels"
+            : "the event's title, description and labels are used";
+        const cause = (0,errors/* toCorrumError */.Kr)(thrown).message;
+        (0,log/* annotate */.fz)('warning', `The pull request could not be read, so ${fallback}. ${cause}`);
+        return replayed ? { ...sent, labels: [] } : sent;
+    }
+}
+function variable(name) {
+    const value = process.env[name];
+    if (value)
+        return value;
+    const advice = 'This entry is for GitHub Actions; elsewhere, run "corrum gate".';
+    throw new errors/* CorrumError */.xK('usage', `${name} is not set. ${advice}`);
+}
+
+
+/***/ }),
+
+/***/ 3641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ reportFailure)
+});
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/github/labels.ts
+var labels = __nccwpck_require__(7448);
+// EXTERNAL MODULE: ./src/render/markdown/detail.ts
+var detail = __nccwpck_require__(3891);
+// EXTERNAL MODULE: ./src/render/markdown/syntax.ts
+var syntax = __nccwpck_require__(7057);
+;// CONCATENATED MODULE: ./src/render/markdown/failure.ts
+
+
+function failureMarkdown(message) {
+    const report = (0,syntax/* blocks */.Bv)('## ❌ Corrum: could not judge this change', (0,syntax/* prose */.CS)((0,detail/* clipped */.cz)(message, 2000)), 'The change stays blocked. Mend the cause, then run the job again.');
+    return `${report}\n`;
+}
+
+// EXTERNAL MODULE: ./src/action/log.ts
+var log = __nccwpck_require__(8592);
+// EXTERNAL MODULE: ./src/action/outputs.ts
+var outputs = __nccwpck_require__(8948);
+// EXTERNAL MODULE: ./src/action/publish.ts + 1 modules
+var publish = __nccwpck_require__(1397);
+;// CONCATENATED MODULE: ./src/action/failure.ts
+
+
+
+
+
+
+/** No verdict was reached, and nothing that an earlier run wrote may go on saying "pass". */
+async function reportFailure(thrown, thread) {
+    const { code, message, place } = (0,errors/* toCorrumError */.Kr)(thrown);
+    (0,log/* annotate */.fz)('error', message, { title: 'Corrum could not judge this change', ...place });
+    await (0,log/* orWarn */.wF)('The outputs were not set.', () => {
+        (0,outputs/* setOutputs */.n)({ verdict: 'blocked', requires_corrum: true, next_action: 'escalate_human', proposals: [] }, { error: { code, message } });
+    });
+    // The config may be what failed, and it may switch the comment and labels off: start neither.
+    const markdown = () => failureMarkdown(message);
+    await (0,publish/* publish */.m)({ markdown, comment: true, labels: [labels/* BLOCKED */.hl], create: false }, thread);
+}
+
+
+/***/ }),
+
+/***/ 218:
+/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(892);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3419);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3641);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1729);
+
+
+
+
+/** Each says whether the job may pass. */
+const COMMANDS = new Map([
+    ['all', _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gateCommand */ .B],
+    ['gate', _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gateCommand */ .B],
+]);
+// Failed until shown otherwise: Node also exits, quietly, when a promise is never settled.
+process.exitCode = 2;
+let context;
+try {
+    context = await (0,_context_js__WEBPACK_IMPORTED_MODULE_1__/* .openContext */ .e)();
+    process.exitCode = (await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .chosenCommand */ .ol)(COMMANDS)(context)) ? 0 : 1;
+}
+catch (thrown) {
+    await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .reportFailure */ .x)(thrown, context?.thread);
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 1729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   QR: () => (/* binding */ numberInput),
+/* harmony export */   g6: () => (/* binding */ refInput),
+/* harmony export */   hF: () => (/* binding */ input),
+/* harmony export */   ol: () => (/* binding */ chosenCommand)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3360);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(613);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+
+
+
+
+/** action.yml passes each input as a variable, whose name cannot hold a hyphen everywhere. */
+function input(name) {
+    return (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4)(name.replaceAll('-', '_')) || undefined;
+}
+function chosenCommand(commands) {
+    const name = input('command') ?? 'all';
+    const command = commands.get(name.toLowerCase());
+    if (command)
+        return command;
+    const names = [...commands.keys()];
+    throw invalid('command', name, `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, Infinity, 'or')}.${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(name, names)}`);
+}
+function numberInput(name) {
+    const value = input(name);
+    if (value === undefined)
+        return undefined;
+    if (/^#?[1-9]\d{0,9}$/.test(value))
+        return Number(value.replace('#', ''));
+    throw invalid(name, value, 'a number, such as 12.');
+}
+/** Git would read more than a name in an option or a refspec. */
+function refInput(name) {
+    const value = input(name);
+    if (value === undefined || !/^[-+^]|[:*\s]/.test(value))
+        return value;
+    throw invalid(name, value, 'a branch, a tag or a commit.');
+}
+function invalid(name, value, expected) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('usage', `The input "${name}" is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}. It must be ${expected}`);
+}
+
+
+/***/ }),
+
+/***/ 8592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Rm: () => (/* binding */ log),
+/* harmony export */   fz: () => (/* binding */ annotate),
+/* harmony export */   wF: () => (/* binding */ orWarn)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3360);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8572);
+// All that the action prints goes through here, because the runner obeys commands in its output.
+
+
+
+
+const MAX_MESSAGE = 4000;
+function log(text) {
+    const resume = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq)(`::stop-commands::${resume}\n${text.trimEnd()}\n::${resume}::`);
+}
+function annotate(level, message, place = {}) {
+    const { title = 'Corrum', file, line } = place;
+    const text = (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(message);
+    const shown = text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE)}…` : text;
+    const properties = { title: (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(title), file: file && (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(file), startLine: line };
+    ({ error: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3, warning: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e, notice: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm })[level](shown, properties);
+}
+/** For a step that the verdict does not depend on. `loss` says what is missing if it fails. */
+async function orWarn(loss, step) {
+    try {
+        return await step();
+    }
+    catch (thrown) {
+        annotate('warning', `${loss} ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toCorrumError */ .Kr)(thrown).message}`);
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ setOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3360);
+
+
+
+
+function setOutputs(outcome, json) {
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('verdict', outcome.verdict);
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('requires-corrum', outcome.requires_corrum);
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('next-action', outcome.next_action);
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('proposals', outcome.proposals.map(({ proposal_id: id }) => id));
+    // A file, since a job's outputs are limited to 1 MB; outside the work tree, which stays clean.
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'corrum-'));
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'gate.json');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, `${JSON.stringify(json, null, 2)}\n`);
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('json-file', file);
+}
+
+
+/***/ }),
+
+/***/ 1397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ publish)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __nccwpck_require__(3360);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
+var schemas = __nccwpck_require__(8395);
+// EXTERNAL MODULE: ./src/github/shape.ts
+var shape = __nccwpck_require__(5430);
+;// CONCATENATED MODULE: ./src/github/comment.ts
+
+
+const MARKER = '<!-- corrum:gate -->';
+const PAGE = 100;
+const needs = 'pull-requests: write';
+/** GitHub takes 65,536 characters, and a text has no more characters than bytes. */
+const COMMENT_BYTES = 65_536 - MARKER.length - 1;
+const commentSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* nullish */.cl6(schemas/* string */.YjP()), user: shape/* account */.ct });
+/** Makes Corrum's one comment say `markdown`, and writes nothing if it does already. */
+async function keepComment(client, number, markdown, { create }) {
+    const body = `${MARKER}\n${markdown}`.trimEnd();
+    const [ours, ...twins] = await ownComments(client, number);
+    if (!ours && create) {
+        const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
+        await client.call({ route, parameters: { issue_number: number, body }, needs });
+    }
+    else if (ours && ours.body !== body) {
+        const route = 'PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}';
+        await client.call({ route, parameters: { comment_id: ours.id, body }, needs });
+    }
+    // Two runs that start together each find no comment and post one.
+    for (const { id } of twins) {
+        const route = 'DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}';
+        await client.call({ route, parameters: { comment_id: id }, needs, mayBeGone: true });
+    }
+}
+/** Anyone can paste the marker, another app too, so the author must be the token's own account. */
+async function ownComments(client, number) {
+    const route = 'GET /repos/{owner}/{repo}/issues/{issue_number}/comments';
+    const own = [];
+    let login;
+    for (let page = 1;; page++) {
+        const parameters = { issue_number: number, per_page: PAGE, page };
+        const reply = await client.call({ route, parameters, needs });
+        const comments = (0,shape/* shaped */.e9)(schemas/* array */.YOg(commentSchema), reply, 'The list of comments');
+        const marked = comments.filter(({ body }) => body?.startsWith(MARKER));
+        if (marked.length > 0)
+            login ??= await client.login();
+        own.push(...marked.filter(({ user }) => user?.login === login));
+        // A twin comes right after the first, so the rest of a long thread need not be read.
+        const settled = own.length > 0 && own.at(-1) !== comments.at(-1);
+        if (settled || comments.length < PAGE)
+            return own;
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/labels.ts
+var github_labels = __nccwpck_require__(7448);
+// EXTERNAL MODULE: ./src/action/log.ts
+var log = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./src/action/publish.ts
+
+
+
+
+/** GitHub drops a summary of over 1 MiB whole. */
+const SUMMARY_BYTES = 1_000_000;
+/** These only report, so none can fail the job or keep the others from being written. */
+async function publish(report, thread) {
+    const { markdown, comment, labels } = report;
+    await (0,log/* orWarn */.wF)('The job summary was not written.', () => core/* summary */.z.addRaw(markdown(SUMMARY_BYTES)).write());
+    if (!thread)
+        return;
+    const { client, number } = thread;
+    if (labels) {
+        await (0,log/* orWarn */.wF)('The labels were not updated.', () => (0,github_labels/* keepLabels */.Zp)(client, number, labels, report));
+    }
+    if (comment) {
+        await (0,log/* orWarn */.wF)('The comment was not updated.', () => keepComment(client, number, markdown(COMMENT_BYTES), report));
+    }
+}
+
+
+/***/ }),
+
+/***/ 9294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   uR: () => (/* binding */ VOTES)
+/* harmony export */ });
+// What the gate and `status` answer. Field names are the public JSON contract.
+const VOTES = ['APPROVE', 'REVISE', 'REJECT'];
+const OUTCOMES = ['approved', 'rejected', 'deferred'];
+const SEVERITIES = ['critical', 'high', 'medium', 'low'];
+const STATUSES = [
+    'draft',
+    'pending_review',
+    'revision',
+    'disputed',
+    'escalated',
+    'approved',
+    'rejected',
+    'deferred',
+    'implemented',
+];
+
+
+/***/ }),
+
+/***/ 3916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kr: () => (/* binding */ toCorrumError),
+/* harmony export */   xK: () => (/* binding */ CorrumError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/** Corrum could not do the job. The message names the cause and the way to mend it. */
+class CorrumError extends Error {
+    code;
+    detail;
+    place;
+    name = 'CorrumError';
+    constructor(code, 
+    /** The message without its place. */
+    detail, 
+    /** Where to look, when the cause is in one file. */
+    place) {
+        super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${detail}` : detail);
+        this.code = code;
+        this.detail = detail;
+        this.place = place;
+    }
+}
+/** The `code` of a failed system call, such as `ENOENT`. */
+function systemCode(thrown) {
+    if (typeof thrown !== 'object' || thrown === null)
+        return undefined;
+    return 'syscall' in thrown && 'code' in thrown ? String(thrown.code) : undefined;
+}
+const SYSTEM_ADVICE = {
+    ENOSPC: 'Free some disk space and try again.',
+    EDQUOT: 'Free some disk space and try again.',
+    EFBIG: 'Raise the limit on file size and try again.',
+    EACCES: 'Check the permissions of that path.',
+    EPERM: 'Check the permissions of that path.',
+    EROFS: 'Run this where the files can be written.',
+};
+/** Anything can be thrown, and none of it may reach a user as a stack trace or as a pass. */
+function toCorrumError(thrown) {
+    if (thrown instanceof CorrumError)
+        return thrown;
+    const cause = describeThrown(thrown);
+    const code = systemCode(thrown);
+    if (code)
+        return new CorrumError('io_failed', `${cause}. ${SYSTEM_ADVICE[code] ?? ''}`.trim());
+    return new CorrumError('internal', `Unexpected failure: ${cause}. Please report this as a bug.`);
+}
+function describeThrown(thrown) {
+    try {
+        const hasMessage = typeof thrown === 'object' && thrown !== null && 'message' in thrown;
+        return String(hasMessage ? thrown.message : thrown);
+    }
+    catch {
+        return 'a value that cannot be printed';
+    }
+}
+
+
+/***/ }),
+
+/***/ 7448:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Zp: () => (/* binding */ keepLabels),
+/* harmony export */   dS: () => (/* binding */ labelsFor),
+/* harmony export */   hl: () => (/* binding */ BLOCKED),
+/* harmony export */   jQ: () => (/* binding */ isOwnLabel)
+/* harmony export */ });
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9294);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5430);
+
+
+const BLOCKED = 'corrum:blocked';
+const APPROVED = 'corrum:approved';
+const OVERRIDDEN = 'corrum:overridden';
+const PAGE = 100;
+const needs = 'pull-requests: write';
+const statusLabel = (status) => `corrum:${status.replace('_', '-')}`;
+const OWN = new Set([BLOCKED, APPROVED, OVERRIDDEN, ..._core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUSES */ .f.map(statusLabel)]);
+/** By exact name, not by prefix: `corrum:skip` is a person's. */
+function isOwnLabel(name) {
+    return OWN.has(name.toLowerCase());
+}
+function labelsFor({ verdict, requirements, proposals }) {
+    // An approved plan has no label of its own: beside "blocked" it would read as a verdict.
+    const status = proposals
+        .filter((proposal) => proposal.status !== 'approved')
+        .slice(0, 1)
+        .map((proposal) => statusLabel(proposal.status));
+    if (verdict === 'blocked')
+        return [BLOCKED, ...status];
+    if (requirements.some((each) => each.status === 'overridden'))
+        return [OVERRIDDEN, ...status];
+    const approved = requirements.some((each) => each.name === 'approval' && each.status === 'passed');
+    return approved ? [APPROVED, ...status] : status;
+}
+/**
+ * Makes `wanted` the only labels of Corrum's. Setting the whole list would lose a label that a
+ * person adds meanwhile. Without `create`, a pull request that has none of them stays so.
+ */
+async function keepLabels(client, number, wanted, { create }) {
+    const present = (await labelsOn(client, number)).filter(isOwnLabel);
+    if (present.length === 0 && !create)
+        return;
+    // Removals go first, so that a failure half way leaves no stale "approved".
+    for (const name of present.filter((label) => !wanted.includes(label.toLowerCase()))) {
+        const route = 'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}';
+        await client.call({
+            route,
+            parameters: { issue_number: number, name },
+            needs,
+            mayBeGone: true,
+        });
+    }
+    for (const name of wanted) {
+        if (present.some((label) => label.toLowerCase() === name))
+            continue;
+        const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
+        await client.call({ route, parameters: { issue_number: number, labels: [name] }, needs });
+    }
+}
+/** One page is all: GitHub allows an issue 100 labels. */
+async function labelsOn(client, number) {
+    const route = 'GET /repos/{owner}/{repo}/issues/{issue_number}/labels';
+    const parameters = { issue_number: number, per_page: PAGE };
+    const reply = await client.call({ route, parameters, needs });
+    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shaped */ .e9)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .labelList */ .d8, reply, 'The list of labels').map(({ name }) => name);
+}
+
+
+/***/ }),
+
+/***/ 8400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Es: () => (/* binding */ readPull),
+/* harmony export */   Wv: () => (/* binding */ pullFrom),
+/* harmony export */   oi: () => (/* binding */ pullMergedAs)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8395);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5430);
+
+
+const side = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    ref: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    sha: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .objectId */ .Tu,
+    repo: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ full_name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
+});
+/** The fields that events and the API have in common. */
+const pullSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    number: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    title: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    body: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    labels: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .labelList */ .d8, []),
+    user: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .account */ .ct,
+    base: side,
+    head: side,
+    merged_at: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    merge_commit_sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+});
+const needs = 'pull-requests: read';
+function pullFrom(data, repository) {
+    const { number, title, body, labels, user, base, head } = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shaped */ .e9)(pullSchema, data, 'The pull request');
+    return {
+        number,
+        title,
+        body: body ?? '',
+        labels: labels.map(({ name }) => name),
+        author: user?.login,
+        baseBranch: base.ref,
+        branch: head.ref,
+        head: head.sha,
+        // A fork that was deleted leaves no repository at all.
+        fork: head.repo?.full_name !== (base.repo?.full_name ?? repository),
+    };
+}
+async function readPull(client, number) {
+    const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}';
+    const reply = await client.call({ route, parameters: { pull_number: number }, needs });
+    return pullFrom(reply, client.repository);
+}
+/** The pull request whose merge put `commit` on `branch`. Others may merely contain it. */
+async function pullMergedAs(client, commit, branch) {
+    const route = 'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls';
+    const parameters = { commit_sha: commit, per_page: 100 };
+    const reply = await client.call({ route, parameters, needs });
+    const merged = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shaped */ .e9)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(pullSchema), reply, 'The list of pull requests').find((pull) => pull.merged_at && pull.merge_commit_sha === commit && pull.base.ref === branch);
+    return merged && pullFrom(merged, client.repository);
+}
+
+
+/***/ }),
+
+/***/ 5430:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Tu: () => (/* binding */ objectId),
+/* harmony export */   ct: () => (/* binding */ account),
+/* harmony export */   d8: () => (/* binding */ labelList),
+/* harmony export */   e9: () => (/* binding */ shaped)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3305);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+
+
+const objectId = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+const account = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+const labelList = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+/** What GitHub sent, checked: a proxy's error page must not read as "no labels". */
+function shaped(schema, data, what) {
+    const parsed = schema.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    const field = parsed.error.issues[0]?.path.join('.');
+    const fault = field ? `has no valid "${field}"` : 'is not in the form that GitHub documents';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('github_failed', `${what} ${fault}.`);
+}
+
+
+/***/ }),
+
+/***/ 2374:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ countFindings),
+/* harmony export */   V: () => (/* binding */ declaredFindings)
+/* harmony export */ });
+/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4080);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(644);
+
+
+function countFindings(findings) {
+    const counts = { critical: 0, high: 0, medium: 0, low: 0 };
+    for (const { severity } of findings)
+        counts[severity]++;
+    return counts;
+}
+/** From counts by severity, or from a list. Undefined when any part of it cannot be read. */
+function declaredFindings(declared) {
+    if (Array.isArray(declared)) {
+        const findings = declared.map(findingOf);
+        if (!findings.every((finding) => finding !== undefined))
+            return undefined;
+        return { counts: countFindings(findings), findings };
+    }
+    if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(declared))
+        return undefined;
+    const counts = countFindings([]);
+    for (const [key, amount] of Object.entries(declared)) {
+        const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(key);
+        if (!severity || !/^\d{1,9}$/.test(scalar(amount) ?? ''))
+            return undefined;
+        counts[severity] += Number(amount);
+    }
+    return { counts, findings: [] };
+}
+function findingOf(entry) {
+    if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(entry))
+        return undefined;
+    const fields = new Map(Object.entries(entry).map(([key, value]) => [key.toLowerCase(), value]));
+    const first = (...keys) => keys.map((key) => scalar(fields.get(key))).find(Boolean);
+    const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(first('severity', 'priority') ?? '');
+    const message = first('message', 'title', 'description', 'issue', 'summary') ?? 'No details.';
+    const place = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)(first('file', 'path') ?? '', first('line'));
+    return severity && { severity, message, ...place };
+}
+const scalar = (value) => typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+
+
+/***/ }),
+
+/***/ 4080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yo: () => (/* binding */ Document),
+  xR: () => (/* binding */ MAX_RECORD_BYTES),
+  bI: () => (/* binding */ isTable)
+});
+
+// UNUSED EXPORTS: compose
 
 ;// CONCATENATED MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 /*! js-yaml 5.6.1 https://github.com/nodeca/js-yaml @license MIT */
@@ -38535,7 +41257,73 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 
 
 //# sourceMappingURL=js-yaml.mjs.map
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+;// CONCATENATED MODULE: ./src/records/simple-yaml.ts
+// The YAML that Corrum itself writes, read several times faster than a full parser can.
+const LINE = /^( {2})?(?:([a-z][a-z_]{0,63}):|-)(?: ([ -~]+))?$/;
+const QUOTED = /^'([^']*)'$|^"([^"\\]*)"$/;
+/** What could make bare text anything but itself: a leading sign, a comment, a key, or trimming. */
+const SPECIAL = /^[^a-z\d]|#|: |[: ]$/i;
+/**
+ * The entries of front matter whose every value is one line of ASCII, or one level of such lines.
+ * Undefined for anything else, valid or not, which is then the full parser's to judge.
+ */
+function simpleEntries(yaml) {
+    const lines = yaml.split('\n');
+    if (lines.shift() !== '---' || lines.pop() !== '')
+        return undefined;
+    const entries = new Map();
+    let parent;
+    for (const line of lines) {
+        const [whole, indented, key, written] = LINE.exec(line) ?? [];
+        const value = written === undefined ? '' : scalar(written);
+        if (whole === undefined || value === undefined)
+            return undefined;
+        if (indented) {
+            if (parent === undefined)
+                return undefined;
+            const grown = withChild(entries.get(parent), key, value);
+            if (!grown)
+                return undefined;
+            entries.set(parent, grown);
+        }
+        else {
+            if (key === undefined || entries.has(key))
+                return undefined;
+            entries.set(key, value);
+            parent = written === undefined ? key : undefined;
+        }
+    }
+    return [...entries];
+}
+function scalar(written) {
+    if (!SPECIAL.test(written))
+        return written;
+    const quoted = QUOTED.exec(written);
+    return quoted?.[1] ?? quoted?.[2];
+}
+/** Undefined when the child is of another kind than its siblings, or repeats a key. */
+function withChild(siblings, key, value) {
+    if (typeof siblings !== 'object')
+        return key === undefined ? [value] : { [key]: value };
+    if (Array.isArray(siblings)) {
+        if (key !== undefined)
+            return undefined;
+        siblings.push(value);
+    }
+    else {
+        if (key === undefined || key in siblings)
+            return undefined;
+        siblings[key] = value;
+    }
+    return siblings;
+}
+
 ;// CONCATENATED MODULE: ./src/records/front-matter.ts
+
 
 
 
@@ -38567,9 +41355,7 @@ class Document {
         const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
         let entries;
         try {
-            // Every value stays text, so that an id such as 2026e01 is not read as a number.
-            const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
-            entries = isTable(table) ? Object.entries(table) : [];
+            entries = simpleEntries(yaml) ?? parsedEntries(yaml);
         }
         catch (thrown) {
             this.syntaxFault = this.explain(thrown);
@@ -38639,6 +41425,11 @@ function headOf(text) {
     const head = text.slice(0, closing.exec(text) ? closing.lastIndex : undefined);
     return closing.lastIndex > 0 && /^[ \t{]*["']?[\w-]+["']?[ \t]*:/m.test(head) ? head : '';
 }
+function parsedEntries(yaml) {
+    // Every value stays text, so that an id such as 2026e01 is not read as a number.
+    const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
+    return isTable(table) ? Object.entries(table) : [];
+}
 function plainEntries(yaml) {
     return [...yaml.matchAll(/^[ \t]*(\w+):(.*)$/gm)].map(([, key = '', value = '']) => [
         key,
@@ -38656,2542 +41447,116 @@ function compose(fields, body) {
     return `---\n${yaml}---\n${text && `\n${text}\n`}`;
 }
 
-;// CONCATENATED MODULE: ./src/records/templates.ts
-const TEMPLATES = {
-    proposal: `# {{title}}
 
-## Problem
+/***/ }),
 
-<!-- What is wrong or missing, and for whom? -->
+/***/ 644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-## Plan
-
-<!-- What will change? Be exact enough for a reviewer to find a flaw. -->
-
-## Risks
-
-<!-- Security, data, performance, and how to undo it. -->
-
-## Alternatives
-
-<!-- What else could be done, and why is this better? -->
-`,
-    review: `# Review of {{proposal}} by {{agent}}
-
-{{content}}
-`,
-    decision: `# Decision on {{proposal}}
-
-{{content}}
-`,
-};
-const PLACEHOLDER = /\{\{ *(\w+) *\}\}/g;
-function takesContent(template) {
-    return [...template.matchAll(PLACEHOLDER)].some(([, name]) => name === 'content');
-}
-/** In one pass, so that a value is never read as a placeholder. Content is never left out. */
-function fill(template, values) {
-    const form = takesContent(template) ? template : `${template.trimEnd()}\n\n{{content}}`;
-    return form.replace(PLACEHOLDER, (whole, name) => Object.hasOwn(values, name) ? (values[name] ?? '') : whole);
-}
-/** A heading, a rule, a label with no value, or an item that is empty or a placeholder. */
-const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:? ?)?(\{\{[^{}]*\}\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|\.{3}|…)?)$/i;
-/** Whether a body says nothing: it is empty, or a form that nobody has filled in. */
-function isUnfilled(body) {
-    const [first = '', ...commented] = body.split('<!--');
-    const visible = commented.map((part) => part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '');
-    return [first, ...visible]
-        .join('')
-        .split('\n')
-        .every((line) => BLANK_LINE.test(line.trim()));
-}
-
-;// CONCATENATED MODULE: ./src/records/proposal.ts
-
-
-
-
-
-
-/** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
-function readProposal(id, document, origin) {
-    if (document.syntaxFault)
-        throw document.syntaxFault;
-    if (/\.\d+$/.test(id)) {
-        throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
-    }
-    const claimed = document.text('proposal');
-    if (claimed !== undefined && idKey(claimed) !== idKey(id)) {
-        throw document.fault(`It says that it is ${(0,phrases/* quoted */.TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
-    }
-    const scope = document.list('scope');
-    const fault = scope && scopeFault(scope);
-    if (fault)
-        throw document.fault(fault, 'scope');
-    return Promise.resolve({
-        id,
-        file: document.file,
-        origin,
-        digest: digestOf(id, document.source),
-        title: document.text('title') ?? id,
-        planner: document.text('planner')?.toLowerCase(),
-        created: readDate(document.text('created') ?? '') ?? readDate(id.slice(0, 8)),
-        reviewers: (document.list('reviewers') ?? []).flatMap(namesIn),
-        scope,
-        constraints: document.list('constraints') ?? [],
-        acceptance: document.list('acceptance') ?? [],
-        draft: isMarkedDraft(document) ? 'marked' : isUnfilled(document.body) ? 'unfilled' : undefined,
-        body: document.body,
-    });
-}
-function scopeFault(scope) {
-    if (scope.length > MAX_PATTERNS) {
-        return `The scope is over the limit of ${MAX_PATTERNS} patterns. Name folders instead of files.`;
-    }
-    const bad = scope.find(globFault);
-    return bad === undefined
-        ? undefined
-        : `The scope's pattern ${(0,phrases/* quoted */.TL)(bad)} ${globFault(bad) ?? ''}.`;
-}
-/** "Codex, gemini" names two agents. */
-function namesIn(text) {
-    return text
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean);
-}
-function isMarkedDraft(document) {
-    const value = document.text('draft') ?? 'false';
-    if (/^(true|yes|on)$/i.test(value))
-        return true;
-    if (/^(false|no|off)$/i.test(value))
-        return false;
-    throw document.fault(`"draft" must be true or false, not ${(0,phrases/* quoted */.TL)(value)}.`, 'draft');
-}
-
-;// CONCATENATED MODULE: ./src/records/review.ts
-
-
-
-/** A review of a plan, or a verification of a diff. */
-function readReview(name, document, origin) {
-    const change = document.text('change')?.toLowerCase();
-    if (change && name.change && !change.startsWith(name.change)) {
-        throw document.fault('"change" does not start with the digits in the file name. Mend one.', 'change');
-    }
-    const said = document.text('vote')?.toUpperCase();
-    const vote = result/* VOTES */.uR.find((vote) => vote === said);
-    const mend = 'No vote can be read in it. Its front matter needs "vote: " and one of APPROVE, REVISE or REJECT.';
-    return Promise.resolve({
-        ...readStatement(name, document, origin),
-        agent: name.agent ?? '',
-        vote,
-        unreadable: vote ? undefined : mend,
-        counts: declaredCounts(document) ?? countFindings([]),
-        findings: [],
-        change: change ?? name.change,
-    });
-}
-function countFindings(findings) {
-    const counts = { critical: 0, high: 0, medium: 0, low: 0 };
-    for (const { severity } of findings)
-        counts[severity]++;
-    return counts;
-}
-function declaredCounts(document) {
-    const declared = document.fields.get('findings');
-    if (declared === undefined || declared === '')
-        return undefined;
-    const fault = () => document.fault('"findings" must count by severity, as in {critical: 0, high: 2}.', 'findings');
-    if (!isTable(declared))
-        throw fault();
-    const counts = countFindings([]);
-    for (const [key, amount] of Object.entries(declared)) {
-        const severity = result/* SEVERITIES */.oC.find((severity) => severity === key.toLowerCase());
-        if (!severity || typeof amount !== 'string' || !/^\d+$/.test(amount))
-            throw fault();
-        counts[severity] += Number(amount);
-    }
-    return counts;
-}
-
-;// CONCATENATED MODULE: ./src/records/dossier.ts
-
-
-
-
-
-
-
-
-
-const MAX_RECORDS = 500;
-/** The error is about one record, and need not stop the reading of the others. */
-function isRecordFault(thrown) {
-    return (thrown instanceof errors/* CorrumError */.xK && ['invalid_record', 'limit_exceeded'].includes(thrown.code));
-}
-/**
- * Reads the records of one proposal; undefined when the proposal itself is not among them. A broken
- * proposal throws. Any other broken record is kept, as one that says nothing.
- */
-async function readDossier(names, source, config) {
-    const ofKind = (kind) => names.filter((name) => name.kind === kind);
-    const [own, ...twins] = ofKind('proposal');
-    if (!own)
-        return undefined;
-    if (twins.length > 0) {
-        const message = `It has the same id as ${(0,phrases/* listed */.KE)(twins.map(({ file }) => file))}. Rename one.`;
-        throw new errors/* CorrumError */.xK('invalid_record', message, own);
-    }
-    if (names.length > MAX_RECORDS) {
-        const message = `It is over the limit of ${MAX_RECORDS} records. Write a new proposal.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message, own);
-    }
-    const open = async ({ file }) => {
-        const bytes = await source.read(file, MAX_RECORD_BYTES);
-        if (bytes)
-            return new Document(file, decodeText(bytes));
-        throw new errors/* CorrumError */.xK('invalid_record', 'It was removed while being read. Try again.', {
-            file,
-        });
-    };
-    const document = await open(own);
-    const proposal = await readProposal(own.id, document, source.originOf(own.file));
-    for (const [key, agents] of [
-        ['planner', [proposal.planner ?? []].flat()],
-        ['reviewers', proposal.reviewers],
-    ]) {
-        const stranger = agents.find((agent) => !isAgent(config, agent));
-        if (stranger !== undefined)
-            throw document.fault(unknownAgent(config, stranger), key);
-    }
-    async function series(kind, read) {
-        const records = [];
-        for (const name of ofKind(kind)) {
-            const origin = source.originOf(name.file);
-            try {
-                records.push(await read(name, await open(name), origin));
-            }
-            catch (thrown) {
-                if (!isRecordFault(thrown))
-                    throw thrown;
-                records.push(broken(name, origin, thrown));
-            }
-        }
-        return records;
-    }
-    return {
-        proposal,
-        reviews: await series('review', readReview),
-        decisions: await series('decision', readDecision),
-        verifications: await series('verification', readReview),
-        completions: await series('completion', readStatement),
-    };
-}
-function broken(name, origin, fault) {
-    const { file, sequence, agent = '', change } = name;
-    const unreadable = fault.place?.line ? `Line ${fault.place.line}: ${fault.detail}` : fault.detail;
-    const nothing = { counts: countFindings([]), findings: [] };
-    return { file, origin, sequence, agent, change, unreadable, invalid: true, ...nothing };
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/record-changes.ts
-
-
-
-
-
-
-/** A link or a submodule is code, whatever its name. */
-function codeChanges(changes, layout) {
-    return changes.filter(({ path, after }) => !layout.parse(path) || !(isRegularFile(after.mode) || Number(after.mode) === 0));
-}
-/** `onBase` is asked for only when a proposal is edited. */
-async function recordChanges({ changes, base, proposed }, layout, onBase) {
-    const found = { added: [], revised: [], edited: [], removed: [] };
-    let completed;
-    for (const { path, before, after } of changes) {
-        const name = layout.parse(path);
-        if (!name)
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ mentionsSeverity),
+/* harmony export */   BW: () => (/* binding */ placeAt),
+/* harmony export */   C$: () => (/* binding */ SEVERITY),
+/* harmony export */   JI: () => (/* binding */ setsCondition),
+/* harmony export */   Ke: () => (/* binding */ answerIn),
+/* harmony export */   vg: () => (/* binding */ spoken),
+/* harmony export */   xJ: () => (/* binding */ severityOf)
+/* harmony export */ });
+const anyOf = (...phrases) => `(?:${phrases.join('|')})(?![\\p{L}\\d])`;
+const WORK = '(?:(?:minor|major|some|more|further) )?(?:changes?|revisions?|improvements?|work|rework|fixes)';
+const VOTE_WORDS = [
+    [
+        'REJECT',
+        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'no go', 'denied', 'not approved?', "(?:do not|don't|cannot) (?:approve|merge)"),
+    ],
+    [
+        'REVISE',
+        anyOf('revise', 'rework', `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`, `${WORK} (?:requested|needed|required|suggested)`, 'changes(?=$|[.,:(]| [-–—(])', 'major issues', 'not ready', 'revisions?(?=$|[.,:(]| [-–—(])', 'fix(?:es)? (?:first|before merg(?:e|ing))'),
+    ],
+    [
+        'APPROVE',
+        anyOf('approved?', 'accept(?:ed)?', 'pass(?:ed)?', 'lgtm', 'go', 'ship it', 'ready (?:to|for) (?:merge|ship)', 'looks good to me'),
+    ],
+];
+const OPENINGS = VOTE_WORDS.map(([vote, words]) => [vote, new RegExp(`^${words}`, 'u')]);
+const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
+const OPTIONS = new RegExp(`^[\\s\\]]*(?:[/|,]|or )\\s*(?:or )?[^\\p{L}]{0,4}(?:${ANY_VOTE})`, 'u');
+const EDITED = /^[^.]{0,40}(?:→|⇒|[-=]>|\b(?:now|since) (?:fixed|resolved|approved))|^\W*(?:fixed|resolved)\b/;
+/** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
+const NEXT_STEP = anyOf('merg(?:e|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship|commit', 'production(?: use| deployment| release)?', '(?:the )?next (?:phase|stage|step|task)', '(?:phase|stage|milestone|sprint|week) \\d[\\d.]{0,5}(?: day \\d)?(?: completion| implementation)?');
+const ASIDES = '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up) ){0,3}' +
+    '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|(?<=(?:minor|optional|blocking) )follow ups?)';
+/** All that may follow an approving word within its clause. What is not listed may be a condition. */
+const HARMLESS = new RegExp(`^(?: (?:as is|as written|(?:for|to|to proceed (?:to|with)) ${NEXT_STEP}|to proceed|` +
+    `with(?:out| no) (?:conditions|changes|reservations)|with ${ASIDES})){0,2}` +
+    ' ?(?:$|[^\\p{L}\\d /|])', 'u');
+/** In the sentence of an approval, each of these may take it back. */
+const DOUBT = new RegExp(`[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`, 'u');
+/** These take it back even from a later sentence. */
+const CONDITION = new RegExp(`\\b${anyOf('conditional(?:ly)?', 'conditions?:', 'on (?:the |one )?condition', 'contingent', 'provisional(?:ly)?', 'tentative(?:ly)?', 'subject to', 'provided that', '(?:as|so) long as', 'only (?:if|once|after|when)', 'withdrawn', 'revoked', 'retracted', 'superseded', '(?:must|needs? to|has to|have to) [^.]{0,80}(?:before|first)')}|(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if)\\b`, 'u');
+/** Lower case, with REQUEST_CHANGES and needs-revision as two words. */
+const spoken = (text) => text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L})[_-](?=\p{L})/gu, ' ')
+    .replaceAll('’', "'")
+    .trim();
+const setsCondition = (text) => CONDITION.test(spoken(text));
+/** What the value of a label such as "Verdict" says; undefined when it starts with no vote. */
+function answerIn(value) {
+    const whole = spoken(value).replace(/^:\w{1,30}: ?/, '');
+    const start = Math.max(0, whole.search(/[\p{L}\d]/u));
+    const [lead, words] = [
+        whole.slice(0, start),
+        whole.slice(start).replace(/^i (?:vote (?:to )?)?/, ''),
+    ];
+    if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words))
+        return 'hedged';
+    for (const [vote, opening] of OPENINGS) {
+        const word = opening.exec(words)?.[0];
+        if (word === undefined)
             continue;
-        const [was, is] = [isRegularFile(before.mode), isRegularFile(after.mode)];
-        if (!was || !is) {
-            if (was !== is)
-                found[is ? 'added' : 'removed'].push(name);
-        }
-        else if (!(await readsAlike(path, base, proposed))) {
-            if (name.kind === 'proposal') {
-                completed ??= new Set((await onBase()).names('completion').map(({ id }) => idKey(id)));
-            }
-            const open = name.kind === 'proposal' && !completed?.has(idKey(name.id));
-            found[open ? 'revised' : 'edited'].push(name);
-        }
-    }
-    return found;
-}
-/** New line endings, or a new mode, are no edit. */
-async function readsAlike(path, ...trees) {
-    try {
-        const sides = await Promise.all(trees.map((tree) => tree.read(path, MAX_RECORD_BYTES)));
-        return new Set(sides.map((bytes) => bytes && normalised(decodeText(bytes)))).size === 1;
-    }
-    catch (thrown) {
-        if (isRecordFault(thrown))
-            return false;
-        throw thrown;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/strays.ts
-
-
-/** Each suggestion looks at every id, so a folder full of strays gets only a few. */
-const MOST_SUGGESTIONS = 20;
-/** Says of records whose proposal does not exist that they count for nothing. */
-function strayWarnings(strays, ids) {
-    const named = strays.filter(({ file }) => !/\/readme\.md$/i.test(file));
-    const known = named.length > 0 ? ids() : [];
-    return named.map(({ file, id, agent }, index) => {
-        const guess = index < MOST_SUGGESTIONS ? (0,nearest/* didYouMean */.a)(id || (agent ?? ''), known) : '';
-        const form = agent === undefined ? 'ID.md' : 'ID-AGENT.md';
-        const cause = id === '' ? 'Its name holds no id' : `There is no proposal ${(0,phrases/* quoted */.TL)(id)}`;
-        const message = `${cause}, so this file counts for nothing. Name it ${form}.${guess}`;
-        return { code: 'stray_record', message, file };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/linked.ts
-
-
-
-
-
-
-
-
-
-
-const MAX_LINKED = 100;
-/** Reads the proposals that a change touches or names, and no others. */
-async function readLinked(comparison, question, config) {
-    const { base, proposed } = comparison;
-    const layout = new Layout(config);
-    const { added, revised, edited, removed } = await recordChanges(comparison, layout, () => Catalog.of(layout, (folder) => base.list(folder)));
-    const touched = [...added, ...revised, ...edited, ...removed];
-    const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];
-    const keys = [...new Set(ids.map(idKey))];
-    if (keys.length > MAX_LINKED) {
-        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message);
-    }
-    // What the base said goes on counting, whatever the change does to it.
-    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
-    const catalog = await Catalog.of(layout, async (folder) => [
-        ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
-        ...removed
-            .filter(({ kind }) => layout.folder(kind) === folder)
-            .map(({ file }) => file.slice(folder.length + 1)),
-    ]);
-    const fresh = filesOf(added);
-    const source = {
-        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
-        originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
-    };
-    const dossiers = [];
-    const brokenProposals = [];
-    const absent = new Set(['']);
-    for (const [key, names] of catalog.byProposal(keys)) {
-        try {
-            const dossier = await readDossier(names, source, config);
-            if (dossier)
-                dossiers.push(dossier);
-            else
-                absent.add(key);
-        }
-        catch (thrown) {
-            if (!isRecordFault(thrown))
-                throw thrown;
-            const own = names.filter(({ kind }) => kind === 'proposal');
-            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
-        }
-    }
-    const known = () => catalog.proposalIds();
-    return {
-        touchedRecords: filesOf([...added, ...revised, ...edited]),
-        rewrittenRecords: [...rewritten].sort(),
-        dossiers,
-        brokenProposals,
-        missingProposals: question.named
-            .filter((id) => absent.has(idKey(id)))
-            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, known())}`),
-        warnings: strayWarnings(added.filter(({ id }) => absent.has(idKey(id))), known),
-        arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
-    };
-}
-function arbiterFor({ panel, dossier }, catalog, config) {
-    if (panel.ruling)
-        return panel.ruling.agent;
-    return pickArbiter(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, dossier.proposal.id));
-}
-function filesOf(names) {
-    return new Set(names.map(({ file }) => file));
-}
-
-;// CONCATENATED MODULE: ./src/config/defaults.ts
-const CONFIG_FILE = '.corrum-config.toml';
-const IGNORE_FILE = '.intentignore';
-// prettier-ignore
-const KEYWORDS = [
-    'auth', 'authentication', 'authorization', 'password', 'token', 'jwt', 'session',
-    'security', 'encrypt', 'decrypt', 'hash', 'sql', 'database', 'migration', 'schema',
-    'rate limit', 'rate-limit', 'throttle', 'payment', 'billing', 'subscription',
-    'api', 'endpoint', 'public', 'delete', 'remove', 'drop',
-];
-const FILE_PATTERNS = [
-    '**/auth/**',
-    '**/routers/**',
-    '**/models.py',
-    '**/schemas.py',
-    'alembic/versions/**',
-    '**/middleware/**',
-    '**/*.sql',
-];
-// prettier-ignore
-const TRIVIAL_WORDS = [
-    'typo', 'typos', 'comment', 'comments', 'readme', 'documentation', 'formatting', 'style',
-];
-const BUILT_IN_AGENTS = {
-    claude: { cli: 'claude', headless_flag: '-p', model_family: 'anthropic' },
-    codex: { cli: 'codex', headless_flag: 'exec', model_family: 'openai' },
-    gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
-};
-const SKIP_LABEL = 'corrum:skip';
-
-;// CONCATENATED MODULE: ./src/commands/context/location.ts
-
-
-
-function configFileOf({ configPath = CONFIG_FILE }, root) {
-    const path = (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(root, configPath)).split(external_node_path_.sep).join('/');
-    if (path === '' || path.startsWith('../') || (0,external_node_path_.isAbsolute)(path)) {
-        throw new errors/* CorrumError */.xK('usage', `The config ${configPath} must be a file inside ${root}.`);
-    }
-    return path;
-}
-
-// EXTERNAL MODULE: ./node_modules/@iarna/toml/parse-string.js
-var parse_string = __nccwpck_require__(4171);
-var parse_string_default = /*#__PURE__*/__nccwpck_require__.n(parse_string);
-;// CONCATENATED MODULE: ./src/config/locate.ts
-/**
- * The line on which a key is set, or else the line of the nearest table around it. The TOML
- * parser keeps no positions, and this only has to be right for a file that it accepted.
- */
-function lineOfKey(text, path) {
-    const wanted = path.map(comparable);
-    const entries = new Map();
-    let table = [];
-    let best = { line: 1, depth: 0 };
-    for (const [index, line] of text.split('\n').entries()) {
-        const header = /^\s*(\[\[?)([\w."' -]+)\]\]?\s*(?:#|$)/.exec(line);
-        const assignment = /^([\w."'\t -]+)=/.exec(line);
-        if (header) {
-            table = keysOf(header[2]);
-            if (header[1] === '[[') {
-                const entry = entries.get(table.join('.')) ?? 0;
-                entries.set(table.join('.'), entry + 1);
-                table.push(String(entry));
-            }
-        }
-        else if (!assignment)
-            continue;
-        const keys = header ? table : [...table, ...keysOf(assignment?.[1])];
-        const depth = Math.min(keys.length, wanted.length);
-        if (depth > best.depth && keys.slice(0, depth).every((key, at) => key === wanted[at])) {
-            best = { line: index + 1, depth };
-        }
-    }
-    return best.line;
-}
-function keysOf(dotted = '') {
-    return dotted.split('.').map(comparable);
-}
-function comparable(key) {
-    return String(key)
-        .replace(/[\s"'_-]/g, '')
-        .toLowerCase();
-}
-/** `exempt[0].paths` */
-function keyName(path) {
-    return path
-        .map((key, at) => (typeof key === 'number' ? `[${key}]` : at > 0 ? `.${key}` : key))
-        .join('');
-}
-
-;// CONCATENATED MODULE: ./src/config/layer.ts
-
-
-
-
-const MAX_CONFIG_BYTES = 256 * 1024;
-function parseLayer(file, bytes) {
-    const text = decodeText(bytes);
-    try {
-        return { file, text, values: parse_string_default()(text) };
-    }
-    catch (thrown) {
-        throw syntaxError(file, text, thrown);
-    }
-}
-function layer_isTable(value) {
-    return (typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date));
-}
-function valueAt(values, path) {
-    return path.reduce((holder, key) => (layer_isTable(holder) || Array.isArray(holder)) && Object.hasOwn(holder, key)
-        ? holder[key]
-        : undefined, values);
-}
-/** Tables merge; anything else, arrays too, is replaced. */
-function overlay(below, above) {
-    const merged = new Map(Object.entries(below));
-    for (const [key, value] of Object.entries(above)) {
-        const earlier = merged.get(key);
-        merged.set(key, layer_isTable(earlier) && layer_isTable(value) ? overlay(earlier, value) : value);
-    }
-    return Object.fromEntries(merged);
-}
-/** The layer that has the last word on a key, or on the nearest table around it, and the line. */
-function placeOf(layers, path) {
-    for (let known = path; known.length > 0; known = known.slice(0, -1)) {
-        const layer = layers.findLast(({ values }) => valueAt(values, known) !== undefined);
-        if (layer)
-            return { file: layer.file, line: lineOfKey(layer.text, known) };
+        const rest = words.slice(word.length);
+        if (/[{<]|\[ ?\]|☐/.test(lead) || OPTIONS.test(rest) || EDITED.test(rest))
+            return 'hedged';
+        // "Block the request at the proxy" is advice, and "Go through the list" no approval.
+        if (/^(?:block|fail|go|pass|accept|rework)$/.test(word) && /^ (?!with|if|for)\p{L}/u.test(rest))
+            return undefined;
+        if (vote !== 'APPROVE')
+            return vote;
+        if (/^: ?\d/.test(rest))
+            return undefined;
+        return /[❌✗✘⛔🚫👎!?~¬]/u.test(lead) || !isOutright(rest) ? 'hedged' : vote;
     }
     return undefined;
 }
-function syntaxError(file, text, thrown) {
-    const { message, line: index = 0 } = thrown;
-    const lines = text.split('\n');
-    // The parser may stop on the line break that follows the fault.
-    const at = lines.slice(0, index + 1).findLastIndex((line) => line.trim() !== '');
-    const cause = message.split(/ at row \d+/)[0] ?? message;
-    const advice = syntaxAdvice(cause, lines[at] ?? '');
-    return new errors/* CorrumError */.xK('invalid_config', `This is not valid TOML: ${cause}. ${advice}`, {
-        file,
-        line: Math.max(at, 0) + 1,
-    });
-}
-function syntaxAdvice(cause, line) {
-    if (/^[<=>]{7}/.test(line))
-        return 'Resolve the merge conflict.';
-    if (/[‘’“”«»]/.test(line))
-        return 'Use straight quotes (") instead of typographic ones.';
-    if (/[\u00a0\u200b\u3000]/.test(line))
-        return 'Replace the invisible character with a space.';
-    if (/redefine/i.test(cause))
-        return 'Keep one of the two.';
-    if (/escape/i.test(cause))
-        return 'Write paths with "/".';
-    if (/^\s*[\w.]+\s*:/.test(line))
-        return 'Write key = value, with "=" instead of ":".';
-    if (/=\s*(true|false|yes|no)\b/i.test(line))
-        return 'Write true or false, in lower case.';
-    return 'Write key = "text", and close each quote and bracket on this line or before it.';
-}
-
-;// CONCATENATED MODULE: ./src/config/ignore.ts
-
-
-
-
-
-/** The text of `.intentignore`, within the limits that keep matching quick. Empty if there is none. */
-async function loadIgnoreList(read) {
-    const text = decodeText((await read(IGNORE_FILE, MAX_CONFIG_BYTES)) ?? new Uint8Array());
-    let patterns = 0;
-    for (const [index, line] of text.split('\n').entries()) {
-        if (/^\s*(#|$)/.test(line))
-            continue;
-        const fault = ++patterns > MAX_PATTERNS ? `${MAX_PATTERNS} patterns` : overLimit(line);
-        if (fault) {
-            const message = `This is over the limit of ${fault}. Shorten it.`;
-            throw new errors/* CorrumError */.xK('invalid_config', message, { file: IGNORE_FILE, line: index + 1 });
-        }
-    }
-    return text;
-}
-function overLimit(pattern) {
-    if (pattern.length > 256)
-        return '256 characters';
-    const crowded = pattern.split('/').some((segment) => segment.split('*').length > 4);
-    return crowded ? '3 "*" in one segment' : undefined;
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __nccwpck_require__(8395);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __nccwpck_require__(3305);
-;// CONCATENATED MODULE: ./src/config/values.ts
-// The kinds of value that the schema is built from. A custom message ends a sentence about its key.
-
-
-
-/** The description is the key's entry in the JSON Schema and in the reference. */
-function setting(type, fallback, description) {
-    return schemas/* _default */.Rvf(type, fallback).check(schemas/* describe */.q0y(description));
-}
-function optional(type, description) {
-    return schemas/* optional */.lqM(type).check(schemas/* describe */.q0y(description));
-}
-/** A table that may be left out, and then has all its defaults. */
-function values_table(shape) {
-    const object = schemas/* strictObject */.rej(shape);
-    return schemas/* prefault */.SdS(object, {});
-}
-function list(item) {
-    return schemas/* array */.YOg(item).check(api/* _maxLength */.Eb(MAX_PATTERNS));
-}
-function wholeNumber(least, most) {
-    return schemas/* int */.Whr().check(api/* _gte */.qm(least), api/* _lte */.Zm(most));
-}
-const values_text = schemas/* string */.YjP().check(api/* _trim */.WN(), api/* _minLength */.m9(1));
-const agentName = schemas/* string */.YjP()
-    .check(api/* _regex */.Fk(/^\w+$/, 'must be made of letters, digits and "_" only'), api/* _toLowerCase */.Il());
-const glob = schemas/* string */.YjP().check(api/* _trim */.WN(), schemas/* superRefine */.zni((pattern, context) => {
-    const fault = globFault(pattern);
-    if (fault)
-        context.addIssue(`has the pattern ${(0,phrases/* quoted */.TL)(pattern)}, which ${fault}`);
-}));
-/** Written as git writes paths, so that it can be compared with them. */
-const innerPath = schemas/* string */.YjP().check(api/* _overwrite */.bS((path) => path.replace(/^(\.\/)+|\/$/g, '')), schemas/* refine */.YPB((path) => path.split('/').every((name) => !/^(\.{0,2}|\.git)$|[\\:\p{Cc}]/iu.test(name)), 'must be a relative path inside the repository, with "/" and without ".."'));
-
-;// CONCATENATED MODULE: ./src/config/schema.ts
-
-
-
-const corrum = values_table({
-    enabled: setting(schemas/* boolean */.zMY(), true, 'When false, the gate reports and never fails.'),
-    mode: setting(schemas/* enum */.k5n(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
-    version: optional(schemas/* string */.YjP(), 'Not used.'),
-});
-const triggers = values_table({
-    keywords: setting(list(values_text), KEYWORDS, 'Words in the task that call for review.'),
-    weak_keywords: setting(list(values_text), [], 'Words that call for review only in pairs. A word in both lists is weak.'),
-    file_patterns: setting(list(glob), FILE_PATTERNS, 'Paths whose change calls for review.'),
-    complexity_threshold: setting(wholeNumber(1, 10), 7, 'A complexity above this calls for review.'),
-});
-const roles = values_table({
-    default_planner: setting(agentName, 'claude', 'The planner of a proposal that names none.'),
-    default_reviewers: setting(list(agentName), ['codex'], 'Who reviews every proposal.'),
-    arbiters: setting(list(agentName), ['gemini', 'claude'], 'Who may settle a split panel.'),
-    arbiter_strategy: setting(schemas/* enum */.k5n(['round-robin', 'least-used', 'specific']), 'round-robin', 'Which eligible arbiter is asked.'),
-    allow_same_family: setting(schemas/* boolean */.zMY(), false, "Lets the planner's model family review."),
-    planner_may_arbitrate: setting(schemas/* boolean */.zMY(), true, 'Lets the planner arbitrate as a last resort.'),
-});
-const rules = values_table({
-    trust: setting(schemas/* enum */.k5n(['declared', 'bound']), 'declared', 'What a record needs to count.'),
-    max_iterations: setting(wholeNumber(1, 100), 2, 'How many versions may draw an objection before a person decides.'),
-    require_unanimous: setting(schemas/* boolean */.zMY(), false, 'When false, more than half of a panel decides.'),
-    blocking_severities: setting(list(schemas/* enum */.k5n(['critical', 'high', 'medium', 'low'])), ['critical'], 'An APPROVE with an open finding of these counts as REVISE.'),
-    require_scope: setting(schemas/* boolean */.zMY(), false, 'A proposal with no scope covers nothing.'),
-    require_verification: setting(schemas/* boolean */.zMY(), false, 'An independent agent must also approve the diff.'),
-    auto_skip_trivial: setting(schemas/* boolean */.zMY(), true, 'Lets a trivial word cancel keywords.'),
-    trivial_patterns: setting(list(values_text), TRIVIAL_WORDS, 'The trivial words.'),
-});
-const paths = values_table({
-    base_dir: setting(innerPath, 'docs/corrum', 'Holds the record folders and the templates.'),
-    proposals_dir: setting(innerPath, 'proposals', 'Under `base_dir`.'),
-    reviews_dir: setting(innerPath, 'reviews', 'Under `base_dir`.'),
-    decisions_dir: setting(innerPath, 'decisions', 'Under `base_dir`.'),
-    verifications_dir: setting(innerPath, 'verifications', 'Under `base_dir`.'),
-    completions_dir: setting(innerPath, 'completions', 'Under `base_dir`.'),
-});
-const templates = values_table({
-    proposal: setting(innerPath, 'templates/proposal.md', 'Under `paths.base_dir`.'),
-    review: setting(innerPath, 'templates/review.md', 'Under `paths.base_dir`.'),
-    decision: setting(innerPath, 'templates/decision.md', 'Under `paths.base_dir`.'),
-});
-const agent = schemas/* strictObject */.rej({
-    model_family: optional(values_text, 'The vendor of its model. An agent with none is its own family.'),
-    cli: optional(values_text, 'The program that runs it. An agent with none is a person.'),
-    headless_flag: optional(schemas/* string */.YjP(), 'What makes that program answer one prompt and exit.'),
-});
-const exemption = schemas/* strictObject */.rej({
-    authors: optional(list(values_text).check(api/* _minLength */.m9(1)), 'Logins, one of which opened the change.'),
-    branches: optional(list(glob).check(api/* _minLength */.m9(1)), 'Patterns for a branch of this repository.'),
-    paths: list(glob).check(api/* _minLength */.m9(1), schemas/* describe */.q0y('Every changed file must be within these.')),
-});
-const github = values_table({
-    skip_label: setting(schemas/* string */.YjP(), SKIP_LABEL, 'The label that overrides the gate; "" for none.'),
-    comment: setting(schemas/* boolean */.zMY(), true, 'Keeps one comment on the pull request.'),
-    labels: setting(schemas/* boolean */.zMY(), true, "Keeps Corrum's labels on the pull request."),
-});
-const configSchema = schemas/* strictObject */.rej({
-    corrum,
-    triggers,
-    roles,
-    rules,
-    paths,
-    templates,
-    agents: schemas/* _default */.Rvf(schemas/* record */.g1P(agentName, agent), {}),
-    exempt: schemas/* _default */.Rvf(list(exemption), []),
-    github,
-    storage: values_table({
-        backend: optional(schemas/* enum */.k5n(['json', 'sqlite']), 'Not used: git is the storage.'),
-        state_file: optional(schemas/* string */.YjP(), 'Not used.'),
-    }),
-    notifications: values_table({
-        enabled: setting(schemas/* boolean */.zMY(), false, 'Must be false.'),
-    }),
-});
-
-;// CONCATENATED MODULE: ./src/config/shape.ts
-// Questions about the schema itself: which keys a table has, and where a key belongs.
-
-
-function unwrapped(node) {
-    const { def } = node._zod;
-    return 'innerType' in def ? unwrapped(def.innerType) : node;
-}
-function nodeAt(path) {
-    let node = configSchema;
-    for (const key of path) {
-        if (node instanceof schemas/* ZodMiniObject */.uXj) {
-            const shape = node.shape;
-            node = Object.hasOwn(shape, key) ? shape[key] : undefined;
-        }
-        else if (node instanceof schemas/* ZodMiniRecord */.kjU)
-            node = node.def.valueType;
-        else
-            node = node instanceof schemas/* ZodMiniArray */.WT6 ? node.def.element : undefined;
-        node &&= unwrapped(node);
-    }
-    return node;
-}
-/** The keys of the table at `path`; none where the keys are names that the user chooses. */
-function keysAt(path) {
-    const node = nodeAt(path);
-    return node instanceof schemas/* ZodMiniObject */.uXj ? Object.keys(node.shape) : [];
-}
-/** The top-level table that has this key. */
-function tableWith(key) {
-    return keysAt([]).find((table) => keysAt([table]).includes(key));
-}
-
-;// CONCATENATED MODULE: ./src/config/spelling.ts
-
-
-
-
-/** The layer with `filePatterns` spelt `file_patterns`, and agents' names in lower case. */
-function withCanonicalKeys(layer) {
-    function respell(value, path) {
-        if (Array.isArray(value))
-            return value.map((item, at) => respell(item, [...path, at]));
-        if (!layer_isTable(value))
-            return value;
-        const table = new Map();
-        for (const [written, inner] of Object.entries(value)) {
-            const key = canonical(written, path);
-            if (table.has(key)) {
-                const twice = `${keyName([...path, key])} is set twice, in two spellings. Keep one.`;
-                throw new errors/* CorrumError */.xK('invalid_config', twice, placeOf([layer], [...path, written]));
-            }
-            table.set(key, respell(inner, [...path, key]));
-        }
-        return Object.fromEntries(table);
-    }
-    return { ...layer, values: respell(layer.values, []) };
-}
-function canonical(written, path) {
-    if (keyName(path) === 'agents')
-        return written.toLowerCase();
-    const snake = written.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase();
-    return keysAt(path).includes(snake) ? snake : written;
-}
-
-;// CONCATENATED MODULE: ./src/config/validate.ts
-
-
-
-
-
-
-
-
-/** A policy that asks for these would otherwise seem to be enforced. */
-const UNSUPPORTED = /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
-/** The config that the layers make together, or the first fault in it, with file and line. */
-function validate(layers) {
-    const values = layers.map((layer) => layer.values).reduce(overlay, {});
-    const parsed = configSchema.safeParse(values);
-    const config = parsed.data && withBuiltInAgents(parsed.data);
-    const issues = parsed.error?.issues ?? [];
-    // A misspelt key also leaves the right one missing, and the misspelling is the cause.
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-    const [fault] = config ? contradictions(config, values) : issue ? [explain(issue, values)] : [];
-    if (config && !fault)
-        return config;
-    const { path, message } = fault ?? { path: [], message: 'The config is not valid.' };
-    throw new errors/* CorrumError */.xK('invalid_config', message, placeOf(layers, path));
-}
-/** The project's own agents come first, since the order decides who replaces a reviewer. */
-function withBuiltInAgents(config) {
-    const agents = { ...config.agents };
-    for (const [name, builtIn] of Object.entries(BUILT_IN_AGENTS)) {
-        agents[name] = { ...builtIn, ...agents[name] };
-    }
-    return { ...config, agents };
-}
-function explain(issue, values) {
-    const path = issue.path;
-    if (issue.code === 'unrecognized_keys')
-        return unknownKey(path, issue.keys[0] ?? '');
-    return { path, message: `${keyName(path)} ${complaint(issue, valueAt(values, path))}` };
-}
-function unknownKey(table, key) {
-    const path = [...table, key];
-    const name = keyName(path);
-    if (UNSUPPORTED.test(name)) {
-        return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
-    }
-    const home = key === 'extends' ? 'above the first table' : `under [${tableWith(key) ?? ''}]`;
-    const advice = key === 'extends' || tableWith(key)
-        ? ` It belongs ${home}.`
-        : (0,nearest/* didYouMean */.a)(key, keysAt(table)) || ` The keys here are ${(0,phrases/* listed */.KE)(keysAt(table), 20)}.`;
-    return { path, message: `Unknown key ${(0,phrases/* quoted */.TL)(name)}.${advice}` };
-}
-const KINDS = {
-    array: 'a list, such as ["a", "b"]',
-    boolean: 'true or false, without quotes',
-    int: 'a whole number',
-    number: 'a number, without quotes',
-    object: 'a table',
-    record: 'a table',
-    string: 'text in quotes',
-};
-function complaint(issue, value) {
-    switch (issue.code) {
-        case 'invalid_type': {
-            const kind = KINDS[issue.expected] ?? issue.expected;
-            if (value === undefined)
-                return `is missing. Set it to ${kind}.`;
-            if (issue.expected === 'array' && layer_isTable(value)) {
-                return `must be a list of tables. Write [[${keyName(issue.path)}]].`;
-            }
-            return `must be ${kind}, not ${shown(value)}.`;
-        }
-        case 'invalid_value': {
-            const allowed = issue.values.map(String);
-            const guess = typeof value === 'string' ? (0,nearest/* nearest */.p)(value, allowed) : undefined;
-            const choices = (0,phrases/* listed */.KE)(allowed.map(shown), 20, 'or');
-            return `must be ${choices}, not ${shown(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`;
-        }
-        case 'too_big':
-            return issue.origin === 'array'
-                ? `is over the limit of ${issue.maximum} entries. Shorten it.`
-                : `must be ${issue.maximum} at most.`;
-        case 'too_small':
-            return typeof value === 'number'
-                ? `must be ${issue.minimum} at least.`
-                : 'must not be empty.';
-        case 'invalid_key':
-            return `${issue.issues[0]?.message ?? 'is not a valid name'}.`;
-        case 'invalid_union':
-            return `cannot be ${shown(value)}. Use text in quotes, or a list of it.`;
-        default:
-            return `${issue.message}.`;
-    }
-}
-function shown(value) {
-    if (typeof value === 'string')
-        return (0,phrases/* quoted */.TL)(value);
-    if (Array.isArray(value))
-        return 'a list';
-    return layer_isTable(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
-}
-/** Faults that no single value shows. */
-function* contradictions(config, written) {
-    const agents = Object.keys(config.agents);
-    for (const key of ['default_planner', 'default_reviewers', 'arbiters']) {
-        for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
-            const advice = (0,nearest/* didYouMean */.a)(name, agents) || ` Add an [agents.${name}] table.`;
-            yield { path: ['roles', key], message: `roles.${key} names no agent: "${name}".${advice}` };
-        }
-    }
-    const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
-    for (const [key, folder] of folders) {
-        const twin = folders.find(([other, same]) => other !== key && same === folder);
-        if (twin && valueAt(written, ['paths', key]) !== undefined) {
-            const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
-            yield { path: ['paths', key], message };
-        }
-    }
-    if (config.notifications.enabled) {
-        const message = 'This version of Corrum sends no notifications. Set enabled = false.';
-        yield { path: ['notifications', 'enabled'], message };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/config/load.ts
-
-
-
-
-
-
-const MAX_DEPTH = 5;
-const MAX_FILES = 32;
-async function loadConfig(read, file) {
-    const layers = [];
-    /** Adds what a file extends, then the file. False when there is no such file. */
-    async function add(path, above) {
-        const bytes = await read(path, MAX_CONFIG_BYTES);
-        if (!bytes)
-            return false;
-        const layer = withCanonicalKeys(parseLayer(path, bytes));
-        const { extends: parents = [], ...values } = layer.values;
-        const refuse = (fault) => new errors/* CorrumError */.xK('invalid_config', `extends ${fault}`, placeOf([layer], ['extends']));
-        const chain = [...above, path];
-        for (const written of [parents].flat()) {
-            const parent = innerPath.safeParse(written).data;
-            if (!parent)
-                throw refuse('must be a path from the root of the repository, or a list of them.');
-            if (chain.includes(parent))
-                throw refuse(`leads back to ${parent}. Break the circle.`);
-            if (chain.length > MAX_DEPTH)
-                throw refuse(`is over the limit of ${MAX_DEPTH} files deep.`);
-            if (layers.length > MAX_FILES)
-                throw refuse(`is over the limit of ${MAX_FILES} files.`);
-            if (!(await add(parent, chain))) {
-                throw refuse(`names ${(0,phrases/* quoted */.TL)(parent)}, which is no file. Paths start at the root.`);
-            }
-        }
-        layers.push({ ...layer, values });
-        return true;
-    }
-    await add(file, []);
-    return { config: validate(layers), layers };
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/policy.ts
-
-
-
-
-
-async function readPolicy(tree, configFile) {
-    const files = new Set([configFile, IGNORE_FILE]);
-    const read = (path, limit) => {
-        files.add(path);
-        return tree.read(path, limit);
-    };
-    try {
-        const { config, layers } = await loadConfig(read, configFile);
-        const ignored = await loadIgnoreList(read);
-        return { config, hasConfig: layers.length > 0, ignored, files: [...files] };
-    }
-    catch (fault) {
-        // Only a fault in the files themselves can be mended by a change to them.
-        const mendable = fault instanceof errors/* CorrumError */.xK && ['invalid_config', 'limit_exceeded'].includes(fault.code);
-        if (!mendable)
-            throw fault;
-        return { config: validate([]), hasConfig: true, ignored: '', files: [...files], fault };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/commands/gate.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-function gate(location, request) {
-    return withRepository(location.cwd, async (repository) => {
-        const comparison = await compare(repository, request);
-        const question = questionOf(request, comparison.baseName);
-        const rules = await readRules(comparison, configFileOf(location, repository.layout.root));
-        const linked = await readLinked(comparison, question, rules.config);
-        const layout = new Layout(rules.config);
-        const files = codeChanges(comparison.changes, layout);
-        // The head's own diff may take more history, so it is left alone until a record is about it.
-        const verified = linked.dossiers.some(({ verifications }) => verifications.length > 0);
-        const change = verified
-            ? fingerprintOf(codeChanges((await comparison.own()).changes, layout))
-            : '';
-        const result = judge({ question, ...rules, ...linked, files, change });
-        return { result, config: rules.config };
-    });
-}
-function questionOf(request, base) {
-    const { head, task = '', description = '', proposals = [], labels = [], author, branch, } = request;
-    const named = [...new Set([...proposals, ...namedIn(description)])];
-    return { base, head, task, named, labels, author, branch, fork: request.fork ?? false };
-}
-/** The base makes the rules. The change's own policy is read only to see that it would work. */
-async function readRules({ base, proposed, changes }, configFile) {
-    const current = await readPolicy(base, configFile);
-    const altered = changes.some(({ path }) => isPolicyFile(path, current.files));
-    const next = altered ? await readPolicy(proposed, configFile) : undefined;
-    const policyFiles = [...new Set([...current.files, ...(next?.files ?? [])])];
-    const { fault } = current;
-    // Only the base's files may be mended: the change could name any file in its own `extends`.
-    const mends = changes.every(({ path }) => isPolicyFile(path, current.files));
-    if (fault && !(next?.hasConfig && mends)) {
-        const advice = 'This is on the base: mend it in a change that touches nothing else.';
-        throw new errors/* CorrumError */.xK(fault.code, `${fault.detail} ${advice}`, fault.place);
-    }
-    return {
-        config: current.config,
-        hasConfig: current.hasConfig,
-        ignored: current.ignored,
-        policyFiles,
-        mendedFault: fault?.message,
-        proposedFault: next?.fault && {
-            file: next.fault.place?.file ?? configFile,
-            message: next.fault.message,
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./src/github/labels.ts
-var github_labels = __nccwpck_require__(7448);
-// EXTERNAL MODULE: ./src/render/markdown/detail.ts
-var markdown_detail = __nccwpck_require__(3891);
-// EXTERNAL MODULE: ./src/render/markdown/syntax.ts
-var syntax = __nccwpck_require__(7057);
-;// CONCATENATED MODULE: ./src/render/markdown/lifecycle.ts
-
-const STATUS_NAMES = {
-    draft: 'Draft',
-    pending_review: 'In review',
-    revision: 'Needs revision',
-    disputed: 'With the arbiter',
-    escalated: 'Needs a maintainer',
-    approved: 'Approved',
-    rejected: 'Rejected',
-    deferred: 'Deferred',
-    implemented: 'Implemented',
-};
-const GREEN = '#1a7f37';
-const AMBER = '#9a6700';
-const COLOURS = {
-    approved: GREEN,
-    implemented: GREEN,
-    rejected: '#cf222e',
-};
-/** The usual way, the detour that the proposal is on if any, and its place. No user's text. */
-function lifecycle(status) {
-    const node = (each) => `${each}([${STATUS_NAMES[each]}])`;
-    const way = ['draft', 'pending_review', 'approved', 'implemented'];
-    const arrow = status === 'revision' ? '<-->' : '-->';
-    const colour = COLOURS[status] ?? AMBER;
-    return (0,syntax/* codeBlock */.DV)('mermaid', [
-        'flowchart LR',
-        `  ${way.map(node).join(' --> ')}`,
-        ...(way.includes(status) ? [] : [`  pending_review ${arrow} ${node(status)}`]),
-        `  style ${status} fill:${colour},stroke:${colour},color:#fff`,
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/render/markdown/proposal.ts
-
-
-
-
-const ICONS = { APPROVE: '✅', REVISE: '✏️', REJECT: '❌' };
-function proposalMarkdown(proposal, detail, drawn) {
-    const { title, status, planner, file, scope } = proposal;
-    const patterns = scope?.slice(0, detail.items).map(syntax/* code */.aY).join(', ');
-    const reach = scope && [patterns, (0,markdown_detail/* remainder */.CQ)(scope.length, detail.items)].join(' ').trim();
-    return (0,syntax/* blocks */.Bv)(`### Proposal: ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(title, 200))}`, `**${STATUS_NAMES[status]}** · planned by ${(0,syntax/* prose */.CS)(planner)} · ${(0,syntax/* code */.aY)(file)}`, !!reach && `Scope: ${reach}`, drawn && lifecycle(status), votesTable(proposal, detail), findingsList(proposal.votes, detail));
-}
-function votesTable({ votes, reviewers }, detail) {
-    const silent = reviewers.filter((agent) => !votes.some((vote) => vote.agent === agent));
-    const rows = [
-        ...votes.map((vote) => [
-            (0,syntax/* prose */.CS)(vote.agent) + (vote.role === 'reviewer' ? '' : ` (${vote.role})`),
-            voteCell(vote),
-            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(vote.cause ?? 'It counts.', detail.text)),
-        ]),
-        ...silent.map((agent) => [(0,syntax/* prose */.CS)(agent), '⏳ none yet', '']),
-    ];
-    return (0,syntax/* blocks */.Bv)(rows.length > 0 && (0,syntax/* table */.tp)(['Reviewer', 'Vote', 'Note'], rows.slice(0, detail.items)), (0,markdown_detail/* remainder */.CQ)(rows.length, detail.items));
-}
-function voteCell({ vote, counts_as: weight }) {
-    if (!vote)
-        return '⚠️ unreadable';
-    if (weight === vote)
-        return `${ICONS[vote]} ${vote}`;
-    return weight ? `${ICONS[weight]} ~~${vote}~~ ${weight}` : `~~${vote}~~`;
-}
-function findingsList(votes, detail) {
-    const findings = votes
-        .filter((vote) => vote.counts_as)
-        .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })));
-    if (findings.length === 0)
-        return undefined;
-    const describe = ({ agent, severity, message, file, line, }) => {
-        const place = file ? `, ${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(line ? `${file}:${line}` : file, detail.text))}` : '';
-        return `**${severity}** (${(0,syntax/* prose */.CS)(agent)}${place}): ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, detail.text))}`;
-    };
-    return (0,syntax/* folded */.TM)((0,phrases/* count */.U9)(findings.length, 'open finding'), (0,markdown_detail/* bullets */.e5)(findings, detail.items, describe));
-}
-
-;// CONCATENATED MODULE: ./src/render/markdown/requirements.ts
-
-
-
-const requirements_ICONS = {
-    passed: '✅',
-    failed: '❌',
-    skipped: '➖',
-    overridden: '⚠️',
-};
-/**
- * A reason may end in the command that records a vote. It is too wide for a table. Only plain
- * words are taken for it, so that text quoted in a reason cannot pose as something to paste.
- */
-const FOLLOW_UP = /: (corrum add-review(?: --[a-z]+ [\p{L}\p{N}_.:-]+)+)$/u;
-function followUp({ command, reason }) {
-    return command ? FOLLOW_UP.exec(reason)?.[1] : undefined;
-}
-function requirementsTable(requirements, detail) {
-    const row = (requirement) => {
-        const { name, status, reason } = requirement;
-        const why = followUp(requirement)
-            ? reason.replace(FOLLOW_UP, ' the second command below.')
-            : reason;
-        return [
-            status === 'failed' ? `**${name}**` : name,
-            `${requirements_ICONS[status]}&nbsp;${status}`,
-            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(why, detail.text)),
-        ];
-    };
-    return (0,syntax/* table */.tp)(['Requirement', 'Result', 'Why'], requirements.map(row));
-}
-/** The commands to paste, and the files at fault unless the reason or command names the only one. */
-function requirements_remedy(requirement, detail) {
-    const { name, status, reason, command, actor, files } = requirement;
-    const who = actor === 'human' ? ' (it takes a person)' : '';
-    const second = followUp(requirement);
-    const named = files.length < 2 && files.every((file) => `${reason} ${command ?? ''}`.includes(file));
-    return (0,syntax/* blocks */.Bv)(!!command && `**Next step for ${name}**${who}:`, !!command && (0,markdown_detail/* commandBlock */.L)(command, detail), second && (0,markdown_detail/* commandBlock */.L)(second, detail), !named &&
-        (0,syntax/* folded */.TM)(`${(0,phrases/* count */.U9)(files.length, 'file')} behind the ${status} <b>${name}</b>`, (0,markdown_detail/* bullets */.e5)(files, detail.files, syntax/* code */.aY)));
-}
-
-;// CONCATENATED MODULE: ./src/render/markdown/gate.ts
-
-
-
-
-
-/** Each picture is a frame that the browser loads. */
-const MAX_PICTURES = 3;
-/** The pull request's comment and the job's summary. */
-function gateMarkdown(result, maxBytes) {
-    return (0,markdown_detail/* fitted */.$5)(maxBytes, (detail) => {
-        const { verdict, requirements, proposals, warnings } = result;
-        const ruled = requirementsTable(requirements, detail);
-        const reproduce = (0,markdown_detail/* commandBlock */.L)(result.reproduce, detail);
-        const routine = verdict === 'pass' && !result.requires_corrum && !isOverridden(result);
-        const hidden = proposals.length - detail.proposals;
-        const report = (0,syntax/* blocks */.Bv)(`## ${headline(result)}`, (result.requires_corrum ? '**Review is required.** ' : '') +
-            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(result.reason, detail.text)), !routine && ruled, ...requirements.map((requirement) => requirements_remedy(requirement, detail)), ...proposals
-            .slice(0, detail.proposals)
-            .map((proposal, index) => proposalMarkdown(proposal, detail, index < MAX_PICTURES)), hidden > 0 && `Not shown: ${(0,phrases/* count */.U9)(hidden, 'linked proposal')}.`, warnings.length > 0 && '### Warnings', (0,markdown_detail/* bullets */.e5)(warnings, detail.items, (warning) => warningLine(warning, detail)), routine
-            ? (0,syntax/* folded */.TM)('Details', (0,syntax/* blocks */.Bv)(ruled, reproduce))
-            : (0,syntax/* folded */.TM)('Get this verdict on your own machine', reproduce));
-        return `${report}\n`;
-    });
-}
-function headline(result) {
-    if (result.verdict === 'blocked') {
-        return result.enforced ? '❌ Corrum: blocked' : '⚠️ Corrum: would be blocked (not enforced)';
-    }
-    if (isOverridden(result))
-        return '⚠️ Corrum: passed by an override';
-    return result.requires_corrum ? '✅ Corrum: passed' : '✅ Corrum: passed, no review needed';
-}
-function isOverridden({ requirements }) {
-    return requirements.some(({ status }) => status === 'overridden');
-}
-function warningLine({ message, file, line }, detail) {
-    const place = file ? `${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(line ? `${file}:${line}` : file, detail.text))}: ` : '';
-    return place + (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, detail.text));
-}
-
-// EXTERNAL MODULE: ./src/text/printable.ts
-var text_printable = __nccwpck_require__(8572);
-;// CONCATENATED MODULE: ./src/render/terminal/lines.ts
-
-function lines_warningLines(warnings, paint) {
-    return warnings.map(({ message, file, line }) => {
-        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
-        return `${paint('caution', 'warning:')} ${(0,text_printable/* printable */.g)(place + message)}`;
-    });
-}
-function commandLine(command, paint) {
-    return `  ${paint('faint', '$')} ${paint('command', (0,text_printable/* printable */.g)(command))}`;
-}
-function lines_stepLines(step, paint) {
-    const { instructions, command } = step;
-    return [
-        `${paint('strong', 'Next:')} ${printable(instructions)}`,
-        ...(command ? [commandLine(command, paint)] : []),
-    ];
-}
-function doneLine(text, paint) {
-    return `${paint('good', '✓')} ${printable(text)}`;
-}
-/** Groups of lines, with a blank line between those that are not empty. */
-function lines_paragraphs(...groups) {
-    return groups
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/table.ts
-
-/** Rows in aligned columns, under a heading if there is one. */
-function table_table(rows, paint, heading) {
-    const cells = [
-        ...(heading ? [heading.map((title) => ['strong', title])] : []),
-        ...rows,
-    ].map((row) => row.map((cell) => {
-        const text = (0,text_printable/* printable */.g)(typeof cell === 'string' ? cell : cell[1]);
-        return {
-            shown: typeof cell === 'string' ? text : paint(cell[0], text),
-            width: widthOf(text),
-        };
-    }));
-    const widths = [];
-    for (const row of cells) {
-        for (const [column, { width }] of row.entries())
-            widths[column] = Math.max(widths[column] ?? 0, width);
-    }
-    const lines = cells.map((row) => row
-        .map(({ shown, width }, column) => shown + ' '.repeat((widths[column] ?? 0) - width))
-        .join('  ')
-        .trimEnd());
-    const rule = '─'.repeat(widths.reduce((sum, width) => sum + width + 2, -2 * Math.sign(widths.length)));
-    return heading ? lines.toSpliced(1, 0, paint('faint', rule)) : lines;
-}
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
-const COMBINING = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/g;
-/** In columns. East Asian characters take two, as does an emoji, whose length is two already. */
-function widthOf(text) {
-    return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(COMBINING)?.length ?? 0);
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/proposal.ts
-
-
-
-const STATUS_TONES = {
-    draft: 'faint',
-    pending_review: 'caution',
-    revision: 'caution',
-    disputed: 'caution',
-    escalated: 'bad',
-    approved: 'good',
-    rejected: 'bad',
-    deferred: 'faint',
-    implemented: 'good',
-};
-const VOTE_MARKS = {
-    APPROVE: ['good', '✓'],
-    REVISE: ['caution', '↻'],
-    REJECT: ['bad', '✗'],
-};
-function proposal_headline({ proposal_id: id, status, reason }, paint) {
-    return `${paint('strong', (0,text_printable/* printable */.g)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,text_printable/* printable */.g)(reason)}`;
-}
-function voteLines(votes, paint) {
-    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
-        weight ? VOTE_MARKS[weight] : ['faint', '·'],
-        agent,
-        ['faint', role],
-        vote ?? 'no vote',
-        cause,
-    ]);
-    return table_table(rows, paint).map((line) => `  ${line}`);
-}
-function proposalText(report, paint) {
-    const facts = [
-        ['Title', report.title],
-        ['File', report.file],
-        ['Planner', report.planner],
-        ['Panel', report.reviewers.join(', ') || 'nobody'],
-        ['Scope', report.scope?.join(', ') ?? 'none given'],
-    ];
-    return paragraphs([proposal_headline(report, paint)], table(facts.map(([name = '', value = '']) => [['faint', `  ${name}`], value]), paint), voteLines(report.votes, paint), warningLines(report.warnings, paint), stepLines(report, paint));
-}
-function nextText(step, paint) {
-    return paragraphs([proposal_headline(step, paint)], warningLines(step.warnings, paint), stepLines(step, paint));
-}
-function overviewText({ proposals, warnings }, paint) {
-    const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }) => [
-        id,
-        [STATUS_TONES[status], status],
-        votes
-            .flatMap(({ agent, counts_as: vote }) => (vote ? [`${agent}:${VOTE_MARKS[vote][1]}`] : []))
-            .join(' ') || '-',
-        next,
-    ]);
-    const heading = ['ID', 'Status', 'Votes', 'Next Action'];
-    return paragraphs(rows.length > 0 ? table(rows, paint, heading) : ['No proposals.'], warningLines(warnings, paint));
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/gate.ts
-
-
-
-
-const MARKS = {
-    passed: ['good', '✓'],
-    failed: ['bad', '✗'],
-    skipped: ['faint', '-'],
-    overridden: ['caution', '!'],
-};
-const MOST_FILES = 20;
-const NAME_WIDTH = 'verification'.length;
-function gateText(result, paint) {
-    return lines_paragraphs([
-        `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${(0,text_printable/* printable */.g)(result.reason)}`,
-    ], result.requirements.flatMap((requirement) => requirementLines(requirement, paint)), result.proposals.flatMap((proposal) => [
-        proposal_headline(proposal, paint),
-        ...voteLines(proposal.votes, paint),
-    ]), lines_warningLines(result.warnings, paint));
-}
-function verdictOf({ verdict, enforced, requirements }, paint) {
-    if (verdict === 'blocked') {
-        return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
-    }
-    const overridden = requirements.some(({ status }) => status === 'overridden');
-    return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
-}
-function requirementLines({ name, status, reason, files, command }, paint) {
-    const unnamed = files.filter((file) => !reason.includes(file));
-    const details = [
-        ...unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,text_printable/* printable */.g)(file)}`),
-        ...(unnamed.length > MOST_FILES
-            ? [`  and ${(0,phrases/* count */.U9)(unnamed.length - MOST_FILES, 'more file')}`]
-            : []),
-        ...(command ? [commandLine(command, paint)] : []),
-    ];
-    return [
-        `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${(0,text_printable/* printable */.g)(reason)}`,
-        ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/palette.ts
-const CODES = {
-    good: 32,
-    bad: 31,
-    caution: 33,
-    faint: 2,
-    strong: 1,
-    command: 36,
-};
-const PLAIN = (_, text) => text;
-const COLOURED = (tone, text) => `\u001b[${CODES[tone]}m${text}\u001b[0m`;
-
-;// CONCATENATED MODULE: ./src/action/annotations.ts
-
-/** GitHub shows ten of each level. The rest is left for trouble with the API, and for the count. */
-const ROOM = { error: 10, warning: 6, notice: 8 };
-/** Those that GitHub has room for, the most pressing first. */
-function annotationsFor(result) {
-    const level = result.enforced ? 'error' : 'warning';
-    const failures = result.requirements
-        .filter(({ status }) => status === 'failed')
-        .map((requirement) => onFiles(requirement, level));
-    const annotations = [
-        // Each requirement gets one before any gets a second.
-        ...failures.flatMap((each) => each.slice(0, 1)),
-        ...result.requirements
-            .filter(({ status }) => status === 'overridden')
-            .map(({ name, reason }) => ({
-            level: 'warning',
-            message: reason,
-            title: `Corrum: ${name} overridden`,
-        })),
-        ...result.warnings.map((warning) => ({ level: 'warning', ...warning })),
-        ...result.proposals.flatMap(findingsOf),
-        ...failures.flatMap((each) => each.slice(1)),
-    ];
-    const room = { ...ROOM };
-    const shown = annotations.filter((annotation) => room[annotation.level]-- > 0);
-    if (shown.length === annotations.length)
-        return shown;
-    const rest = (0,phrases/* count */.U9)(annotations.length - shown.length, 'more annotation');
-    const message = `${rest} did not fit. The output "json-file" has everything.`;
-    return [...shown, { level: 'notice', message }];
-}
-function onFiles({ name, reason, command, files }, level) {
-    const title = `Corrum: ${name}`;
-    const [first, ...others] = files;
-    // A command that was cut short would be worse than none.
-    const next = command && reason.length + command.length < 2000 ? ` Next: ${command}` : '';
-    return [
-        { level, title, file: first, message: reason + next },
-        ...others.map((file) => ({ level, title, file, message: `${file} also fails "${name}".` })),
-    ];
-}
-/** A stale vote's findings are about a plan that has changed since. */
-function findingsOf({ votes }) {
-    return votes
-        .filter((vote) => vote.counts_as)
-        .flatMap(({ agent, findings }) => findings
-        .filter(({ file }) => file)
-        .map(({ severity, ...finding }) => ({
-        ...finding,
-        level: severity === 'critical' || severity === 'high' ? 'warning' : 'notice',
-        title: `Corrum: ${severity} finding of ${agent}`,
-    })));
-}
-
-// EXTERNAL MODULE: ./src/action/inputs.ts
-var inputs = __nccwpck_require__(1729);
-;// CONCATENATED MODULE: ./src/action/change/change.ts
-
-function accountOf({ title, body, labels, author, branch, fork }) {
-    // One run's labels must not change what the next one reports.
-    const peoples = labels.filter((name) => !(0,github_labels/* isOwnLabel */.jQ)(name));
-    return { task: title, description: body, labels: peoples, author, branch, fork };
-}
-
-// EXTERNAL MODULE: ./src/github/pull.ts
-var github_pull = __nccwpck_require__(8400);
-;// CONCATENATED MODULE: ./src/action/change/merge-group.ts
-
-
-
-async function mergeGroupChange({ number, base, merged }, client, checkout) {
-    // The event has no title and does not tell of a fork, and judging without them could pass.
-    const pull = await (0,github_pull/* readPull */.Es)(client, number).catch((thrown) => {
-        const cause = (0,errors/* toCorrumError */.Kr)(thrown).message;
-        const message = `The queued pull request, number ${number}, could not be read. ${cause}`;
-        throw new errors/* CorrumError */.xK('github_failed', message);
-    });
-    await checkout.ensure(base, merged, pull.head);
-    return { account: accountOf(pull), commits: { base, head: pull.head, merged } };
-}
-
-;// CONCATENATED MODULE: ./src/action/change/pull-request.ts
-/** The event's `base.sha` is never used: it may be old, and other people's files would count. */
-async function pullCommits({ pull, retargeted }, checkout) {
-    const { head } = pull;
-    const { id, parents } = await checkout.head();
-    const [first, second] = parents;
-    // After a change of base branch, the test merge may still be with the old one and its rules.
-    if (first && second === head && parents.length === 2 && !retargeted) {
-        await checkout.ensure(first, head);
-        return { base: first, head, merged: id };
-    }
-    await checkout.ensure(head);
-    return { base: await checkout.tip(pull.baseBranch), head };
-}
-
-// EXTERNAL MODULE: ./src/action/log.ts
-var log = __nccwpck_require__(8592);
-;// CONCATENATED MODULE: ./src/action/change/push.ts
-
-
-
-
-
-/** `named` is a base that the workflow chose, which spares looking for one that may be gone. */
-async function pushCommits(push, checkout, named) {
-    const { before, after: head, branch, defaultBranch } = push;
-    if (!head) {
-        // Deleting a branch brings in no change.
-        const { id } = await checkout.head();
-        return { base: id, head: id, merged: id };
-    }
-    await checkout.ensure(head);
-    if (named)
-        return { base: named, head };
-    // A new or rebased branch is judged as its pull request would be.
-    if (branch !== defaultBranch && (!before || push.forced)) {
-        return { base: await checkout.tip(defaultBranch), head };
-    }
-    if (!before)
-        return { base: NO_BASE, head, merged: head };
-    await checkout.ensure(before).catch((thrown) => {
-        if (!push.forced)
-            throw thrown;
-        const advice = 'Set the input "base" to the commit to judge it against.';
-        const message = `The commit that this force push replaced is gone. ${advice}`;
-        throw new errors/* CorrumError */.xK('git_failed', `${message} ${(0,errors/* toCorrumError */.Kr)(thrown).message}`);
-    });
-    // The two are compared as they are. Merging them would hide what a force push took away.
-    return { base: before, head, merged: head };
-}
-/** A merged pull request is judged as it was before the merge; other pushes, by their messages. */
-async function pushAccount(push, client) {
-    const { after, branch, messages, sender } = push;
-    if (!after)
-        return {};
-    const loss = 'No pull request could be looked up for this push, so its commit messages are used.';
-    const pull = branch && (await (0,log/* orWarn */.wF)(loss, () => (0,github_pull/* pullMergedAs */.oi)(client, after, branch)));
-    if (pull)
-        return accountOf(pull);
-    const task = messages[0]?.split('\n')[0];
-    return { task, description: messages.join('\n'), author: sender, branch };
-}
-
-;// CONCATENATED MODULE: ./src/action/change/locate.ts
-
-
-
-
-
-
-/** Finds the change that this run is about, and fetches its commits. */
-async function locateChange(context) {
-    const { event, client, checkout } = context;
-    const named = async (input) => {
-        const name = (0,inputs/* refInput */.g6)(input);
-        return name && checkout.resolve(name);
-    };
-    const base = await named('base');
-    const head = await named('head');
-    // The event's merge is of the event's own two commits, so it is dropped with either.
-    const chosen = (commits) => (base ?? head) ? { base: base ?? commits.base, head: head ?? commits.head } : commits;
-    switch (event.kind) {
-        case 'pull_request':
-            return { ...accountOf(event.pull), ...chosen(await pullCommits(event, checkout)) };
-        case 'merge_group': {
-            const { account, commits } = await mergeGroupChange(event, client, checkout);
-            return { ...account, ...chosen(commits) };
-        }
-        case 'push': {
-            const commits = await pushCommits(event, checkout, base);
-            return { ...(await pushAccount(event, client)), ...chosen(commits) };
-        }
-        case 'other':
-            if (base)
-                return { base, head: head ?? (await checkout.head()).id };
-            throw new errors/* CorrumError */.xK('usage', `The event "${event.name}" holds no change to judge. Set the input "pull-request" or "base", or run on pull_request, merge_group or push.`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/action/outputs.ts
-var outputs = __nccwpck_require__(8948);
-// EXTERNAL MODULE: ./src/action/publish.ts + 1 modules
-var publish = __nccwpck_require__(1397);
-;// CONCATENATED MODULE: ./src/action/commands/gate.ts
-
-
-
-
-
-
-
-
-
-
-
-/** How many more commits each fetch asks for. Most branches are short, and some clones are huge. */
-const DEEPENINGS = [32, 512, Infinity];
-async function gateCommand(context) {
-    const { result, config } = await gate_judge(await locateChange(context), context.checkout);
-    (0,outputs/* setOutputs */.n)(result, result);
-    (0,log/* log */.Rm)(gateText(result, PLAIN));
-    for (const { level, message, ...place } of annotationsFor(result))
-        (0,log/* annotate */.fz)(level, message, place);
-    await (0,publish/* publish */.m)({
-        markdown: (maxBytes) => gateMarkdown(result, maxBytes),
-        comment: config.github.comment,
-        labels: config.github.labels ? (0,github_labels/* labelsFor */.dS)(result) : undefined,
-        create: true,
-    }, context.thread);
-    return result.verdict === 'pass' || !result.enforced;
-}
-async function gate_judge(change, checkout) {
-    const attempt = () => gate({ cwd: checkout.cwd }, change);
-    for (const commits of DEEPENINGS) {
-        try {
-            return await attempt();
-        }
-        catch (thrown) {
-            const shallow = (0,errors/* toCorrumError */.Kr)(thrown).code === 'shallow_history';
-            if (!shallow || !(await checkout.deepen([change.base, change.head], commits)))
-                throw thrown;
-        }
-    }
-    return attempt();
-}
-
-
-/***/ }),
-
-/***/ 3419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ openContext)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __nccwpck_require__(3360);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 5 modules
-var exec = __nccwpck_require__(2876);
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-;// CONCATENATED MODULE: ./src/github/checkout.ts
-
-
-
-
-
-/** The clone that `actions/checkout` left, which by default holds a single commit. */
-class Checkout {
-    cwd;
-    origin;
-    constructor(cwd, origin) {
-        this.cwd = cwd;
-        this.origin = origin;
-    }
-    /** HEAD and its parents. `HEAD^1` fails at depth 1, but the commit itself still names them. */
-    async head() {
-        const id = await this.#output('rev-parse', '--verify', 'HEAD');
-        const [header = ''] = (await this.#output('cat-file', 'commit', id)).split('\n\n');
-        const parents = header.split('\n').flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
-        return { id, parents };
-    }
-    /** Fetches those of the commits that are not here. */
-    async ensure(...ids) {
-        const absent = [];
-        for (const id of new Set(ids))
-            if (!(await this.#find(id)))
-                absent.push(id);
-        if (absent.length > 0)
-            await this.#fetchTips(absent);
-    }
-    /** Where a branch is on the server now. */
-    async tip(branch) {
-        return this.#fetchTip(`refs/heads/${branch}`);
-    }
-    /** The commit that a user's name for it means: here if it is known here, else on the server. */
-    async resolve(name) {
-        return (await this.#find(name)) ?? this.#fetchTip(name.replace(/^origin\//, ''));
-    }
-    /** Fetches more of the history behind the commits. False when it is all here already. */
-    async deepen(ids, commits) {
-        if (!(await this.#isShallow()))
-            return false;
-        await this.#fetch([commits === Infinity ? '--unshallow' : `--deepen=${commits}`], ids);
-        return true;
-    }
-    async #find(name) {
-        const found = await this.#git([
-            'rev-parse',
-            '--verify',
-            '--end-of-options',
-            `${name}^{commit}`,
-        ]);
-        return found.exitCode === 0 ? found.stdout.trim() : undefined;
-    }
-    async #fetchTip(ref) {
-        await this.#fetchTips([ref]);
-        return this.#output('rev-parse', '--verify', 'FETCH_HEAD^{commit}');
-    }
-    async #fetchTips(refs) {
-        // A depth would cut a full clone short for the steps that follow.
-        await this.#fetch((await this.#isShallow()) ? ['--depth=1'] : [], refs);
-    }
-    async #fetch(options, refs) {
-        const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
-        const args = ['fetch', ...quiet, ...options, '--end-of-options', 'origin', ...refs];
-        const { exitCode, stderr } = await this.#git(args, this.#credentials());
-        if (exitCode === 0)
-            return;
-        throw new errors/* CorrumError */.xK('git_failed', `Could not fetch ${refs.join(' and ')}: ${(0,phrases/* quoted */.TL)(oneLine(stderr), 400)}. Check that it exists, and that the job has "contents: read" under "permissions".`);
-    }
-    /** By environment, so that the token is in no file and on no command line. */
-    #credentials() {
-        const { serverUrl, token } = this.origin;
-        if (!token)
-            return {};
-        const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
-        (0,core/* setSecret */.Pq)(basic);
-        const key = `http.${serverUrl}/.extraheader`;
-        const next = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-        return {
-            GIT_CONFIG_COUNT: String(next + 2),
-            // An empty value drops the header that the checkout may have kept. GitHub refuses two.
-            [`GIT_CONFIG_KEY_${next}`]: key,
-            [`GIT_CONFIG_VALUE_${next}`]: '',
-            [`GIT_CONFIG_KEY_${next + 1}`]: key,
-            [`GIT_CONFIG_VALUE_${next + 1}`]: `Authorization: Basic ${basic}`,
-        };
-    }
-    async #isShallow() {
-        return (await this.#output('rev-parse', '--is-shallow-repository')) === 'true';
-    }
-    async #output(...args) {
-        const { exitCode, stdout, stderr } = await this.#git(args);
-        if (exitCode === 0)
-            return stdout.trim();
-        throw this.#unusable(`Git cannot read ${this.cwd}: ${(0,phrases/* quoted */.TL)(oneLine(stderr), 400)}.`);
-    }
-    async #git(args, extra = {}) {
-        const { cwd } = this;
-        if (!(0,external_node_fs_.existsSync)(cwd))
-            throw this.#unusable(`${cwd} does not exist.`);
-        const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
-        const env = {
-            ...Object.fromEntries(inherited),
-            GIT_TERMINAL_PROMPT: '0',
-            ...extra,
-        };
-        return (0,exec/* getExecOutput */.H)('git', args, { cwd, env, silent: true, ignoreReturnCode: true });
-    }
-    #unusable(cause) {
-        const advice = 'Run actions/checkout first, and give its "path" as "working-directory".';
-        return new errors/* CorrumError */.xK('git_failed', `${cause} ${advice}`);
-    }
-}
-function oneLine(text) {
-    return text.trim().replace(/\s+/g, ' ');
-}
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __nccwpck_require__(8395);
-;// CONCATENATED MODULE: ./src/github/fault.ts
-
-function faultOf(thrown) {
-    const { message = 'no cause given', response } = Object(thrown);
-    return { status: response?.status, message, headers: response?.headers ?? {} };
-}
-/** Milliseconds to wait before another attempt; infinite when none can succeed. */
-function pauseAfter(fault, attempt, repeatable) {
-    if (isRateLimit(fault))
-        return secondsAskedFor(fault) * 1000;
-    const mayPass = fault.status === undefined || fault.status >= 500;
-    return mayPass && repeatable ? attempt * 400 : Infinity;
-}
-function explain(fault, needs) {
-    const { status } = fault;
-    const said = (0,phrases/* quoted */.TL)(fault.message, 200);
-    if (status === undefined)
-        return `GitHub's API could not be reached: ${said}.`;
-    if (isRateLimit(fault))
-        return "The token is over GitHub's rate limit. Run the job again later.";
-    if (status === 401)
-        return 'GitHub does not accept the input "token". It may have expired.';
-    if (status === 403) {
-        return `GitHub answered 403, ${said}. The job needs "${needs}" under "permissions". Forks and Dependabot get a read-only token whatever the workflow says.`;
-    }
-    // GitHub hides a private repository from a token that may not read it.
-    if (status === 404)
-        return `GitHub answered 404: it does not exist, or the job lacks "${needs}".`;
-    return `GitHub answered ${status}, ${said}.`;
-}
-/** A 403 is either a rate limit or a missing permission. */
-function isRateLimit({ status, headers, message }) {
-    if (status !== 403)
-        return status === 429;
-    const spent = headers['x-ratelimit-remaining'] === '0';
-    return spent || 'retry-after' in headers || /rate limit/i.test(message);
-}
-function secondsAskedFor({ headers }) {
-    const after = Number(headers['retry-after']);
-    if (after >= 0)
-        return after;
-    const reset = Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
-    const spent = headers['x-ratelimit-remaining'] === '0' && !Number.isNaN(reset);
-    // GitHub asks for a minute when it names no time.
-    return spent ? Math.max(reset, 1) : 60;
-}
-
-// EXTERNAL MODULE: ./src/github/shape.ts
-var shape = __nccwpck_require__(5430);
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-
-
-/** Later versions drop `merge_commit_sha`, which ties a push to its pull request. */
-const API_VERSION = '2022-11-28';
-const TIMEOUT_MS = 15_000;
-const MAX_ATTEMPTS = 3;
-/** How long one run may spend on failed requests and on waiting, before it stops retrying. */
-const PATIENCE_MS = 90_000;
-const viewerSchema = schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) });
-/** GitHub's API for one repository. Every failure is a `github_failed` that names its cause. */
-class Client {
-    token;
-    repository;
-    #octokit;
-    #patience = PATIENCE_MS;
-    constructor(token, 
-    /** `owner/name`. */
-    repository) {
-        this.token = token;
-        this.repository = repository;
-    }
-    async call({ route, parameters, needs, mayBeGone }) {
-        const [owner, repo] = this.repository.split('/');
-        const headers = { 'x-github-api-version': API_VERSION };
-        // A POST that got no answer may have been carried out, and a second one would post twice.
-        const repeatable = !route.startsWith('POST');
-        return this.#retrying({ needs, repeatable, mayBeGone }, async (octokit, request) => {
-            const reply = await octokit.request(route, { owner, repo, ...parameters, headers, request });
-            return reply.data;
-        });
-    }
-    /** Whom the token acts as. REST's `/user` refuses the tokens of workflows and apps. */
-    async login() {
-        const reply = await this.#retrying({ needs: 'contents: read', repeatable: true }, (octokit, request) => octokit.graphql('{ viewer { login } }', { request }));
-        return (0,shape/* shaped */.e9)(viewerSchema, reply, "The token's account").viewer.login;
-    }
-    async #retrying({ needs, repeatable, mayBeGone }, send) {
-        if (!this.token)
-            throw new errors/* CorrumError */.xK('github_failed', 'The input "token" is empty.');
-        this.#octokit ??= (await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413))).getOctokit(this.token);
-        for (let attempt = 1;; attempt++) {
-            const started = performance.now();
-            try {
-                return await send(this.#octokit, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-            }
-            catch (thrown) {
-                const fault = faultOf(thrown);
-                if (mayBeGone && fault.status === 404)
-                    return undefined;
-                this.#patience -= performance.now() - started;
-                const pause = pauseAfter(fault, attempt, repeatable);
-                if (attempt === MAX_ATTEMPTS || pause > this.#patience) {
-                    throw new errors/* CorrumError */.xK('github_failed', explain(fault, needs));
-                }
-                this.#patience -= pause;
-                await (0,promises_namespaceObject.setTimeout)(pause);
-            }
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/github/pull.ts
-var github_pull = __nccwpck_require__(8400);
-;// CONCATENATED MODULE: ./src/github/event.ts
-
-
-
-
-
-
-const anySchema = schemas/* object */.Ikc({
-    pull_request: schemas/* optional */.lqM(schemas/* unknown */.L5J()),
-    changes: schemas/* nullish */.cl6(schemas/* object */.Ikc({ base: schemas/* optional */.lqM(schemas/* unknown */.L5J()) })),
-});
-const groupSchema = schemas/* object */.Ikc({
-    merge_group: schemas/* object */.Ikc({ head_ref: schemas/* string */.YjP(), base_sha: shape/* objectId */.Tu, head_sha: shape/* objectId */.Tu }),
-});
-const commit = schemas/* object */.Ikc({ message: schemas/* string */.YjP() });
-const pushSchema = schemas/* object */.Ikc({
-    ref: schemas/* string */.YjP(),
-    before: shape/* objectId */.Tu,
-    after: shape/* objectId */.Tu,
-    forced: schemas/* _default */.Rvf(schemas/* boolean */.zMY(), false),
-    head_commit: schemas/* nullish */.cl6(commit),
-    commits: schemas/* _default */.Rvf(schemas/* array */.YOg(commit), []),
-    sender: shape/* account */.ct,
-    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }),
-});
-function readEvent(name, file, repository) {
-    const payload = readPayload(file);
-    if (name === 'merge_group')
-        return mergeGroupFrom(payload);
-    if (name === 'push')
-        return pushFrom(payload);
-    const { pull_request: pull, changes } = (0,shape/* shaped */.e9)(anySchema, payload, 'The event');
-    if (!pull)
-        return { kind: 'other', name };
-    return { kind: 'pull_request', pull: (0,github_pull/* pullFrom */.Wv)(pull, repository), retargeted: !!changes?.base };
-}
-function readPayload(file) {
-    try {
-        return JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
-    }
-    catch (thrown) {
-        const cause = thrown instanceof SyntaxError ? thrown.message : (0,errors/* toCorrumError */.Kr)(thrown).message;
-        throw new errors/* CorrumError */.xK('usage', `The event in GITHUB_EVENT_PATH cannot be read: ${cause}`);
-    }
-}
-function mergeGroupFrom(payload) {
-    const group = (0,shape/* shaped */.e9)(groupSchema, payload, 'The event').merge_group;
-    // Only the last segment: the base branch's name comes before it and may look the same.
-    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];
-    if (!number) {
-        const message = `The merge group ${(0,phrases/* quoted */.TL)(group.head_ref)} names no pull request.`;
-        throw new errors/* CorrumError */.xK('github_failed', message);
-    }
-    return {
-        kind: 'merge_group',
-        number: Number(number),
-        base: group.base_sha,
-        merged: group.head_sha,
-    };
-}
-function pushFrom(payload) {
-    const push = (0,shape/* shaped */.e9)(pushSchema, payload, 'The event');
-    const unlessZeros = (id) => (/^0+$/.test(id) ? undefined : id);
-    const commits = [...(push.head_commit ? [push.head_commit] : []), ...push.commits.toReversed()];
-    return {
-        kind: 'push',
-        branch: /^refs\/heads\/(.+)/.exec(push.ref)?.[1],
-        defaultBranch: push.repository.default_branch,
-        before: unlessZeros(push.before),
-        after: unlessZeros(push.after),
-        forced: push.forced,
-        sender: push.sender?.login,
-        messages: [...new Set(commits.map(({ message }) => message))],
-    };
-}
-
-// EXTERNAL MODULE: ./src/action/inputs.ts
-var inputs = __nccwpck_require__(1729);
-// EXTERNAL MODULE: ./src/action/log.ts
-var log = __nccwpck_require__(8592);
-;// CONCATENATED MODULE: ./src/action/context.ts
-
-
-
-
-
-
-
-
-async function openContext() {
-    const token = (0,inputs/* input */.hF)('token') ?? '';
-    const client = new Client(token, variable('GITHUB_REPOSITORY'));
-    const cwd = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '', (0,inputs/* input */.hF)('working-directory') ?? '');
-    const checkout = new Checkout(cwd, { serverUrl: variable('GITHUB_SERVER_URL'), token });
-    const tools = { client, checkout };
-    const number = (0,inputs/* numberInput */.QR)('pull-request');
-    if (number) {
-        const pull = await (0,github_pull/* readPull */.Es)(client, number);
-        // Nothing says which base a merge that is checked out was made with.
-        const event = { kind: 'pull_request', pull, retargeted: true };
-        return { ...tools, event, thread: { client, number } };
-    }
-    const name = variable('GITHUB_EVENT_NAME');
-    const event = readEvent(name, variable('GITHUB_EVENT_PATH'), client.repository);
-    if (event.kind !== 'pull_request')
-        return { ...tools, event };
-    const sent = event.pull;
-    const live = await refreshed(sent, client);
-    const retargeted = event.retargeted || live.baseBranch !== sent.baseBranch;
-    // The job's result is attached to the event's commit, so that is the one to judge.
-    const context = { ...tools, event: { ...event, pull: { ...live, head: sent.head }, retargeted } };
-    if (live.head === sent.head)
-        return { ...context, thread: { client, number: sent.number } };
-    (0,log/* annotate */.fz)('notice', 'The pull request has a newer commit, whose run keeps the comment and labels.');
-    return context;
-}
-/** A re-run replays the first run's event, with labels that may since have been taken off. */
-async function refreshed(sent, client) {
-    try {
-        return await (0,github_pull/* readPull */.Es)(client, sent.number);
-    }
-    catch (thrown) {
-        const replayed = Number(process.env.GITHUB_RUN_ATTEMPT) > 1;
-        const fallback = replayed
-            ? "the event's title and description are used and, as this is a re-run, no labels"
-            : "the event's title, description and labels are used";
-        const cause = (0,errors/* toCorrumError */.Kr)(thrown).message;
-        (0,log/* annotate */.fz)('warning', `The pull request could not be read, so ${fallback}. ${cause}`);
-        return replayed ? { ...sent, labels: [] } : sent;
-    }
-}
-function variable(name) {
-    const value = process.env[name];
-    if (value)
-        return value;
-    const advice = 'This entry is for GitHub Actions; elsewhere, run "corrum gate".';
-    throw new errors/* CorrumError */.xK('usage', `${name} is not set. ${advice}`);
-}
-
-
-/***/ }),
-
-/***/ 3641:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ reportFailure)
-});
-
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/github/labels.ts
-var labels = __nccwpck_require__(7448);
-// EXTERNAL MODULE: ./src/render/markdown/detail.ts
-var detail = __nccwpck_require__(3891);
-// EXTERNAL MODULE: ./src/render/markdown/syntax.ts
-var syntax = __nccwpck_require__(7057);
-;// CONCATENATED MODULE: ./src/render/markdown/failure.ts
-
-
-function failureMarkdown(message) {
-    const report = (0,syntax/* blocks */.Bv)('## ❌ Corrum: could not judge this change', (0,syntax/* prose */.CS)((0,detail/* clipped */.cz)(message, 2000)), 'The change stays blocked. Mend the cause, then run the job again.');
-    return `${report}\n`;
-}
-
-// EXTERNAL MODULE: ./src/action/log.ts
-var log = __nccwpck_require__(8592);
-// EXTERNAL MODULE: ./src/action/outputs.ts
-var outputs = __nccwpck_require__(8948);
-// EXTERNAL MODULE: ./src/action/publish.ts + 1 modules
-var publish = __nccwpck_require__(1397);
-;// CONCATENATED MODULE: ./src/action/failure.ts
-
-
-
-
-
-
-/** No verdict was reached, and nothing that an earlier run wrote may go on saying "pass". */
-async function reportFailure(thrown, thread) {
-    const { code, message, place } = (0,errors/* toCorrumError */.Kr)(thrown);
-    (0,log/* annotate */.fz)('error', message, { title: 'Corrum could not judge this change', ...place });
-    await (0,log/* orWarn */.wF)('The outputs were not set.', () => {
-        (0,outputs/* setOutputs */.n)({ verdict: 'blocked', requires_corrum: true, next_action: 'escalate_human', proposals: [] }, { error: { code, message } });
-    });
-    // The config may be what failed, and it may switch the comment and labels off: start neither.
-    const markdown = () => failureMarkdown(message);
-    await (0,publish/* publish */.m)({ markdown, comment: true, labels: [labels/* BLOCKED */.hl], create: false }, thread);
-}
-
-
-/***/ }),
-
-/***/ 218:
-/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2216);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3419);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3641);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1729);
-
-
-
-
-/** Each says whether the job may pass. */
-const COMMANDS = new Map([
-    ['all', _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gateCommand */ .B],
-    ['gate', _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gateCommand */ .B],
-]);
-// Failed until shown otherwise: Node also exits, quietly, when a promise is never settled.
-process.exitCode = 2;
-let context;
-try {
-    context = await (0,_context_js__WEBPACK_IMPORTED_MODULE_1__/* .openContext */ .e)();
-    process.exitCode = (await (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .chosenCommand */ .ol)(COMMANDS)(context)) ? 0 : 1;
-}
-catch (thrown) {
-    await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .reportFailure */ .x)(thrown, context?.thread);
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 1729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   QR: () => (/* binding */ numberInput),
-/* harmony export */   g6: () => (/* binding */ refInput),
-/* harmony export */   hF: () => (/* binding */ input),
-/* harmony export */   ol: () => (/* binding */ chosenCommand)
-/* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3360);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(613);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
-
-
-
-
-/** action.yml passes each input as a variable, whose name cannot hold a hyphen everywhere. */
-function input(name) {
-    return (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4)(name.replaceAll('-', '_')) || undefined;
-}
-function chosenCommand(commands) {
-    const name = input('command') ?? 'all';
-    const command = commands.get(name.toLowerCase());
-    if (command)
-        return command;
-    const names = [...commands.keys()];
-    throw invalid('command', name, `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, Infinity, 'or')}.${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(name, names)}`);
-}
-function numberInput(name) {
-    const value = input(name);
-    if (value === undefined)
-        return undefined;
-    if (/^#?[1-9]\d{0,9}$/.test(value))
-        return Number(value.replace('#', ''));
-    throw invalid(name, value, 'a number, such as 12.');
-}
-/** Git would read more than a name in an option or a refspec. */
-function refInput(name) {
-    const value = input(name);
-    if (value === undefined || !/^[-+^]|[:*\s]/.test(value))
-        return value;
-    throw invalid(name, value, 'a branch, a tag or a commit.');
-}
-function invalid(name, value, expected) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('usage', `The input "${name}" is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}. It must be ${expected}`);
-}
-
-
-/***/ }),
-
-/***/ 8592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Rm: () => (/* binding */ log),
-/* harmony export */   fz: () => (/* binding */ annotate),
-/* harmony export */   wF: () => (/* binding */ orWarn)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3360);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8572);
-// All that the action prints goes through here, because the runner obeys commands in its output.
-
-
-
-
-const MAX_MESSAGE = 4000;
-function log(text) {
-    const resume = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq)(`::stop-commands::${resume}\n${text.trimEnd()}\n::${resume}::`);
-}
-function annotate(level, message, place = {}) {
-    const { title = 'Corrum', file, line } = place;
-    const text = (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(message);
-    const shown = text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE)}…` : text;
-    const properties = { title: (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(title), file: file && (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(file), startLine: line };
-    ({ error: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3, warning: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e, notice: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm })[level](shown, properties);
-}
-/** For a step that the verdict does not depend on. `loss` says what is missing if it fails. */
-async function orWarn(loss, step) {
-    try {
-        return await step();
-    }
-    catch (thrown) {
-        annotate('warning', `${loss} ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toCorrumError */ .Kr)(thrown).message}`);
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 8948:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ setOutputs)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3360);
-
-
-
-
-function setOutputs(outcome, json) {
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('verdict', outcome.verdict);
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('requires-corrum', outcome.requires_corrum);
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('next-action', outcome.next_action);
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('proposals', outcome.proposals.map(({ proposal_id: id }) => id));
-    // A file, since a job's outputs are limited to 1 MB; outside the work tree, which stays clean.
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'corrum-'));
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'gate.json');
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, `${JSON.stringify(json, null, 2)}\n`);
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)('json-file', file);
-}
-
-
-/***/ }),
-
-/***/ 1397:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ publish)
-});
-
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __nccwpck_require__(3360);
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __nccwpck_require__(8395);
-// EXTERNAL MODULE: ./src/github/shape.ts
-var shape = __nccwpck_require__(5430);
-;// CONCATENATED MODULE: ./src/github/comment.ts
-
-
-const MARKER = '<!-- corrum:gate -->';
-const PAGE = 100;
-const needs = 'pull-requests: write';
-/** GitHub takes 65,536 characters, and a text has no more characters than bytes. */
-const COMMENT_BYTES = 65_536 - MARKER.length - 1;
-const commentSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* nullish */.cl6(schemas/* string */.YjP()), user: shape/* account */.ct });
-/** Makes Corrum's one comment say `markdown`, and writes nothing if it does already. */
-async function keepComment(client, number, markdown, { create }) {
-    const body = `${MARKER}\n${markdown}`.trimEnd();
-    const [ours, ...twins] = await ownComments(client, number);
-    if (!ours && create) {
-        const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
-        await client.call({ route, parameters: { issue_number: number, body }, needs });
-    }
-    else if (ours && ours.body !== body) {
-        const route = 'PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}';
-        await client.call({ route, parameters: { comment_id: ours.id, body }, needs });
-    }
-    // Two runs that start together each find no comment and post one.
-    for (const { id } of twins) {
-        const route = 'DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}';
-        await client.call({ route, parameters: { comment_id: id }, needs, mayBeGone: true });
-    }
-}
-/** Anyone can paste the marker, another app too, so the author must be the token's own account. */
-async function ownComments(client, number) {
-    const route = 'GET /repos/{owner}/{repo}/issues/{issue_number}/comments';
-    const own = [];
-    let login;
-    for (let page = 1;; page++) {
-        const parameters = { issue_number: number, per_page: PAGE, page };
-        const reply = await client.call({ route, parameters, needs });
-        const comments = (0,shape/* shaped */.e9)(schemas/* array */.YOg(commentSchema), reply, 'The list of comments');
-        const marked = comments.filter(({ body }) => body?.startsWith(MARKER));
-        if (marked.length > 0)
-            login ??= await client.login();
-        own.push(...marked.filter(({ user }) => user?.login === login));
-        // A twin comes right after the first, so the rest of a long thread need not be read.
-        const settled = own.length > 0 && own.at(-1) !== comments.at(-1);
-        if (settled || comments.length < PAGE)
-            return own;
-    }
-}
-
-// EXTERNAL MODULE: ./src/github/labels.ts
-var github_labels = __nccwpck_require__(7448);
-// EXTERNAL MODULE: ./src/action/log.ts
-var log = __nccwpck_require__(8592);
-;// CONCATENATED MODULE: ./src/action/publish.ts
-
-
-
-
-/** GitHub drops a summary of over 1 MiB whole. */
-const SUMMARY_BYTES = 1_000_000;
-/** These only report, so none can fail the job or keep the others from being written. */
-async function publish(report, thread) {
-    const { markdown, comment, labels } = report;
-    await (0,log/* orWarn */.wF)('The job summary was not written.', () => core/* summary */.z.addRaw(markdown(SUMMARY_BYTES)).write());
-    if (!thread)
-        return;
-    const { client, number } = thread;
-    if (labels) {
-        await (0,log/* orWarn */.wF)('The labels were not updated.', () => (0,github_labels/* keepLabels */.Zp)(client, number, labels, report));
-    }
-    if (comment) {
-        await (0,log/* orWarn */.wF)('The comment was not updated.', () => keepComment(client, number, markdown(COMMENT_BYTES), report));
-    }
-}
-
-
-/***/ }),
-
-/***/ 9294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   im: () => (/* binding */ OUTCOMES),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   uR: () => (/* binding */ VOTES)
-/* harmony export */ });
-// What the gate and `status` answer. Field names are the public JSON contract.
-const VOTES = ['APPROVE', 'REVISE', 'REJECT'];
-const OUTCOMES = ['approved', 'rejected', 'deferred'];
-const SEVERITIES = ['critical', 'high', 'medium', 'low'];
-const STATUSES = [
-    'draft',
-    'pending_review',
-    'revision',
-    'disputed',
-    'escalated',
-    'approved',
-    'rejected',
-    'deferred',
-    'implemented',
+function isOutright(rest) {
+    const plain = rest.replace(/\b(?:(?:no|without) (?:\w+ ){0,2}(?:required|needed|conditions)|not block(?:ing|ers?))\b/g, '');
+    const [sentence = ''] = plain.split(/[.!] /, 1);
+    return (HARMLESS.test(rest) &&
+        !DOUBT.test(sentence) &&
+        !CONDITION.test(plain) &&
+        !/^[.!] (?:but|not|no[.,])/.test(plain.slice(sentence.length)));
+}
+const SEVERITY_WORDS = [
+    ['critical', 'critical|blockers?|blocking|p0'],
+    ['high', 'high|major|important|p1'],
+    ['medium', 'medium|moderate|p2'],
+    ['low', 'low|minor|nits?|nitpicks?|p3'],
 ];
-
-
-/***/ }),
-
-/***/ 3916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kr: () => (/* binding */ toCorrumError),
-/* harmony export */   xK: () => (/* binding */ CorrumError),
-/* harmony export */   xU: () => (/* binding */ systemCode)
-/* harmony export */ });
-/** Corrum could not do the job. The message names the cause and the way to mend it. */
-class CorrumError extends Error {
-    code;
-    detail;
-    place;
-    name = 'CorrumError';
-    constructor(code, 
-    /** The message without its place. */
-    detail, 
-    /** Where to look, when the cause is in one file. */
-    place) {
-        super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${detail}` : detail);
-        this.code = code;
-        this.detail = detail;
-        this.place = place;
-    }
-}
-/** The `code` of a failed system call, such as `ENOENT`. */
-function systemCode(thrown) {
-    if (typeof thrown !== 'object' || thrown === null)
-        return undefined;
-    return 'syscall' in thrown && 'code' in thrown ? String(thrown.code) : undefined;
-}
-const SYSTEM_ADVICE = {
-    ENOSPC: 'Free some disk space and try again.',
-    EDQUOT: 'Free some disk space and try again.',
-    EACCES: 'Check the permissions of that path.',
-    EPERM: 'Check the permissions of that path.',
-    EROFS: 'Run this where the files can be written.',
-};
-/** Anything can be thrown, and none of it may reach a user as a stack trace or as a pass. */
-function toCorrumError(thrown) {
-    if (thrown instanceof CorrumError)
-        return thrown;
-    const cause = describeThrown(thrown);
-    const code = systemCode(thrown);
-    if (code)
-        return new CorrumError('io_failed', `${cause}. ${SYSTEM_ADVICE[code] ?? ''}`.trim());
-    return new CorrumError('internal', `Unexpected failure: ${cause}. Please report this as a bug.`);
-}
-function describeThrown(thrown) {
-    try {
-        const hasMessage = typeof thrown === 'object' && thrown !== null && 'message' in thrown;
-        return String(hasMessage ? thrown.message : thrown);
-    }
-    catch {
-        return 'a value that cannot be printed';
-    }
-}
-
-
-/***/ }),
-
-/***/ 7448:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Zp: () => (/* binding */ keepLabels),
-/* harmony export */   dS: () => (/* binding */ labelsFor),
-/* harmony export */   hl: () => (/* binding */ BLOCKED),
-/* harmony export */   jQ: () => (/* binding */ isOwnLabel)
-/* harmony export */ });
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9294);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5430);
-
-
-const BLOCKED = 'corrum:blocked';
-const APPROVED = 'corrum:approved';
-const OVERRIDDEN = 'corrum:overridden';
-const PAGE = 100;
-const needs = 'pull-requests: write';
-const statusLabel = (status) => `corrum:${status.replace('_', '-')}`;
-const OWN = new Set([BLOCKED, APPROVED, OVERRIDDEN, ..._core_result_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUSES */ .f.map(statusLabel)]);
-/** By exact name, not by prefix: `corrum:skip` is a person's. */
-function isOwnLabel(name) {
-    return OWN.has(name.toLowerCase());
-}
-function labelsFor({ verdict, requirements, proposals }) {
-    // An approved plan has no label of its own: beside "blocked" it would read as a verdict.
-    const status = proposals
-        .filter((proposal) => proposal.status !== 'approved')
-        .slice(0, 1)
-        .map((proposal) => statusLabel(proposal.status));
-    if (verdict === 'blocked')
-        return [BLOCKED, ...status];
-    if (requirements.some((each) => each.status === 'overridden'))
-        return [OVERRIDDEN, ...status];
-    const approved = requirements.some((each) => each.name === 'approval' && each.status === 'passed');
-    return approved ? [APPROVED, ...status] : status;
-}
-/**
- * Makes `wanted` the only labels of Corrum's. Setting the whole list would lose a label that a
- * person adds meanwhile. Without `create`, a pull request that has none of them stays so.
- */
-async function keepLabels(client, number, wanted, { create }) {
-    const present = (await labelsOn(client, number)).filter(isOwnLabel);
-    if (present.length === 0 && !create)
-        return;
-    // Removals go first, so that a failure half way leaves no stale "approved".
-    for (const name of present.filter((label) => !wanted.includes(label.toLowerCase()))) {
-        const route = 'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}';
-        await client.call({
-            route,
-            parameters: { issue_number: number, name },
-            needs,
-            mayBeGone: true,
-        });
-    }
-    for (const name of wanted) {
-        if (present.some((label) => label.toLowerCase() === name))
-            continue;
-        const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
-        await client.call({ route, parameters: { issue_number: number, labels: [name] }, needs });
-    }
-}
-/** One page is all: GitHub allows an issue 100 labels. */
-async function labelsOn(client, number) {
-    const route = 'GET /repos/{owner}/{repo}/issues/{issue_number}/labels';
-    const parameters = { issue_number: number, per_page: PAGE };
-    const reply = await client.call({ route, parameters, needs });
-    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shaped */ .e9)(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .labelList */ .d8, reply, 'The list of labels').map(({ name }) => name);
-}
-
-
-/***/ }),
-
-/***/ 8400:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Es: () => (/* binding */ readPull),
-/* harmony export */   Wv: () => (/* binding */ pullFrom),
-/* harmony export */   oi: () => (/* binding */ pullMergedAs)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8395);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5430);
-
-
-const side = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    ref: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    sha: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .objectId */ .Tu,
-    repo: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ full_name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
-});
-/** The fields that events and the API have in common. */
-const pullSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    number: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    title: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    body: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    labels: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .labelList */ .d8, []),
-    user: _shape_js__WEBPACK_IMPORTED_MODULE_0__/* .account */ .ct,
-    base: side,
-    head: side,
-    merged_at: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    merge_commit_sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-});
-const needs = 'pull-requests: read';
-function pullFrom(data, repository) {
-    const { number, title, body, labels, user, base, head } = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shaped */ .e9)(pullSchema, data, 'The pull request');
-    return {
-        number,
-        title,
-        body: body ?? '',
-        labels: labels.map(({ name }) => name),
-        author: user?.login,
-        baseBranch: base.ref,
-        branch: head.ref,
-        head: head.sha,
-        // A fork that was deleted leaves no repository at all.
-        fork: head.repo?.full_name !== (base.repo?.full_name ?? repository),
-    };
-}
-async function readPull(client, number) {
-    const route = 'GET /repos/{owner}/{repo}/pulls/{pull_number}';
-    const reply = await client.call({ route, parameters: { pull_number: number }, needs });
-    return pullFrom(reply, client.repository);
-}
-/** The pull request whose merge put `commit` on `branch`. Others may merely contain it. */
-async function pullMergedAs(client, commit, branch) {
-    const route = 'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls';
-    const parameters = { commit_sha: commit, per_page: 100 };
-    const reply = await client.call({ route, parameters, needs });
-    const merged = (0,_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shaped */ .e9)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(pullSchema), reply, 'The list of pull requests').find((pull) => pull.merged_at && pull.merge_commit_sha === commit && pull.base.ref === branch);
-    return merged && pullFrom(merged, client.repository);
-}
-
-
-/***/ }),
-
-/***/ 5430:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Tu: () => (/* binding */ objectId),
-/* harmony export */   ct: () => (/* binding */ account),
-/* harmony export */   d8: () => (/* binding */ labelList),
-/* harmony export */   e9: () => (/* binding */ shaped)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3305);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-
-
-const objectId = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-const account = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
-const labelList = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
-/** What GitHub sent, checked: a proxy's error page must not read as "no labels". */
-function shaped(schema, data, what) {
-    const parsed = schema.safeParse(data);
-    if (parsed.success)
-        return parsed.data;
-    const field = parsed.error.issues[0]?.path.join('.');
-    const fault = field ? `has no valid "${field}"` : 'is not in the form that GitHub documents';
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('github_failed', `${what} ${fault}.`);
+const SEVERITY = `(?:${SEVERITY_WORDS.map(([, words]) => words).join('|')})`;
+const SCALE = SEVERITY_WORDS.map(([severity, words]) => [severity, new RegExp(`^\\W*(?:${words})\\b`, 'i')]);
+const ANY_SEVERITY = new RegExp(`(?<![a-z])${SEVERITY}(?![a-z])`, 'i');
+const mentionsSeverity = (text) => ANY_SEVERITY.test(text);
+/** The severity that `text` starts with. */
+const severityOf = (text) => SCALE.find(([, opening]) => opening.test(text))?.[0];
+/** Empty unless `written` is a path within the repository. It may end in `:42` or `#L42`. */
+function placeAt(written, line) {
+    const [, file = '', suffix] = /^(?:\.\/)?([^]*?)(?:(?::L?|#L)(\d{1,9})(?:[-–:,]L?\d{1,9}){0,9})?$/.exec(written.trim().replaceAll('\\', '/')) ?? [];
+    if (!file || file.length > 400 || /^[/~]|^\w+:\/|(?:^|\/)\.\.(?:\/|$)|\p{Cc}/u.test(file))
+        return {};
+    const number = Number(/^\d{1,9}/.exec(line ?? suffix ?? '')?.[0]);
+    return number > 0 ? { file, line: number } : { file };
 }
 
 
@@ -41312,6 +41677,75 @@ function blocks(...parts) {
 
 /***/ }),
 
+/***/ 8230:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h2: () => (/* binding */ readDate)
+/* harmony export */ });
+/* unused harmony exports timestamp, span, hoursBetween */
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const TIME = /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
+/** `2026-01-31T09:30:00Z`: to the second, in UTC. */
+function timestamp(date) {
+    return `${date.toISOString().slice(0, 19)}Z`;
+}
+/**
+ * The timestamp for a date as people write it; a time with no zone is taken as UTC. Undefined for
+ * what is no date, and for `03/04/2026`, which is two.
+ */
+function readDate(written) {
+    const text = written.trim();
+    if (text.length > 64)
+        return undefined;
+    const time = TIME.exec(text);
+    const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
+    const midnight = new Date(Date.UTC(year, month - 1, day));
+    if (year < 1970 || midnight.getUTCMonth() !== month - 1)
+        return undefined;
+    const [, hour = '0', minute = '0', second = '0', half, zone = '0', zoneMinute = '0'] = time ?? [];
+    if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60)
+        return undefined;
+    const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+    const offset = Number(zone) * 60 + (zone.startsWith('-') ? -1 : 1) * Number(zoneMinute);
+    const seconds = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
+    return timestamp(new Date(midnight.getTime() + seconds * 1000));
+}
+/** Year, month and day. */
+function dayOf(text) {
+    const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+    if (yearFirst)
+        return yearFirst.slice(1).map(Number);
+    const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+    const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+    const named = MONTHS.findIndex((month) => words.some((word) => word.startsWith(month)));
+    const [first = 0, second = 0, year = 0] = numbers;
+    if (named >= 0) {
+        return numbers.length === 2
+            ? [Math.max(first, second), named + 1, Math.min(first, second)]
+            : [];
+    }
+    if (!/^\d\d?[-/.]\d\d?[-/.]\d{4}$/.test(text))
+        return [];
+    if (first > 12 || first === second || (text.includes('.') && second <= 12))
+        return [year, second, first];
+    return second > 12 ? [year, first, second] : [];
+}
+/** "3h 30m", "2d 4h". */
+function span(milliseconds) {
+    const minutes = Math.max(0, Math.floor(milliseconds / 60_000));
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48)
+        return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+    return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}m`;
+}
+function hoursBetween(from, to) {
+    return (Date.parse(to) - Date.parse(from)) / 3_600_000;
+}
+
+
+/***/ }),
+
 /***/ 613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41329,7 +41763,9 @@ function nearest(word, candidates) {
     for (const candidate of candidates) {
         const known = candidate.toLowerCase();
         const abbreviated = typed.length > 2 && known.includes(typed);
-        const edits = Math.min((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, known), abbreviated ? 2 : Infinity);
+        // People leave out the date that an id starts with.
+        const undated = known.replace(/^\d{8}-/, '');
+        const edits = Math.min((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, known), (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, undated), abbreviated ? 2 : Infinity);
         if (edits < bound)
             [best, bound] = [candidate, edits];
     }

@@ -19,8 +19,8 @@ var records = __webpack_require__(5033);
 var templates = __webpack_require__(4085);
 // EXTERNAL MODULE: ./src/repo/writes.ts
 var writes = __webpack_require__(6590);
-// EXTERNAL MODULE: ./src/commands/context/workspace.ts + 1 modules
-var workspace = __webpack_require__(1025);
+// EXTERNAL MODULE: ./src/commands/context/workspace.ts + 2 modules
+var workspace = __webpack_require__(2108);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/commands/setup/starters.ts
@@ -35,7 +35,9 @@ function tomlList(items, perLine) {
     return `[\n${lines.map((line) => `  ${line}\n`).join('')}]`;
 }
 function starterConfig() {
-    return `# Pull requests are judged by this file as it is on the base branch.
+    return `#:schema https://raw.githubusercontent.com/org/corrum-action/v1/corrum.schema.json
+
+# Pull requests are judged by this file as it is on the base branch.
 # Every key: https://github.com/org/corrum-action/blob/v1/docs/configuration.md
 
 [corrum]
@@ -51,7 +53,7 @@ complexity_threshold = 7 # of 10, by lines, files and folders
 
 # Reviewers of the planner's own model family are replaced by others.
 [roles]
-default_planner = "claude"
+# default_planner = "claude" # if set here, it wins over each user's own
 default_reviewers = ["codex"]
 arbiters = ["gemini", "claude"]
 
@@ -104,7 +106,7 @@ function starterWorkflow() {
 
 
 async function init(location, { force = false }) {
-    const tree = (0,workspace/* workTreeAt */.X)(location);
+    const tree = (0,workspace/* workTreeAt */.Xb)(location);
     const files = [];
     const write = (path, text) => {
         const created = (0,writes/* createFile */.x3)(tree, path, text);
@@ -114,7 +116,7 @@ async function init(location, { force = false }) {
     };
     write(defaults/* CONFIG_FILE */.g2, starterConfig());
     // A config that was kept may put the folders elsewhere.
-    const { config, layers, layout } = await (0,workspace/* openWorkspace */.O)(location);
+    const { config, layers, layout } = await (0,workspace/* openWorkspace */.OH)(location);
     for (const folder of records/* RECORD_KINDS */.e.map((kind) => layout.folder(kind))) {
         files.push({ path: `${folder}/`, action: (0,writes/* createFolder */.vV)(tree, folder) ? 'created' : 'kept' });
     }

@@ -3547,7 +3547,7 @@ define(module.exports, Symbol.for('setupWindows'), setupWindows)
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5802);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6679);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9457);
 
 
 // A reader that has seen enough, such as `head`, is no failure, and must not change the exit code.
@@ -3560,7 +3560,11 @@ try {
     await (0,_program_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .m)(words);
 }
 catch (thrown) {
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .reportFailure */ .xV)(thrown, words.includes('--json'));
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .reportFailure */ .xV)(thrown, asksForJson());
+}
+function asksForJson() {
+    const format = words.find((_, at) => words[at - 1] === '--format');
+    return words.includes('--json') || words.includes('--format=json') || format === 'json';
 }
 
 __webpack_async_result__();
@@ -3575,11 +3579,10 @@ __webpack_async_result__();
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   ZF: () => (/* binding */ answer),
+  DO: () => (/* binding */ paletteFor),
   z8: () => (/* binding */ report),
   xV: () => (/* binding */ reportFailure)
 });
-
-// UNUSED EXPORTS: paletteFor
 
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
@@ -3630,7 +3633,7 @@ function toJson(value) {
 
 /***/ }),
 
-/***/ 6679:
+/***/ 9457:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3663,23 +3666,14 @@ const {
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __nccwpck_require__(4261);
-;// CONCATENATED MODULE: ./src/core/gate/naming.ts
-
-/** The ids on the `Corrum: ID` lines of a pull request's description. */
-function namedIn(description) {
-    // A template's hint in a comment, which readers of the page never see, names nothing.
-    const visible = (0,decode/* cleanText */.X)(description).replace(/<!--.*?(-->|$)/gs, '');
-    return visible.split('\n').flatMap((line) => {
-        const ids = /^\s*(?:[-*+] )?[*_]{0,2}corrum[*_]{0,2} ?:[*_]{0,2}(.*)$/i.exec(line)?.[1] ?? '';
-        return ids
-            .split(',')
-            .map((id) => id.replaceAll('`', '').trim())
-            .filter((id) => id !== '' && !/^(none|n\/a|-)$/i.test(id));
-    });
-}
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/core/roles.ts
+var roles = __nccwpck_require__(3782);
 ;// CONCATENATED MODULE: ./src/text/shell.ts
 /** One word of a POSIX shell command that means `text` and nothing else. */
 function shellWord(text) {
@@ -3696,51 +3690,6 @@ function shellWord(text) {
 /** A command to paste. */
 function shellCommand(...words) {
     return words.map(shellWord).join(' ');
-}
-
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/text/nearest.ts
-var nearest = __nccwpck_require__(613);
-;// CONCATENATED MODULE: ./src/core/roles.ts
-
-
-function isAgent(config, name) {
-    return Object.hasOwn(config.agents, name);
-}
-/** What to tell someone who named an agent that the config does not have. */
-function unknownAgent(config, name) {
-    const known = Object.keys(config.agents);
-    const advice = (0,nearest/* didYouMean */.a)(name, known) || ` Use ${known.join(', ')}, or add it to [agents] in the config.`;
-    return `${(0,phrases/* quoted */.TL)(name)} is not a configured agent.${advice}`;
-}
-function familyOf(config, agent) {
-    return (config.agents[agent]?.model_family ?? agent).toLowerCase();
-}
-function isIndependent(config, agent, planner) {
-    if (!isAgent(config, agent))
-        return false;
-    return config.roles.allow_same_family || familyOf(config, agent) !== familyOf(config, planner);
-}
-/** The panel before anyone has voted. */
-function invitedPanel(config, planner, named) {
-    const independent = (agent) => isIndependent(config, agent, planner);
-    const defaults = [...new Set(config.roles.default_reviewers)];
-    const kept = defaults.filter(independent);
-    const substitutes = Object.keys(config.agents)
-        .filter((agent) => independent(agent) && !kept.includes(agent))
-        .slice(0, defaults.length - kept.length);
-    return [...new Set([...kept, ...substitutes, ...named.filter(independent)])];
-}
-/** Who may settle a split of this panel, in the config's order. */
-function eligibleArbiters(config, planner, panel) {
-    const seated = new Set(panel.map((agent) => familyOf(config, agent)));
-    const free = config.roles.arbiters.filter((agent) => !seated.has(familyOf(config, agent)));
-    const outsiders = free.filter((agent) => !sharesFamily(config, agent, planner));
-    return outsiders.length > 0 || !config.roles.planner_may_arbitrate ? outsiders : free;
-}
-function sharesFamily(config, one, other) {
-    return familyOf(config, one) === familyOf(config, other);
 }
 
 ;// CONCATENATED MODULE: ./src/core/trust.ts
@@ -3791,7 +3740,7 @@ function isObjection(vote) {
 /** One ballot for each agent that has a record. `fault` adds to what discounts any record. */
 function ballotsOf(reviews, config, fault) {
     return [...new Set(reviews.map((review) => review.agent))].sort().flatMap((agent) => {
-        const unknown = isAgent(config, agent) ? undefined : unknownAgent(config, agent);
+        const unknown = (0,roles/* isAgent */.yh)(config, agent) ? undefined : (0,roles/* unknownAgent */.Ig)(config, agent);
         const standing = standingOf(reviews.filter((review) => review.agent === agent), (review) => unknown ?? distrust(review) ?? fault(review), (review) => weightOf(review, config) === 'APPROVE');
         const vote = standing?.counted && weightOf(standing.counted, config);
         return standing ? [{ ...standing, agent, vote }] : [];
@@ -3812,7 +3761,7 @@ function versionsIn(reviews) {
 }
 function versionsObjectedTo(dossier, planner, config) {
     const objections = dossier.reviews.filter((review) => isObjection(weightOf(review, config)) &&
-        isIndependent(config, review.agent, planner) &&
+        (0,roles/* isIndependent */.ZA)(config, review.agent, planner) &&
         !distrust(review) &&
         // Judged against its own version: it counted then, even if it is stale now.
         !staleness(review, review.digest ?? '', config));
@@ -3946,7 +3895,7 @@ function votesOf(ballot, assessment, config) {
     });
     const votes = [];
     if (counted && role === 'adviser') {
-        const related = sharesFamily(config, agent, assessment.planner);
+        const related = (0,roles/* sharesFamily */.XP)(config, agent, assessment.planner);
         const why = related ? "is of the planner's model family" : 'is not on the panel';
         votes.push(entry(counted, false, `It is advice: ${agent} ${why}.`));
     }
@@ -3969,7 +3918,7 @@ function* warningsOf(assessment, config) {
     if (config.roles.allow_same_family)
         yield SAME_FAMILY;
     for (const { agent, vote, counted, current, cause = '' } of ballots) {
-        if (!isAgent(config, agent))
+        if (!(0,roles/* isAgent */.yh)(config, agent))
             yield { code: 'unknown_agent', message: cause, file: current.file };
         else if (current.unreadable)
             yield { code: 'no_vote', message: cause, file: current.file };
@@ -3989,7 +3938,7 @@ function* warningsOf(assessment, config) {
     else if (decision?.counted?.outcome === 'approved' && !decision.counted.digest) {
         yield noDigest(decision.counted.file);
     }
-    if (panel.arbiters.some((arbiter) => sharesFamily(config, arbiter, planner))) {
+    if (panel.arbiters.some((arbiter) => (0,roles/* sharesFamily */.XP)(config, arbiter, planner))) {
         const message = "The planner's own model family arbitrates, since nobody else is eligible.";
         yield { code: 'planner_arbitrates', message, file: dossier.proposal.file };
     }
@@ -3999,6 +3948,273 @@ function noDigest(file) {
     return { code: 'no_digest', message, file };
 }
 
+// EXTERNAL MODULE: ./src/core/triggers.ts + 1 modules
+var core_triggers = __nccwpck_require__(1060);
+// EXTERNAL MODULE: ./src/text/dates.ts
+var dates = __nccwpck_require__(8230);
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __nccwpck_require__(613);
+;// CONCATENATED MODULE: ./src/commands/context/arguments.ts
+
+
+
+
+
+function requireAgent(config, typed) {
+    const agent = typed.trim().toLowerCase();
+    if ((0,roles/* isAgent */.yh)(config, agent))
+        return agent;
+    throw new errors/* CorrumError */.xK('usage', (0,roles/* unknownAgent */.Ig)(config, typed));
+}
+/** In any letter case. */
+function requireChoice(what, typed, choices) {
+    const choice = choices.find((choice) => choice.toLowerCase() === typed.trim().toLowerCase());
+    if (choice)
+        return choice;
+    const message = `The ${what} must be ${(0,phrases/* listed */.KE)(choices, 20, 'or')}, not ${(0,phrases/* quoted */.TL)(typed)}.`;
+    throw new errors/* CorrumError */.xK('usage', message + (0,nearest/* didYouMean */.a)(typed, choices));
+}
+/** The timestamp of a date in any spelling that names one day. */
+function requireDate(typed) {
+    const date = (0,dates/* readDate */.h2)(typed);
+    if (date)
+        return date;
+    const message = `${(0,phrases/* quoted */.TL)(typed)} is no date, or could be two. Write it as 2026-01-31 or "31 Jan 2026".`;
+    throw new errors/* CorrumError */.xK('usage', message);
+}
+
+// EXTERNAL MODULE: ./src/commands/context/workspace.ts + 2 modules
+var context_workspace = __nccwpck_require__(2108);
+;// CONCATENATED MODULE: ./src/commands/analyze.ts
+
+
+
+
+
+
+
+
+/** Whether a task will need a plan, before any of it is written. */
+async function analyze(location, request) {
+    if (request.force && request.skip)
+        throw new errors/* CorrumError */.xK('usage', 'Give --force or --skip, not both.');
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const { config, layout } = workspace;
+    const planner = requireAgent(config, request.planner ?? (0,context_workspace/* usualPlanner */.RR)(workspace));
+    const paths = request.files?.map((file) => fromRoot(file, workspace, location)) ?? [];
+    const code = paths.filter((path) => !layout.parse(path)).map((path) => ({ path, lines: 0 }));
+    const policyFiles = (0,context_workspace/* policyFilesOf */.fW)(workspace);
+    const files = paths.length > 0 ? code : undefined;
+    const triggered = (0,core_triggers/* evaluateTriggers */.P)({ task: request.task, files, policyFiles }, config);
+    const [required, reason] = request.force
+        ? [true, 'Review was asked for with --force.']
+        : request.skip
+            ? [false, 'Review was skipped with --skip. The gate does not take that into account.']
+            : config.corrum.enabled
+                ? [triggered.required, triggered.reason]
+                : [false, 'Corrum is disabled in the config.'];
+    const certain = reason !== triggered.reason || triggered.paths.length > 0;
+    return {
+        requires_corrum: required,
+        reason,
+        confidence: certain ? 1 : required || files ? 0.85 : 0.6,
+        matched_rules: triggered.matched,
+        assigned_roles: { planner, reviewers: (0,roles/* invitedPanel */.oi)(config, planner, []), arbiter: null },
+        next_action: required ? 'create_proposal' : 'implement',
+        instructions: required
+            ? 'Write a plan that covers security, performance and the alternatives, and record it with "corrum propose --title TITLE --scope GLOB... --content PLAN".'
+            : 'Go ahead, then run "corrum gate", which judges the real diff.',
+        warnings: config.roles.allow_same_family ? [SAME_FAMILY] : [],
+    };
+}
+/** In a subfolder a path is meant from there, unless its first name exists only at the root. */
+function fromRoot(typed, { tree }, { cwd }) {
+    const written = typed.replaceAll('\\', '/');
+    const [first = ''] = written.split('/');
+    const rooted = tree.has(first) && !/^\.\.?$/.test(first) && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, first));
+    const path = (0,external_node_path_.relative)(tree.root, (0,external_node_path_.resolve)(rooted ? tree.root : cwd, written))
+        .split(external_node_path_.sep)
+        .join('/');
+    if (path.split('/')[0] === '..' || (0,external_node_path_.isAbsolute)(path)) {
+        throw new errors/* CorrumError */.xK('usage', `${typed} is outside the repository. Leave it out of --files.`);
+    }
+    return path;
+}
+
+// EXTERNAL MODULE: ./src/text/printable.ts
+var printable = __nccwpck_require__(8572);
+;// CONCATENATED MODULE: ./src/render/terminal/lines.ts
+
+function warningLines(warnings, paint) {
+    return warnings.map(({ message, file, line }) => {
+        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+        return `${paint('caution', 'warning:')} ${(0,printable/* printable */.g)(place + message)}`;
+    });
+}
+function commandLine(command, paint) {
+    return `  ${paint('faint', '$')} ${paint('command', (0,printable/* printable */.g)(command))}`;
+}
+function stepLines(step, paint) {
+    const { instructions, command } = step;
+    return [
+        `${paint('strong', 'Next:')} ${(0,printable/* printable */.g)(instructions)}`,
+        ...(command ? [commandLine(command, paint)] : []),
+    ];
+}
+function doneLine(text, paint) {
+    return `${paint('good', '✓')} ${(0,printable/* printable */.g)(text)}`;
+}
+/** Groups of lines, with a blank line between those that are not empty. */
+function paragraphs(...groups) {
+    return groups
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/analysis.ts
+
+
+
+function analysisText(analysis, paint) {
+    const { requires_corrum: required, reason, instructions, assigned_roles: roles } = analysis;
+    const answer = required
+        ? paint('caution', 'Review is required.')
+        : paint('good', 'No review is required.');
+    return paragraphs([
+        `${answer} ${(0,printable/* printable */.g)(reason)}`,
+        ...(required
+            ? [
+                `The planner is ${roles.planner}, and the panel ${(0,phrases/* listed */.KE)(roles.reviewers) || 'is empty'}.`,
+            ]
+            : []),
+    ], warningLines(analysis.warnings, paint), stepLines({ instructions, command: null }, paint));
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/table.ts
+
+/** Rows in aligned columns, under a heading if there is one. */
+function table(rows, paint, heading) {
+    const cells = [
+        ...(heading ? [heading.map((title) => ['strong', title])] : []),
+        ...rows,
+    ].map((row) => row.map((cell) => {
+        const text = (0,printable/* printable */.g)(typeof cell === 'string' ? cell : cell[1]);
+        return {
+            shown: typeof cell === 'string' ? text : paint(cell[0], text),
+            width: widthOf(text),
+        };
+    }));
+    const widths = [];
+    for (const row of cells) {
+        for (const [column, { width }] of row.entries())
+            widths[column] = Math.max(widths[column] ?? 0, width);
+    }
+    const lines = cells.map((row) => row
+        .map(({ shown, width }, column) => shown + ' '.repeat((widths[column] ?? 0) - width))
+        .join('  ')
+        .trimEnd());
+    const rule = '─'.repeat(widths.reduce((sum, width) => sum + width + 2, -2 * Math.sign(widths.length)));
+    return heading ? lines.toSpliced(1, 0, paint('faint', rule)) : lines;
+}
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
+const COMBINING = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/g;
+/** In columns. East Asian characters take two, as does an emoji, whose length is two already. */
+function widthOf(text) {
+    return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(COMBINING)?.length ?? 0);
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/replay.ts
+
+
+
+
+/** The totals come last, where a long list leaves them on the screen. */
+function replayText(replay, paint) {
+    const { examined, stopped, commits, totals, warnings } = replay;
+    const stops = commits
+        .filter((commit) => commit.requires_corrum)
+        .flatMap(({ commit, task, reason }) => [
+        `${paint('caution', commit.slice(0, 8))}  ${(0,printable/* printable */.g)(task)}`,
+        `          ${paint('faint', (0,printable/* printable */.g)(reason))}`,
+    ]);
+    const share = examined > 0 ? ` (${Math.round((100 * stopped) / examined)}%)` : '';
+    const summary = `${(0,phrases/* grouped */.zD)(stopped)} of ${(0,phrases/* count */.U9)(examined, 'commit')}${share} would have needed an approved plan.`;
+    return paragraphs(stops, totals.length > 0
+        ? table(totals.map(row), paint, ['Trigger', 'Match', 'Commits', 'Alone'])
+        : [], [paint('strong', summary)], warningLines(warnings, paint));
+}
+function row({ trigger, value, commits, alone }) {
+    return [trigger.replace('_', ' '), value ?? '', (0,phrases/* grouped */.zD)(commits), (0,phrases/* grouped */.zD)(alone)];
+}
+
+// EXTERNAL MODULE: ./src/commands/context/user-file.ts
+var user_file = __nccwpck_require__(8198);
+;// CONCATENATED MODULE: ./src/cli/definition.ts
+
+/** Adds a command, with an example in its help and the flags that all of them share. */
+function definition_define(parent, usage, summary, example) {
+    return parent
+        .command(usage)
+        .description(summary)
+        .option('--json', 'print JSON')
+        .option('--text', 'print text, even into a pipe')
+        .addHelpText('after', `\nExample:\n  $ ${example}`);
+}
+/** For a flag that may be given more than once. */
+function repeated(value, earlier = []) {
+    return [...earlier, value];
+}
+function here() {
+    return { cwd: process.cwd(), userFile: (0,user_file/* userFileOf */.x)(process.env) };
+}
+const PROPOSAL_FLAG = [
+    '--proposal <id>',
+    'the id of the proposal, or a unique part of it',
+];
+const BASE_FLAG = [
+    '--base <ref>',
+    'the branch to merge into (default: origin/HEAD, main or master)',
+];
+const HEAD_FLAG = [
+    '--head <ref>',
+    'the commit to judge (default: the work tree, uncommitted files too)',
+];
+
+// EXTERNAL MODULE: ./src/cli/output.ts + 1 modules
+var output = __nccwpck_require__(5802);
+;// CONCATENATED MODULE: ./src/cli/commands/analyze.ts
+
+
+
+
+
+
+
+function addAnalyzeCommand(program) {
+    definition_define(program, 'analyze', 'say whether a task will need a reviewed plan', 'corrum analyze --task "Add rate limiting" --files src/upload.ts')
+        .option('--task <text>', 'what is to be done')
+        .option('--files <paths...>', 'the files that will change')
+        .option('--force', 'ask for review whatever the triggers say')
+        .option('--skip', 'answer no whatever the triggers say; the gate is not affected')
+        .option('--planner <agent>', 'who will write the plan')
+        .addOption(new Option('--history <count>', 'replay the triggers over the last commits instead').conflicts(['task', 'files', 'force', 'skip', 'planner']))
+        .action(async ({ task, history, ...flags }) => {
+        if (history !== undefined) {
+            const { replay } = await __nccwpck_require__.e(/* import() */ 936).then(__nccwpck_require__.bind(__nccwpck_require__, 2936));
+            (0,output/* report */.z8)(await replay(here(), Number(history)), replayText, flags);
+            return;
+        }
+        if (task === undefined) {
+            throw new errors/* CorrumError */.xK('usage', 'Give --task TEXT, or --history N to replay past commits.');
+        }
+        const files = flags.files?.flatMap((file) => file.split(',')).filter(Boolean);
+        (0,output/* answer */.ZF)(await analyze(here(), { ...flags, task, files }), analysisText, flags);
+    });
+}
+
+// EXTERNAL MODULE: ./src/core/gate/naming.ts
+var naming = __nccwpck_require__(5467);
 ;// CONCATENATED MODULE: ./src/core/panel.ts
 
 
@@ -4010,14 +4226,14 @@ function seatPanel(config, planner, named, ballots) {
         // A broken record may hold an objection, so its author is asked again.
         .filter(({ vote, current }) => isObjection(vote) || current.invalid)
         .map(({ agent }) => agent)
-        .filter((agent) => isIndependent(config, agent, planner))
+        .filter((agent) => (0,roles/* isIndependent */.ZA)(config, agent, planner))
         // Arbiters go last: seating someone else may open the very split that they have ruled on.
         .sort((a, b) => isArbiter(a) - isArbiter(b));
-    const members = invitedPanel(config, planner, named);
+    const members = (0,roles/* invitedPanel */.oi)(config, planner, named);
     for (;;) {
         const votes = members.map((agent) => ballotOf(agent)?.vote);
         const tally = tallyOf(votes, config);
-        const arbiters = tally === 'split' ? eligibleArbiters(config, planner, members) : [];
+        const arbiters = tally === 'split' ? (0,roles/* eligibleArbiters */.U6)(config, planner, members) : [];
         const unseated = objectors.find((agent) => ![...members, ...arbiters].includes(agent));
         if (unseated === undefined) {
             return { members, tally, arbiters, ruling: arbiters.map(ballotOf).find((b) => b?.vote) };
@@ -4068,18 +4284,18 @@ function assess(dossier, config) {
         overridden: approved && voted.status !== 'approved',
     };
 }
-function row(status, next, reason) {
+function status_row(status, next, reason) {
     return { status, next, reason };
 }
 function byDecision(decision) {
     const { outcome, by = 'a maintainer' } = decision?.counted ?? {};
     if (outcome) {
         const next = outcome === 'approved' ? 'implement' : 'none';
-        return row(outcome, next, `It was ${outcome} by a decision of ${by}.`);
+        return status_row(outcome, next, `It was ${outcome} by a decision of ${by}.`);
     }
     // It may be a rejection, so the votes cannot speak in its place.
     if (decision?.current.unreadable) {
-        return row('escalated', 'escalate_human', `Its decision cannot be read. ${decision.cause ?? ''}`);
+        return status_row('escalated', 'escalate_human', `Its decision cannot be read. ${decision.cause ?? ''}`);
     }
     return undefined;
 }
@@ -4088,11 +4304,11 @@ function byVotes(facts, config) {
     const voting = (vote) => (0,phrases/* listed */.KE)(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
     if (dossier.proposal.draft) {
         const why = dossier.proposal.draft === 'marked' ? 'is marked as a draft' : 'holds no plan yet';
-        return row('draft', 'create_proposal', `It ${why}.`);
+        return status_row('draft', 'create_proposal', `It ${why}.`);
     }
     if (panel.members.length === 0) {
         const why = `No reviewer is independent of its planner, ${planner}.`;
-        return row('escalated', 'escalate_human', why);
+        return status_row('escalated', 'escalate_human', why);
     }
     const vote = panel.ruling?.vote ?? panel.tally;
     const voters = (side) => panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
@@ -4102,168 +4318,22 @@ function byVotes(facts, config) {
             const asked = `A revision was asked for by ${voters(vote)}.`;
             const spent = `${asked} ${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which is the limit.`;
             return versions >= config.rules.max_iterations
-                ? row('escalated', 'escalate_human', spent)
-                : row('revision', 'revise_proposal', asked);
+                ? status_row('escalated', 'escalate_human', spent)
+                : status_row('revision', 'revise_proposal', asked);
         }
         case 'incomplete':
-            return row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
+            return status_row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
         case 'APPROVE':
-            return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
+            return status_row('approved', 'implement', `It was approved by ${voters(vote)}.`);
         case 'REJECT':
-            return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
+            return status_row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
         case 'split': {
             const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
             return panel.arbiters.length > 0
-                ? row('disputed', 'invoke_arbiter', split)
-                : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
+                ? status_row('disputed', 'invoke_arbiter', split)
+                : status_row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
         }
     }
-}
-
-// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
-var glob = __nccwpck_require__(6782);
-;// CONCATENATED MODULE: ./src/core/complexity.ts
-// By path alone: `.gitattributes` could say the same, but the pull request writes that too.
-const NOT_SOURCE = [
-    /^(docs?|documentation)\/|\.(md|mdx|markdown|rst|adoc)$/i,
-    /(^|\/)(readme|licen[cs]e|copying|notice|changelog|authors)(\.txt)?$/i,
-    /(^|\/)(tests?|__tests__|__snapshots__|__mocks__|spec|e2e|testdata|fixtures)\//i,
-    /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.snap$/i,
-    /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i,
-    /(^|\/)(vendor|node_modules|third[_-]party|dist|generated|__generated__)\//i,
-    /\.(min\.(js|css)|map|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.py$/i,
-];
-/** Not docs, tests, a lock file, vendored or generated. */
-function isSource(path) {
-    return !NOT_SOURCE.some((pattern) => pattern.test(path));
-}
-/** From 1 to 10: one more for each step that the source files reach. */
-function complexityOf(sources) {
-    const reached = (amount, steps) => steps.filter((step) => amount >= step).length;
-    const lines = sources.reduce((sum, file) => sum + file.lines, 0);
-    const folders = new Set(sources.map(({ path }) => folderOf(path)));
-    return (1 +
-        reached(lines, [10, 50, 100, 250, 500]) +
-        reached(sources.length, [5, 10]) +
-        reached(folders.size, [3, 5]));
-}
-/** With its closing slash; empty at the root. */
-function folderOf(path) {
-    return path.slice(0, path.lastIndexOf('/') + 1);
-}
-
-;// CONCATENATED MODULE: ./src/core/keywords.ts
-/** The keywords that the text holds as whole words, plain inflections included. */
-function findKeywords(text, keywords) {
-    const words = wordsOf(text);
-    const found = new Map();
-    for (const keyword of keywords) {
-        const phrase = wordsOf(keyword);
-        // "rate limit" and "rate-limit" are one keyword, and must not make a pair of weak ones.
-        const key = phrase.join(' ');
-        if (!found.has(key) && holds(words, phrase))
-            found.set(key, keyword);
-    }
-    return [...found.values()];
-}
-function isSameKeyword(one, other) {
-    return wordsOf(one).join(' ') === wordsOf(other).join(' ');
-}
-/** Scripts that put no spaces between words are split into characters. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
-function wordsOf(text) {
-    // Building the Unicode classes takes milliseconds, and most titles do not need them.
-    if (/^[ -~]*$/.test(text))
-        return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
-    const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
-    return plain.toLowerCase().match(WORD) ?? [];
-}
-function holds(words, phrase) {
-    const forms = phrase.map(inflections);
-    return (forms.length > 0 &&
-        words.some((_, start) => forms.every((form, at) => form.includes(words[start + at] ?? ''))));
-}
-function inflections(word) {
-    const stem = word.replace(/e$/, '');
-    const doubled = word + word.slice(-1);
-    const softened = word.replace(/y$/, 'i');
-    return [
-        ...[word, `${word}s`, `${softened}es`, `${softened}ed`],
-        ...[`${stem}ed`, `${stem}ing`, `${stem}ion`, `${doubled}ed`, `${doubled}ing`],
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/core/triggers.ts
-
-
-
-
-/** Whether a change needs an approved plan, and why. */
-function evaluateTriggers(subject, config) {
-    const { files, named = [] } = subject;
-    const changed = (files ?? []).map(({ path }) => path);
-    const sources = files?.filter(({ path }) => isSource(path));
-    const complexity = complexityOf(sources ?? []);
-    const patternOf = (0,glob/* globList */.Xq)(config.triggers.file_patterns, 'restricts');
-    const risky = changed.filter((path) => patternOf(path) !== undefined);
-    const policy = changed.filter((path) => isPolicyFile(path, subject.policyFiles));
-    const words = sources?.length === 0 ? [] : keywordsOf(subject.task, files !== undefined, config);
-    const [trivial] = config.rules.auto_skip_trivial && complexity === 1
-        ? findKeywords(subject.task, config.rules.trivial_patterns)
-        : [];
-    const matched = {
-        keywords: trivial ? [] : words,
-        file_patterns: [...new Set(risky.flatMap((path) => patternOf(path) ?? []))],
-        complexity: complexity > config.triggers.complexity_threshold ? complexity : null,
-        policy_files: policy,
-        proposals: [...named],
-    };
-    const answer = (required, reason) => ({
-        required,
-        reason,
-        matched,
-        paths: [...new Set([...risky, ...policy])],
-    });
-    if (files?.length === 0)
-        return answer(false, 'Nothing but records changes.');
-    const causes = causesOf(matched, risky, config);
-    if (causes.length === 0) {
-        const cancelled = trivial && words.length > 0;
-        return answer(false, cancelled ? `The task is trivial: ${(0,phrases/* quoted */.TL)(trivial)}.` : 'No trigger matches.');
-    }
-    // An exemption that could rewrite the rules would excuse everyone from then on.
-    const exemption = policy.length > 0 || !files ? -1 : exemptionFor(subject, changed, config);
-    if (exemption >= 0)
-        return answer(false, `Entry ${exemption + 1} of [[exempt]] excuses it.`);
-    return answer(true, causes.join(' '));
-}
-/** A submodule or a link that holds a policy file changes it too. */
-function isPolicyFile(path, policyFiles) {
-    const changed = `${path.toLowerCase()}/`;
-    return policyFiles.some((file) => `${file.toLowerCase()}/`.startsWith(changed));
-}
-function keywordsOf(task, filesKnown, { triggers }) {
-    const weak = findKeywords(task, triggers.weak_keywords);
-    const strong = findKeywords(task, triggers.keywords).filter((word) => !weak.some((other) => isSameKeyword(word, other)));
-    return weak.length >= (filesKnown ? 2 : 1) ? [...strong, ...weak] : strong;
-}
-function causesOf(matched, risky, config) {
-    const { keywords, file_patterns: patterns, complexity, policy_files: policy, proposals, } = matched;
-    const threshold = config.triggers.complexity_threshold;
-    return [
-        risky.length > 0 && `It changes ${(0,phrases/* listed */.KE)(risky, 3)}, under ${(0,phrases/* listed */.KE)(patterns, 3)}.`,
-        keywords.length > 0 && `The task says ${(0,phrases/* listed */.KE)(keywords.map((word) => (0,phrases/* quoted */.TL)(word)))}.`,
-        complexity !== null && `Its complexity is ${complexity}, above ${threshold}.`,
-        policy.length > 0 && `It changes the policy: ${(0,phrases/* listed */.KE)(policy)}.`,
-        proposals.length > 0 && `It names ${(0,phrases/* listed */.KE)(proposals)}.`,
-    ].filter((cause) => cause !== false);
-}
-function exemptionFor(subject, changed, config) {
-    const { author = '', branch, fork } = subject;
-    return config.exempt.findIndex(({ authors, branches, paths }) => (!authors || authors.some((login) => login.toLowerCase() === author.toLowerCase())) &&
-        // Anyone can give a branch of their fork any name.
-        (!branches || (!fork && branch !== undefined && (0,glob/* globList */.Xq)(branches, 'permits')(branch))) &&
-        changed.every((0,glob/* globList */.Xq)(paths, 'permits')));
 }
 
 ;// CONCATENATED MODULE: ./src/text/slug.ts
@@ -4284,6 +4354,10 @@ function slugOf(title) {
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
 var ignore = __nccwpck_require__(298);
 var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
+// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
+var glob = __nccwpck_require__(6782);
+// EXTERNAL MODULE: ./src/core/complexity.ts
+var complexity = __nccwpck_require__(9175);
 ;// CONCATENATED MODULE: ./src/core/scope.ts
 
 
@@ -4291,7 +4365,7 @@ var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
 
 /** Tells whether a path may change under these scopes. */
 function scopeTest(scopes, rules) {
-    const isPolicy = (path) => isPolicyFile(path, rules.policyFiles);
+    const isPolicy = (path) => (0,core_triggers/* isPolicyFile */.V)(path, rules.policyFiles);
     const tests = scopes.map((scope) => scope === 'unbounded' ? (path) => !isPolicy(path) : (0,glob/* globList */.Xq)(scope, 'permits'));
     const triggers = (0,glob/* globList */.Xq)(rules.config.triggers.file_patterns, 'restricts');
     const exempt = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(rules.ignored);
@@ -4311,7 +4385,7 @@ const MOST_SUGGESTED = 12;
 function suggestScope(paths) {
     for (const depth of [Infinity, 4, 3, 2, 1]) {
         const patterns = new Set(paths.map((path) => {
-            const folder = folderOf(path).split('/').slice(0, -1).slice(0, depth).join('/');
+            const folder = (0,complexity/* folderOf */.yS)(path).split('/').slice(0, -1).slice(0, depth).join('/');
             const exact = folder === '' || (depth === Infinity && paths.length <= MOST_SUGGESTED);
             return exact ? (0,glob/* globFor */.Cb)(path) : `${(0,glob/* globFor */.Cb)(folder)}/**`;
         }));
@@ -4570,7 +4644,7 @@ function verificationsOf(assessment, change, config) {
     });
 }
 function approvingVerifier(ballots, assessment, config) {
-    return ballots.find(({ agent, vote }) => vote === 'APPROVE' && isIndependent(config, agent, assessment.planner));
+    return ballots.find(({ agent, vote }) => vote === 'APPROVE' && (0,roles/* isIndependent */.ZA)(config, agent, assessment.planner));
 }
 /** Whether some diff was verified and drew no objection. */
 function isVerified(assessment, config) {
@@ -4651,7 +4725,7 @@ const REQUIREMENTS = [
 function judge(snapshot) {
     const { config, question } = snapshot;
     const policyFiles = snapshot.hasConfig ? snapshot.policyFiles : [];
-    const triggered = evaluateTriggers({ ...question, files: snapshot.files, policyFiles }, config);
+    const triggered = (0,core_triggers/* evaluateTriggers */.P)({ ...question, files: snapshot.files, policyFiles }, config);
     const linked = snapshot.dossiers.map((dossier) => assess(dossier, config));
     const facts = { ...snapshot, triggered, linked };
     const rulings = REQUIREMENTS.map(([name, rule]) => ({
@@ -4705,150 +4779,14 @@ function distinct(warnings) {
     return [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()];
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/core/records.ts
-var records = __nccwpck_require__(5033);
-;// CONCATENATED MODULE: ./src/records/fingerprints.ts
-// Stored records depend on these two hashes: a change here makes every vote stale.
-
-
-
-/** The text without what editors and checkouts change unasked. */
-function normalised(text) {
-    return (0,decode/* cleanText */.X)(text)
-        .split('\n')
-        .map((line) => line.trimEnd())
-        .join('\n')
-        .trimEnd();
-}
-/** The version of a proposal that a vote is about. */
-function digestOf(id, text) {
-    return sha256(`${(0,records/* idKey */.T)(id)}\n${normalised(text)}`);
-}
-/** The diff that a verification is about. Never the patch text, which settings can alter. */
-function fingerprintOf(changes) {
-    const entries = changes.map(({ path, before, after }) => `${path}\0${before.mode} ${after.mode} ${before.id} ${after.id}\0`);
-    return sha256(entries.sort().join(''));
-}
-function isFingerprint(text) {
-    return /^sha256:[\da-f]{64}$/.test(text);
-}
-function sha256(text) {
-    return `sha256:${(0,external_node_crypto_.createHash)('sha256').update(text).digest('hex')}`;
-}
-
+// EXTERNAL MODULE: ./src/records/fingerprints.ts
+var fingerprints = __nccwpck_require__(717);
 // EXTERNAL MODULE: ./src/records/layout.ts
 var records_layout = __nccwpck_require__(1498);
-;// CONCATENATED MODULE: ./src/repo/diff.ts
-
-
-const MAX_CHANGES = 100_000;
-/** No setting may drop a path: both sides of a rename count, and so does every submodule. */
-const PLAIN_DIFF = [
-    ...['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'],
-    ...['--no-ext-diff', '--no-textconv'],
-];
-async function diff(repository, from, to) {
-    const output = await repository.blind.text([...PLAIN_DIFF, '-z', '--raw', '--numstat', from, to]);
-    const fields = output.split('\0');
-    const changes = [];
-    for (let at = 0; fields[at]?.startsWith(':'); at += 2) {
-        const [mode = '', newMode = '', id = '', newId = ''] = fields[at]?.slice(1).split(' ') ?? [];
-        const path = fields[at + 1] ?? '';
-        changes.push({ path, before: { mode, id }, after: { mode: newMode, id: newId }, lines: 0 });
-    }
-    if (changes.length > MAX_CHANGES) {
-        const message = `The change is over the limit of ${(0,phrases/* grouped */.zD)(MAX_CHANGES)} files. Split it.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message);
-    }
-    const lines = new Map();
-    for (const field of fields.slice(changes.length * 2)) {
-        const [, added, removed, path] = /^(\d+)\t(\d+)\t(.*)$/s.exec(field) ?? [];
-        if (path)
-            lines.set(path, Number(added) + Number(removed));
-    }
-    for (const change of changes)
-        change.lines = lines.get(change.path) ?? 0;
-    return changes;
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./src/process/run.ts
-
-/** Runs a tool that can be trusted to end, such as git, and keeps all that it prints. */
-function run(program, args, options) {
-    return new Promise((resolve, reject) => {
-        const child = (0,external_node_child_process_.spawn)(program, args, { cwd: options.cwd, env: options.env });
-        const stdout = [];
-        const stderr = [];
-        child.stdout.on('data', (chunk) => stdout.push(chunk));
-        child.stderr.on('data', (chunk) => stderr.push(chunk));
-        child.on('error', reject);
-        child.on('close', (code) => {
-            resolve({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
-        });
-        // A tool that fails early does not read its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(options.input);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/repo/git.ts
-
-
-/** The git program, with a folder and an environment to run in. */
-class Git {
-    cwd;
-    env;
-    constructor(cwd, env = {
-        ...process.env,
-        LC_ALL: 'C',
-        // A replace ref could swap a commit for another without anyone seeing it.
-        GIT_NO_REPLACE_OBJECTS: '1',
-        GIT_OPTIONAL_LOCKS: '0',
-    }) {
-        this.cwd = cwd;
-        this.env = env;
-    }
-    with(env, cwd = this.cwd) {
-        return new Git(cwd, { ...this.env, ...env });
-    }
-    /** For commands whose exit code is an answer. */
-    async attempt(args, input) {
-        try {
-            return await run('git', args, { cwd: this.cwd, env: this.env, input });
-        }
-        catch (thrown) {
-            if ((0,errors/* systemCode */.xU)(thrown) !== 'ENOENT')
-                throw thrown;
-            const message = `Cannot run git in ${this.cwd}. Install git 2.38 or later, and check that the folder exists.`;
-            throw new errors/* CorrumError */.xK('git_failed', message);
-        }
-    }
-    async bytes(args, input) {
-        const finished = await this.attempt(args, input);
-        if (finished.code !== 0)
-            throw gitFailure(args, finished.stderr);
-        return finished.stdout;
-    }
-    /** The output, without its last line break. */
-    async text(args, input) {
-        return (await this.bytes(args, input)).toString().replace(/\n$/, '');
-    }
-}
-function gitFailure(args, stderr) {
-    const verb = args.find((word) => /^[a-z][a-z-]*$/.test(word)) ?? '';
-    const said = stderr.trim().split('\n').slice(0, 6).join(' ').slice(0, 600);
-    if (said.includes('not a git repository')) {
-        const message = 'This is not a git repository. Run "git init", or check the repository out first.';
-        return new errors/* CorrumError */.xK('git_failed', message);
-    }
-    return new errors/* CorrumError */.xK('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);
-}
-
+// EXTERNAL MODULE: ./src/repo/diff.ts
+var diff = __nccwpck_require__(409);
+// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
+var git = __nccwpck_require__(9239);
 ;// CONCATENATED MODULE: ./src/repo/history.ts
 
 
@@ -4878,7 +4816,7 @@ async function mergeBase(repository, base, head) {
     const args = ['merge-base', base, head];
     const { code, stdout, stderr } = await repository.git.attempt(args);
     if (code !== 0 && (code !== 1 || stderr !== ''))
-        throw gitFailure(args, stderr);
+        throw (0,git/* gitFailure */.t)(args, stderr);
     const found = stdout.toString().trim();
     if (found === base || found === head)
         return found;
@@ -4907,7 +4845,7 @@ async function mergedTree(repository, base, head) {
     if (code === 0)
         return tree;
     if (code !== 1 || tree === '')
-        throw gitFailure(args, stderr);
+        throw (0,git/* gitFailure */.t)(args, stderr);
     const where = conflicts.length > 0 ? ` in ${(0,phrases/* listed */.KE)(conflicts)}` : '';
     const message = `The change conflicts with the base${where}. Merge the base in, or rebase onto it.`;
     throw new errors/* CorrumError */.xK('merge_conflict', message);
@@ -4944,7 +4882,7 @@ async function compare(repository, revisions) {
         const theirs = to === tip.parent ? to : await scratchCommit(repository, to, tip.parent);
         to = await mergedTree(repository, from, theirs);
     }
-    const changes = await diff(repository, from, to);
+    const changes = await (0,diff/* diff */.Ui)(repository, from, to);
     return {
         baseName,
         base: repository.tree(from),
@@ -4953,7 +4891,7 @@ async function compare(repository, revisions) {
         async own() {
             const { fork, tree } = tip ?? (await findTip());
             const same = fork === from && tree === to;
-            return { from: fork, to: tree, changes: same ? changes : await diff(repository, fork, tree) };
+            return { from: fork, to: tree, changes: same ? changes : await (0,diff/* diff */.Ui)(repository, fork, tree) };
         },
     };
 }
@@ -4967,296 +4905,8 @@ async function defaultBase(repository) {
     return NO_BASE;
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var tree = __nccwpck_require__(2990);
-;// CONCATENATED MODULE: ./src/repo/commit-tree.ts
-
-
-const FOLDER = 0o40000;
-const FILE = 0o100000;
-const LINK = 0o120000;
-const SUBMODULE = 0o160000;
-const kindOf = (mode) => mode & 0o170000;
-function isRegularFile(mode) {
-    return kindOf(parseInt(mode, 8)) === FILE;
-}
-/** One tree object. Ids stay bytes until asked for, since a record folder may hold 20,000. */
-class Listing {
-    bytes;
-    idLength;
-    names = [];
-    kinds = [];
-    offsets = [];
-    constructor(bytes, idLength) {
-        this.bytes = bytes;
-        this.idLength = idLength;
-        const raw = bytes.toString('latin1');
-        for (let at = 0; at < raw.length;) {
-            const space = raw.indexOf(' ', at);
-            const end = raw.indexOf('\0', space);
-            if (space < 0 || end < 0)
-                throw damaged('a folder');
-            const name = raw.slice(space + 1, end);
-            this.names.push(/[\x80-\xff]/.test(name) ? bytes.toString('utf8', space + 1, end) : name);
-            this.kinds.push(kindOf(parseInt(raw.slice(at, space), 8)));
-            this.offsets.push(end + 1);
-            at = end + 1 + idLength;
-        }
-    }
-    files() {
-        return this.names.filter((_, index) => this.kinds[index] === FILE);
-    }
-    find(name) {
-        const index = this.names.indexOf(name);
-        const offset = this.offsets[index];
-        if (offset === undefined)
-            return undefined;
-        return {
-            kind: this.kinds[index],
-            id: this.bytes.toString('hex', offset, offset + this.idLength),
-        };
-    }
-}
-/** A tree in git's object store. */
-class CommitTree {
-    objects;
-    id;
-    submodule;
-    prefix;
-    listing;
-    children = new Map();
-    constructor(objects, 
-    /** Of a tree, or of the commit that holds it. */
-    id, submodule, prefix = '') {
-        this.objects = objects;
-        this.id = id;
-        this.submodule = submodule;
-        this.prefix = prefix;
-    }
-    async list(folder) {
-        const [name = '', ...below] = folder.split('/');
-        const listing = await this.entries();
-        if (name === '')
-            return listing.files();
-        const entry = listing.find(name);
-        return entry?.kind === FOLDER ? this.child(name, entry.id).list(below.join('/')) : [];
-    }
-    async read(path, limit) {
-        const [name = '', ...below] = path.split('/');
-        const entry = (await this.entries()).find(name);
-        const file = this.prefix + name;
-        if (entry?.kind === LINK)
-            throw (0,tree/* isLink */.P)(file);
-        if (below.length > 0) {
-            if (entry?.kind === SUBMODULE) {
-                return (await this.submodule(file, entry.id)).read(below.join('/'), limit);
-            }
-            if (entry?.kind !== FOLDER)
-                return undefined;
-            return this.child(name, entry.id).read(below.join('/'), limit);
-        }
-        if (entry?.kind !== FILE)
-            return undefined;
-        const blob = await this.objects.read(entry.id, limit);
-        if (!blob)
-            throw damaged(file);
-        if (!blob.bytes)
-            throw (0,tree/* tooLarge */.g)(file, limit);
-        return blob.bytes;
-    }
-    child(name, id) {
-        const child = this.children.get(name) ??
-            new CommitTree(this.objects, id, this.submodule, `${this.prefix}${name}/`);
-        this.children.set(name, child);
-        return child;
-    }
-    entries() {
-        return (this.listing ??= this.objects.read(`${this.id}^{tree}`).then((tree) => {
-            if (!tree?.bytes)
-                throw damaged(this.prefix || 'the root folder');
-            return new Listing(tree.bytes, tree.id.length / 2);
-        }));
-    }
-}
-/** An object that is named and missing must never read as a file that is not there. */
-function damaged(what) {
-    const message = `git cannot read ${what}: an object is missing or damaged. Fetch or clone again.`;
-    return new errors/* CorrumError */.xK('git_failed', message);
-}
-
-;// CONCATENATED MODULE: ./src/repo/objects.ts
-
-
-/** Reads any number of objects through one `git cat-file --batch`: a process costs more than a read. */
-class ObjectReader {
-    child;
-    requests = [];
-    header = '';
-    arriving;
-    failure;
-    constructor(git) {
-        const args = ['cat-file', '--batch'];
-        let stderr = '';
-        const fail = () => {
-            const failure = (this.failure ??= gitFailure(args, stderr));
-            for (const { reject } of this.requests.splice(0))
-                reject(failure);
-        };
-        this.child = (0,external_node_child_process_.spawn)('git', args, { cwd: git.cwd, env: git.env });
-        this.child.on('error', fail).on('close', fail);
-        this.child.stdin.on('error', () => undefined);
-        this.child.stderr.on('data', (chunk) => (stderr += chunk.toString()));
-        this.child.stdout.on('data', (chunk) => {
-            for (let rest = chunk; rest.length > 0;)
-                rest = this.take(rest);
-        });
-    }
-    /** `name` is an id or any revision. Undefined when there is no such object. */
-    read(name, limit = Infinity) {
-        if (this.failure)
-            return Promise.reject(this.failure);
-        if (/[\n\r\0]/.test(name))
-            return Promise.resolve(undefined);
-        return new Promise((resolve, reject) => {
-            this.requests.push({ limit, resolve, reject });
-            this.child.stdin.write(`${name}\n`);
-        });
-    }
-    close() {
-        this.child.stdin.end();
-    }
-    /** Takes what belongs to the current header or body, and gives back the rest. */
-    take(chunk) {
-        const { arriving } = this;
-        if (arriving) {
-            const part = chunk.subarray(0, arriving.left);
-            arriving.parts?.push(part);
-            arriving.left -= part.length;
-            if (arriving.left === 0) {
-                const { id, type, parts } = arriving;
-                this.arriving = undefined;
-                this.requests
-                    .shift()
-                    ?.resolve({ id, type, bytes: parts && Buffer.concat(parts).subarray(0, -1) });
-            }
-            return chunk.subarray(part.length);
-        }
-        const end = chunk.indexOf('\n');
-        this.header += chunk.toString('latin1', 0, end < 0 ? undefined : end);
-        if (end < 0)
-            return Buffer.alloc(0);
-        const [, id, type, size] = /^([\da-f]+) (\w+) (\d+)$/.exec(this.header) ?? [];
-        this.header = '';
-        if (id && type) {
-            const wanted = Number(size) <= (this.requests[0]?.limit ?? 0);
-            this.arriving = { id, type, left: Number(size) + 1, parts: wanted ? [] : undefined };
-        }
-        else {
-            this.requests.shift()?.resolve(undefined);
-        }
-        return chunk.subarray(end + 1);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/repo/repository.ts
-
-
-
-
-
-
-
-
-/** Opens the repository around `cwd` for as long as `work` takes. */
-async function withRepository(cwd, work) {
-    const answer = await new Git(cwd).text([
-        ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
-        ...['index', 'objects', 'shallow'].flatMap((name) => ['--git-path', name]),
-        '--show-object-format',
-    ]);
-    const [root = '', gitDir = '', index = '', objects = '', shallowFile = '', hash = ''] = answer.split('\n');
-    const repository = new Repository({ root, gitDir, index, objects, shallowFile, hash });
-    try {
-        return await work(repository);
-    }
-    finally {
-        repository.close();
-    }
-}
-/**
- * A repository that is only read. Snapshots and merges go to a scratch folder, so the index and the
- * object store stay as they were, and may be read-only.
- */
-class Repository {
-    layout;
-    /** Sees the work tree. */
-    git;
-    /** Sees no work tree or index, so a change's .gitattributes cannot hide its lines from a diff. */
-    blind;
-    emptyTree;
-    scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'corrum-'));
-    objects;
-    submoduleReaders = [];
-    constructor(layout) {
-        this.layout = layout;
-        const [objects, empty] = [(0,external_node_path_.join)(this.scratch, 'objects'), (0,external_node_path_.join)(this.scratch, 'empty')];
-        (0,external_node_fs_.mkdirSync)(objects);
-        (0,external_node_fs_.mkdirSync)(empty);
-        const inherited = process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? [];
-        const quoted = `"${layout.objects.replace(/["\\]/g, '\\$&')}"`;
-        this.git = new Git(layout.root).with({
-            GIT_DIR: layout.gitDir,
-            GIT_WORK_TREE: layout.root,
-            GIT_INDEX_FILE: (0,external_node_path_.join)(this.scratch, 'index'),
-            GIT_OBJECT_DIRECTORY: objects,
-            GIT_ALTERNATE_OBJECT_DIRECTORIES: [quoted, inherited].flat().join(external_node_path_.delimiter),
-        });
-        const noIndex = (0,external_node_path_.join)(this.scratch, 'no-index');
-        this.blind = this.git.with({ GIT_WORK_TREE: empty, GIT_INDEX_FILE: noIndex }, empty);
-        this.emptyTree = (0,external_node_crypto_.createHash)(layout.hash).update('tree 0\0').digest('hex');
-        this.objects = new ObjectReader(this.git);
-    }
-    /** The id of the commit that a revision names, if this clone has it. */
-    async commitOf(revision) {
-        return (await this.objects.read(`${revision}^{commit}`, 0))?.id;
-    }
-    tree(id, objects = this.objects, prefix = '') {
-        return new CommitTree(objects, id, (path, commit) => this.submodule(path, commit), prefix);
-    }
-    /** The work tree as it would be committed, new files included. Gives the id of the tree. */
-    async snapshot() {
-        const original = (0,external_node_fs_.statSync)(this.layout.index, { throwIfNoEntry: false });
-        if (original) {
-            // With the index's stamps git hashes only what changed. It trusts them by the index's own age.
-            const copy = (0,external_node_path_.join)(this.scratch, 'index');
-            (0,external_node_fs_.copyFileSync)(this.layout.index, copy);
-            (0,external_node_fs_.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
-        }
-        const settings = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
-        await this.git.bytes([...settings, 'add', '--all']);
-        return this.git.text([...settings, 'write-tree']);
-    }
-    close() {
-        for (const reader of [this.objects, ...this.submoduleReaders])
-            reader.close();
-        (0,external_node_fs_.rmSync)(this.scratch, { recursive: true, force: true });
-    }
-    /** At the commit that the tree pins, whatever is checked out there. */
-    async submodule(path, commit) {
-        const { root } = this.layout;
-        const reader = new ObjectReader(new Git(root).with({ GIT_DIR: (0,external_node_path_.join)(root, path, '.git') }));
-        this.submoduleReaders.push(reader);
-        if (await reader.read(commit, 0).catch(() => undefined)) {
-            return this.tree(commit, reader, `${path}/`);
-        }
-        throw new errors/* CorrumError */.xK('git_failed', `The submodule ${path} lacks commit ${commit}. Run "git submodule update --init" and fetch in it; in a workflow, check out with "submodules: true" and "fetch-depth: 0".`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repository = __nccwpck_require__(2005);
 ;// CONCATENATED MODULE: ./src/core/arbiter.ts
 /**
  * Whom to ask among the eligible. `reviewed` gives the number of other proposals that an agent has
@@ -5271,12 +4921,16 @@ function pickArbiter(eligible, { roles }, reviewed) {
         : eligible[turns.reduce((sum, taken) => sum + taken) % eligible.length];
 }
 
+// EXTERNAL MODULE: ./src/core/records.ts
+var records = __nccwpck_require__(5033);
 ;// CONCATENATED MODULE: ./src/records/catalog.ts
 
 /** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
 class Catalog {
     layout;
     fileNames;
+    /** For each agent, the keys of the proposals that it has reviewed. */
+    reviewed = new Map();
     constructor(layout, fileNames) {
         this.layout = layout;
         this.fileNames = fileNames;
@@ -5311,17 +4965,2746 @@ class Catalog {
     }
     /** How many proposals other than this one an agent has reviewed. */
     reviewedBy(agent, except) {
-        const reviews = this.names('review').filter((name) => name.agent === agent);
-        return new Set(reviews.map(({ id }) => (0,records/* idKey */.T)(id)).filter((key) => key !== (0,records/* idKey */.T)(except))).size;
+        let keys = this.reviewed.get(agent);
+        if (!keys) {
+            const reviews = this.names('review').filter((name) => name.agent === agent);
+            this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => (0,records/* idKey */.T)(id)))));
+        }
+        return keys.size - Number(keys.has((0,records/* idKey */.T)(except)));
     }
 }
 
-;// CONCATENATED MODULE: ./src/core/result.ts
+// EXTERNAL MODULE: ./src/records/dossier.ts + 1 modules
+var records_dossier = __nccwpck_require__(5977);
+// EXTERNAL MODULE: ./src/commands/context/record-changes.ts
+var record_changes = __nccwpck_require__(3569);
+;// CONCATENATED MODULE: ./src/commands/context/strays.ts
+
+
+/** Each suggestion looks at every id, so a folder full of strays gets only a few. */
+const MOST_SUGGESTIONS = 20;
+/** Says of records whose proposal does not exist that they count for nothing. */
+function strayWarnings(strays, ids) {
+    const named = strays.filter(({ file }) => !/\/readme\.md$/i.test(file));
+    const known = named.length > 0 ? ids() : [];
+    return named.map(({ file, id, agent }, index) => {
+        const guess = index < MOST_SUGGESTIONS ? (0,nearest/* didYouMean */.a)(id || (agent ?? ''), known) : '';
+        const form = agent === undefined ? 'ID.md' : 'ID-AGENT.md';
+        const cause = id === '' ? 'Its name holds no id' : `There is no proposal ${(0,phrases/* quoted */.TL)(id)}`;
+        const message = `${cause}, so this file counts for nothing. Name it ${form}.${guess}`;
+        return { code: 'stray_record', message, file };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/commands/context/linked.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_LINKED = 100;
+/** Reads the proposals that a change touches or names, and no others. */
+async function readLinked(comparison, question, config) {
+    const { base, proposed } = comparison;
+    const layout = new records_layout/* Layout */.P(config);
+    const { added, revised, edited, removed } = await (0,record_changes/* recordChanges */.j)(comparison, layout, () => Catalog.of(layout, (folder) => base.list(folder)));
+    const touched = [...added, ...revised, ...edited, ...removed];
+    const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];
+    const keys = [...new Set(ids.map(records/* idKey */.T))];
+    if (keys.length > MAX_LINKED) {
+        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
+        throw new errors/* CorrumError */.xK('limit_exceeded', message);
+    }
+    // What the base said goes on counting, whatever the change does to it.
+    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
+    const catalog = await Catalog.of(layout, async (folder) => [
+        ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
+        ...removed
+            .filter(({ kind }) => layout.folder(kind) === folder)
+            .map(({ file }) => file.slice(folder.length + 1)),
+    ]);
+    const fresh = filesOf(added);
+    const source = {
+        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
+        originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
+    };
+    const dossiers = [];
+    const brokenProposals = [];
+    const absent = new Set(['']);
+    for (const [key, names] of catalog.byProposal(keys)) {
+        try {
+            const dossier = await (0,records_dossier/* readDossier */.Y)(names, source, config);
+            if (dossier)
+                dossiers.push(dossier);
+            else
+                absent.add(key);
+        }
+        catch (thrown) {
+            if (!(0,records_dossier/* isRecordFault */.G)(thrown))
+                throw thrown;
+            const own = names.filter(({ kind }) => kind === 'proposal');
+            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
+        }
+    }
+    const known = () => catalog.proposalIds();
+    return {
+        touchedRecords: filesOf([...added, ...revised, ...edited]),
+        rewrittenRecords: [...rewritten].sort(),
+        dossiers,
+        brokenProposals,
+        missingProposals: question.named
+            .filter((id) => absent.has((0,records/* idKey */.T)(id)))
+            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, known())}`),
+        warnings: strayWarnings(added.filter(({ id }) => absent.has((0,records/* idKey */.T)(id))), known),
+        arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
+    };
+}
+function arbiterFor({ panel, dossier }, catalog, config) {
+    if (panel.ruling)
+        return panel.ruling.agent;
+    return pickArbiter(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, dossier.proposal.id));
+}
+function filesOf(names) {
+    return new Set(names.map(({ file }) => file));
+}
+
+// EXTERNAL MODULE: ./src/commands/context/location.ts
+var context_location = __nccwpck_require__(9091);
+// EXTERNAL MODULE: ./src/config/defaults.ts
+var defaults = __nccwpck_require__(1954);
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __nccwpck_require__(4261);
+// EXTERNAL MODULE: ./src/config/layer.ts
+var config_layer = __nccwpck_require__(5371);
+;// CONCATENATED MODULE: ./src/config/ignore.ts
+
+
+
+
+
+/** The text of `.intentignore`, within the limits that keep matching quick. Empty if there is none. */
+async function loadIgnoreList(read) {
+    const text = (0,decode/* decodeText */.g)((await read(defaults/* IGNORE_FILE */.SV, config_layer/* MAX_CONFIG_BYTES */.GW)) ?? new Uint8Array());
+    let patterns = 0;
+    for (const [index, line] of text.split('\n').entries()) {
+        if (/^\s*(#|$)/.test(line))
+            continue;
+        const fault = ++patterns > glob/* MAX_PATTERNS */.nP ? `${glob/* MAX_PATTERNS */.nP} patterns` : overLimit(line);
+        if (fault) {
+            const message = `This is over the limit of ${fault}. Shorten it.`;
+            throw new errors/* CorrumError */.xK('invalid_config', message, { file: defaults/* IGNORE_FILE */.SV, line: index + 1 });
+        }
+    }
+    return text;
+}
+function overLimit(pattern) {
+    if (pattern.length > 256)
+        return '256 characters';
+    const crowded = pattern.split('/').some((segment) => segment.split('*').length > 4);
+    return crowded ? '3 "*" in one segment' : undefined;
+}
+
+// EXTERNAL MODULE: ./src/config/load.ts
+var load = __nccwpck_require__(1036);
+// EXTERNAL MODULE: ./src/config/validate.ts
+var validate = __nccwpck_require__(2526);
+;// CONCATENATED MODULE: ./src/commands/context/policy.ts
+
+
+
+
+
+async function readPolicy(tree, configFile) {
+    const files = new Set([configFile, defaults/* IGNORE_FILE */.SV]);
+    const read = (path, limit) => {
+        files.add(path);
+        return tree.read(path, limit);
+    };
+    try {
+        const { config, layers } = await (0,load/* loadConfig */.Z)(read, configFile);
+        const ignored = await loadIgnoreList(read);
+        return { config, hasConfig: layers.length > 0, ignored, files: [...files] };
+    }
+    catch (fault) {
+        // Only a fault in the files themselves can be mended by a change to them.
+        const mendable = fault instanceof errors/* CorrumError */.xK && ['invalid_config', 'limit_exceeded'].includes(fault.code);
+        if (!mendable)
+            throw fault;
+        return { config: (0,validate/* validate */.t)([]), hasConfig: true, ignored: '', files: [...files], fault };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/gate.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function gate(location, request) {
+    return (0,repository/* withRepository */.B)(location.cwd, async (repository) => {
+        const comparison = await compare(repository, request);
+        const question = questionOf(request, comparison.baseName);
+        const rules = await readRules(comparison, (0,context_location/* configFileOf */.O)(location, repository.layout.root));
+        const linked = await readLinked(comparison, question, rules.config);
+        const layout = new records_layout/* Layout */.P(rules.config);
+        const files = (0,record_changes/* codeChanges */.h)(comparison.changes, layout);
+        // The head's own diff may take more history, so it is left alone until a record is about it.
+        const verified = linked.dossiers.some(({ verifications }) => verifications.length > 0);
+        const change = verified
+            ? (0,fingerprints/* fingerprintOf */.ax)((0,record_changes/* codeChanges */.h)((await comparison.own()).changes, layout))
+            : '';
+        const result = judge({ question, ...rules, ...linked, files, change });
+        return { result, config: rules.config };
+    });
+}
+function questionOf(request, base) {
+    const { head, task = '', description = '', proposals = [], labels = [], author, branch, } = request;
+    const named = [...new Set([...proposals, ...(0,naming/* namedIn */.$)(description)])];
+    return { base, head, task, named, labels, author, branch, fork: request.fork ?? false };
+}
+/** The base makes the rules. The change's own policy is read only to see that it would work. */
+async function readRules({ base, proposed, changes }, configFile) {
+    const current = await readPolicy(base, configFile);
+    const altered = changes.some(({ path }) => (0,core_triggers/* isPolicyFile */.V)(path, current.files));
+    const next = altered ? await readPolicy(proposed, configFile) : undefined;
+    const policyFiles = [...new Set([...current.files, ...(next?.files ?? [])])];
+    const { fault } = current;
+    // Only the base's files may be mended: the change could name any file in its own `extends`.
+    const mends = changes.every(({ path }) => (0,core_triggers/* isPolicyFile */.V)(path, current.files));
+    if (fault && !(next?.hasConfig && mends)) {
+        const advice = 'This is on the base: mend it in a change that touches nothing else.';
+        throw new errors/* CorrumError */.xK(fault.code, `${fault.detail} ${advice}`, fault.place);
+    }
+    return {
+        config: current.config,
+        hasConfig: current.hasConfig,
+        ignored: current.ignored,
+        policyFiles,
+        mendedFault: fault?.message,
+        proposedFault: next?.fault && {
+            file: next.fault.place?.file ?? configFile,
+            message: next.fault.message,
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/proposal.ts
+
+
+
+const STATUS_TONES = {
+    draft: 'faint',
+    pending_review: 'caution',
+    revision: 'caution',
+    disputed: 'caution',
+    escalated: 'bad',
+    approved: 'good',
+    rejected: 'bad',
+    deferred: 'faint',
+    implemented: 'good',
+};
+const VOTE_MARKS = {
+    APPROVE: ['good', '✓'],
+    REVISE: ['caution', '↻'],
+    REJECT: ['bad', '✗'],
+};
+function headline({ proposal_id: id, status, reason }, paint) {
+    return `${paint('strong', (0,printable/* printable */.g)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,printable/* printable */.g)(reason)}`;
+}
+function voteLines(votes, paint) {
+    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
+        weight ? VOTE_MARKS[weight] : ['faint', '·'],
+        agent,
+        ['faint', role],
+        vote ?? 'no vote',
+        cause,
+    ]);
+    return table(rows, paint).map((line) => `  ${line}`);
+}
+function proposalText(report, paint) {
+    const facts = [
+        ['Title', report.title],
+        ['File', report.file],
+        ['Planner', report.planner],
+        ['Panel', report.reviewers.join(', ') || 'nobody'],
+        ['Scope', report.scope?.join(', ') ?? 'none given'],
+    ];
+    return paragraphs([headline(report, paint)], table(facts.map(([name = '', value = '']) => [['faint', `  ${name}`], value]), paint), voteLines(report.votes, paint), warningLines(report.warnings, paint), stepLines(report, paint));
+}
+function nextText(step, paint) {
+    return paragraphs([headline(step, paint)], warningLines(step.warnings, paint), stepLines(step, paint));
+}
+function overviewText({ proposals, warnings }, paint) {
+    const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }) => [
+        id,
+        [STATUS_TONES[status], status],
+        votes
+            .flatMap(({ agent, counts_as: vote }) => (vote ? [`${agent}:${VOTE_MARKS[vote][1]}`] : []))
+            .join(' ') || '-',
+        next,
+    ]);
+    const heading = ['ID', 'Status', 'Votes', 'Next Action'];
+    return paragraphs(rows.length > 0 ? table(rows, paint, heading) : ['No proposals.'], warningLines(warnings, paint));
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/gate.ts
+
+
+
+
+const MARKS = {
+    passed: ['good', '✓'],
+    failed: ['bad', '✗'],
+    skipped: ['faint', '-'],
+    overridden: ['caution', '!'],
+};
+const MOST_FILES = 20;
+const NAME_WIDTH = 'verification'.length;
+function gateText(result, paint) {
+    return paragraphs([
+        `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${(0,printable/* printable */.g)(result.reason)}`,
+    ], result.requirements.flatMap((requirement) => requirementLines(requirement, paint)), result.proposals.flatMap((proposal) => [
+        headline(proposal, paint),
+        ...voteLines(proposal.votes, paint),
+    ]), warningLines(result.warnings, paint));
+}
+function verdictOf({ verdict, enforced, requirements }, paint) {
+    if (verdict === 'blocked') {
+        return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
+    }
+    const overridden = requirements.some(({ status }) => status === 'overridden');
+    return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
+}
+function requirementLines({ name, status, reason, files, command }, paint) {
+    const unnamed = files.filter((file) => !reason.includes(file));
+    const details = [
+        ...unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,printable/* printable */.g)(file)}`),
+        ...(unnamed.length > MOST_FILES
+            ? [`  and ${(0,phrases/* count */.U9)(unnamed.length - MOST_FILES, 'more file')}`]
+            : []),
+        ...(command ? [commandLine(command, paint)] : []),
+    ];
+    return [
+        `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${(0,printable/* printable */.g)(reason)}`,
+        ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/gate.ts
+
+
+
+
+function addGateCommands(program) {
+    definition_define(program, 'gate', 'judge a change by the rules of its base; exits 1 when it is blocked', 'corrum gate --base main --task "Expire reset links"')
+        .option(...BASE_FLAG)
+        .option(...HEAD_FLAG)
+        .option('--task <text>', "what the change is for, as a pull request's title says")
+        .option('--proposal <id>', 'a proposal that the change carries out, by its whole id; repeatable', repeated)
+        .option('--label <name>', 'a label of the pull request; repeatable', repeated)
+        .option('--author <login>', 'who opened the pull request')
+        .option('--branch <name>', 'the branch of the pull request')
+        .option('--fork', 'the change comes from a fork')
+        .action(async (flags) => {
+        const { result } = await gate(here(), {
+            ...flags,
+            proposals: flags.proposal,
+            labels: flags.label,
+        });
+        (0,output/* report */.z8)(result, gateText, flags);
+        if (result.verdict === 'blocked' && result.enforced)
+            process.exitCode = 1;
+    });
+}
+
+// EXTERNAL MODULE: ./src/records/front-matter.ts + 2 modules
+var front_matter = __nccwpck_require__(4080);
+;// CONCATENATED MODULE: ./src/commands/context/unread.ts
+
+
+
+const UNREAD_CODES = ['no_vote', 'unknown_agent', 'decision_ignored'];
+/** A file that the system refuses is a fault of that record alone. */
+async function readRecord(tree, file, limit) {
+    try {
+        return await tree.read(file, limit);
+    }
+    catch (thrown) {
+        const code = (0,errors/* systemCode */.xU)(thrown);
+        if (!code)
+            throw thrown;
+        const message = `It cannot be opened (${code}). Check its permissions.`;
+        throw new errors/* CorrumError */.xK('invalid_record', message, { file });
+    }
+}
+/** One warning for each record of a proposal that says nothing, those since replaced included. */
+function unreadWarnings(assessment, config) {
+    const warnings = [...warningsOf(assessment, config)].filter(({ code }) => UNREAD_CODES.includes(code));
+    const { reviews, decisions, verifications, completions } = assessment.dossier;
+    for (const { file, invalid, unreadable = '' } of [
+        ...reviews,
+        ...decisions,
+        ...verifications,
+        ...completions,
+    ]) {
+        if (invalid && !warnings.some((warning) => warning.file === file)) {
+            warnings.push({ code: 'invalid_record', message: unreadable, file });
+        }
+    }
+    return warnings;
+}
+/** Links and folders that are named like records. The gate takes them for code. */
+function irregularWarnings({ tree, layout }) {
+    const message = 'It is a link or no regular file, so it counts for nothing. Put the record itself there.';
+    return records/* RECORD_KINDS */.e.flatMap((kind) => tree.listIrregular(layout.folder(kind)).flatMap((name) => layout.nameOf(kind, name) ?? [])).map(({ file }) => ({ code: 'stray_record', message, file }));
+}
+function undatedWarning(file) {
+    const message = 'It has no date, so --since leaves it out. Add "created: YYYY-MM-DD" to its front matter.';
+    return { code: 'no_date', message, file };
+}
+
+;// CONCATENATED MODULE: ./src/commands/context/archive.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The proposals on disk, each with where it stands. */
+class Archive {
+    workspace;
+    catalog;
+    landed;
+    constructor(workspace, catalog) {
+        this.workspace = workspace;
+        this.catalog = catalog;
+    }
+    static async of(workspace) {
+        const catalog = await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder));
+        return new Archive(workspace, catalog);
+    }
+    /** `typed` is an id, or a part of one that fits no other. */
+    async find(typed) {
+        const id = this.resolve(typed);
+        const found = await this.read(this.catalog.byProposal([id]).get((0,records/* idKey */.T)(id)) ?? []);
+        if (found)
+            return found;
+        throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.`);
+    }
+    /**
+     * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
+     * long history small. Findings are counted, and may lack their wording. A file that cannot be
+     * read, or belongs to nothing, becomes a warning.
+     */
+    async survey(view, since) {
+        const kept = [];
+        const warnings = [];
+        const strays = [];
+        for (const [key, names] of this.catalog.byProposal()) {
+            try {
+                const found = key === '' ? undefined : await this.read(names, 'brief');
+                if (!found) {
+                    strays.push(names);
+                    continue;
+                }
+                const { created = '', file } = found.dossier.proposal;
+                warnings.push(...unreadWarnings(found, this.workspace.config));
+                if (since && !created)
+                    warnings.push(undatedWarning(file));
+                const item = created >= (since ?? '') ? view(found) : undefined;
+                if (item !== undefined)
+                    kept.push({ created, item });
+            }
+            catch (thrown) {
+                if (!(0,records_dossier/* isRecordFault */.G)(thrown))
+                    throw thrown;
+                const { file, line } = thrown.place ?? {};
+                warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
+            }
+        }
+        kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
+        const unowned = strayWarnings(strays.flat(), () => this.catalog.proposalIds());
+        return {
+            items: kept.map(({ item }) => item).reverse(),
+            warnings: [...warnings, ...unowned, ...irregularWarnings(this.workspace)],
+        };
+    }
+    report(assessment) {
+        const { config } = this.workspace;
+        const done = assessment.next === 'implement' && isVerified(assessment, config);
+        const current = done ? { ...assessment, next: 'mark_complete' } : assessment;
+        return reportOn(current, config, arbiterFor(assessment, this.catalog, config));
+    }
+    resolve(typed) {
+        const ids = this.catalog.proposalIds();
+        // A path to the file, as a shell completes it, names the proposal too.
+        const key = (0,records/* idKey */.T)(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
+        const exact = ids.filter((id) => (0,records/* idKey */.T)(id) === key);
+        const [id, ...others] = exact.length > 0 ? exact.slice(0, 1) : ids.filter((id) => key && (0,records/* idKey */.T)(id).includes(key));
+        if (id === undefined) {
+            const advice = (0,nearest/* didYouMean */.a)(key, ids) || ' "corrum status" lists them.';
+            throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.${advice}`);
+        }
+        if (others.length === 0)
+            return id;
+        throw new errors/* CorrumError */.xK('usage', `${(0,phrases/* quoted */.TL)(typed)} fits ${(0,phrases/* listed */.KE)([id, ...others])}. Give more of the id.`);
+    }
+    async read(names, detail) {
+        const { tree, config } = this.workspace;
+        const dossier = await (0,records_dossier/* readDossier */.Y)(names, { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change' }, config, detail);
+        const assessment = dossier && assess(dossier, config);
+        if (!dossier || assessment?.completion || dossier.completions.length === 0)
+            return assessment;
+        // The rules may have changed since it was completed. What has landed stays done.
+        const landed = await (this.landed ??= this.completionsOnBase());
+        const completions = dossier.completions.map((record) => landed.has(record.file) ? { ...record, origin: 'base' } : record);
+        return assess({ ...dossier, completions }, config);
+    }
+    async completionsOnBase() {
+        const { tree, layout } = this.workspace;
+        const folder = layout.folder('completion');
+        if (!tree.has('.git'))
+            return new Set();
+        return (0,repository/* withRepository */.B)(tree.root, async (repository) => {
+            const base = await usualBase(repository);
+            const names = base ? await repository.tree(base).list(folder) : [];
+            return new Set(names.map((name) => `${folder}/${name}`));
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/records/templates.ts
+var templates = __nccwpck_require__(4085);
+// EXTERNAL MODULE: ./src/repo/writes.ts
+var writes = __nccwpck_require__(6590);
+;// CONCATENATED MODULE: ./src/commands/context/recording.ts
+
+
+
+
+
+
+
+/** Adds the next record of a series, and gives its path. Nothing is ever overwritten. */
+async function appendRecord(workspace, series, text) {
+    const { tree, layout } = workspace;
+    requireReadableSize(text);
+    const catalog = await Catalog.of(layout, (folder) => tree.list(folder));
+    const earlier = (catalog.byProposal([series.id]).get((0,records/* idKey */.T)(series.id)) ?? []).filter(({ kind, agent, change }) => kind === series.kind &&
+        agent === series.agent &&
+        (!change || series.change?.startsWith(change)));
+    const highest = Math.max(0, ...earlier.map(({ sequence }) => sequence));
+    for (let sequence = highest + 1; sequence < MAX_SEQUENCE; sequence++) {
+        const file = layout.fileOf({ ...series, sequence });
+        if ((0,writes/* createFile */.x3)(tree, file, text))
+            return file;
+    }
+    const file = earlier.find(({ sequence }) => sequence === highest)?.file ?? '';
+    throw new errors/* CorrumError */.xK('limit_exceeded', 'No higher number can follow this one. Write a new proposal.', { file });
+}
+/** Twelve digits would read as a change. */
+const MAX_SEQUENCE = 1e11;
+function requireReadableSize(text) {
+    if (Buffer.byteLength(text) <= front_matter/* MAX_RECORD_BYTES */.xR)
+        return;
+    throw new errors/* CorrumError */.xK('limit_exceeded', 'The record would be over the limit of 1 MiB. Shorten it.');
+}
+/** The project's own template, or else the built-in one. */
+async function templateOf({ tree, config }, name) {
+    const file = `${config.paths.base_dir}/${config.templates[name]}`;
+    const bytes = await tree.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
+    if (bytes)
+        return (0,decode/* decodeText */.g)(bytes);
+    if (config.templates[name] === `templates/${name}.md`)
+        return templates/* TEMPLATES */.QT[name];
+    throw new errors/* CorrumError */.xK('not_found', `templates.${name} names ${file}, which is no file. Create it.`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/complete.ts
+
+
+
+
+
+
+
+/** Closes an approved proposal, so that it covers no later change. Doing it twice changes nothing. */
+async function complete(location, proposalId) {
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const { dossier, status, reason, completion } = await (await Archive.of(workspace)).find(proposalId);
+    const { id, created } = dossier.proposal;
+    if (!completion && status !== 'approved') {
+        const next = shellCommand('corrum', 'next', '--proposal', id);
+        throw new errors/* CorrumError */.xK('wrong_status', `Only an approved proposal can be completed, and ${id} is ${status}. ${reason} Run: ${next}`);
+    }
+    const completed = completion ? completion.recorded : (0,dates/* timestamp */.vE)(new Date());
+    const file = completion?.file ??
+        (await appendRecord(workspace, { kind: 'completion', id }, (0,front_matter/* compose */.Zz)({ proposal: id, completed }, '')));
+    return {
+        proposal_id: id,
+        status: 'implemented',
+        completion_file: file,
+        completed_at: completed ?? null,
+        duration: created && completed ? (0,dates/* span */.Ln)(Date.parse(completed) - Date.parse(created)) : null,
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+;// CONCATENATED MODULE: ./src/process/editor.ts
+
+
+
+
+
+
+
+/** Opens text in the user's editor and hands the result to `keep`. Until then, no edit is deleted. */
+async function withEditedText(text, keep) {
+    const editor = [process.env.VISUAL, process.env.EDITOR].find(Boolean) ?? (process.stdin.isTTY ? 'vi' : '');
+    if (editor === '')
+        throw new errors/* CorrumError */.xK('usage', 'Set EDITOR to use --edit, or give the plan with --content.');
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'corrum-'));
+    const file = (0,external_node_path_.join)(folder, 'proposal.md');
+    (0,external_node_fs_.writeFileSync)(file, text);
+    // The setting is a command line, such as "code --wait". Standard output is kept for our answer.
+    const { status } = (0,external_node_child_process_.spawnSync)('sh', ['-c', `${editor} "$1"`, 'sh', file], { stdio: [0, 2, 2] });
+    const edited = (0,decode/* decodeText */.g)((0,external_node_fs_.readFileSync)(file));
+    if (status !== 0) {
+        if (edited === text)
+            (0,external_node_fs_.rmSync)(folder, { recursive: true });
+        const saved = edited === text ? '' : ` Your text is in ${file}.`;
+        throw new errors/* CorrumError */.xK('usage', `The editor ${(0,phrases/* quoted */.TL)(editor)} failed, so nothing was recorded.${saved}`);
+    }
+    try {
+        const kept = await keep(edited);
+        (0,external_node_fs_.rmSync)(folder, { recursive: true });
+        return kept;
+    }
+    catch (thrown) {
+        const { code, message } = (0,errors/* toCorrumError */.Kr)(thrown);
+        throw new errors/* CorrumError */.xK(code, `${message} Your text is in ${file}.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/records/proposal.ts
+var proposal = __nccwpck_require__(6930);
+// EXTERNAL MODULE: ./src/repo/tree.ts
+var repo_tree = __nccwpck_require__(2990);
+;// CONCATENATED MODULE: ./src/commands/context/drafting.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The text of a new proposal. `cwd` is where a template's path starts. */
+async function draftProposal(request, created, workspace, cwd) {
+    const { config } = workspace;
+    const title = titleOf(request.title);
+    const fault = request.scope && (0,proposal/* scopeFault */.d_)(request.scope);
+    if (fault)
+        throw new errors/* CorrumError */.xK('usage', fault);
+    // A plan that was written as a file keeps what its own front matter and body say.
+    const given = new front_matter/* Document */.yo('the content', (0,decode/* cleanText */.X)(request.content ?? ''));
+    const own = await (0,proposal/* readProposal */.Vv)('', given, 'change');
+    const template = request.template === undefined
+        ? await templateOf(workspace, 'proposal')
+        : await namedTemplate(request.template, workspace, cwd);
+    // In front matter a placeholder is not valid YAML. Corrum writes those fields itself.
+    const form = new front_matter/* Document */.yo('the template', template.replace(/^(\w+): *\{\{ *\w+ *\}\} *$/gm, '$1:'));
+    if (form.syntaxFault)
+        throw form.syntaxFault;
+    const planner = requireAgent(config, request.planner ?? own.planner ?? form.text('planner') ?? (0,context_workspace/* usualPlanner */.RR)(workspace));
+    const named = request.reviewers ?? [...(form.list('reviewers') ?? []), ...own.reviewers];
+    const reviewers = [
+        ...new Set(named.flatMap(proposal/* namesIn */.wX).map((agent) => requireAgent(config, agent))),
+    ];
+    const content = given.body.trim();
+    const formBody = template.split('\n').slice(form.offset).join('\n');
+    const framed = content === '' || request.template !== undefined || (0,templates/* takesContent */.I5)(formBody);
+    const body = framed
+        ? (0,templates/* fill */.GS)(formBody, { title, planner, date: created.slice(0, 10), content })
+        : content;
+    const ours = {
+        title,
+        planner,
+        created,
+        scope: request.scope ?? own.scope,
+        reviewers: reviewers.length > 0 ? reviewers : undefined,
+    };
+    const fields = {
+        ...ours,
+        ...Object.fromEntries([...form.fields, ...given.fields].filter(([, value]) => value !== '')),
+        ...Object.fromEntries(Object.entries(ours).filter(([, value]) => value !== undefined)),
+    };
+    const text = (0,front_matter/* compose */.Zz)(fields, body);
+    const onlyForm = content === '' && !(0,templates/* isUnfilled */.A0)(body);
+    return { text, untouched: onlyForm ? (0,front_matter/* compose */.Zz)({ ...fields, draft: true }, body) : text };
+}
+/** `photo-upload` is written as "Photo Upload"; any other title is kept as it is. */
+function titleOf(typed) {
+    const title = typed.replace(/\s+/g, ' ').trim();
+    if (title === '')
+        throw new errors/* CorrumError */.xK('usage', 'The title is empty. Give one with --title.');
+    if (!/^[a-z\d]+(-[a-z\d]+)+$/.test(title))
+        return title;
+    return title.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+async function namedTemplate(name, { tree, config }, cwd) {
+    const base = (0,external_node_path_.resolve)(tree.root, config.paths.base_dir);
+    const file = [
+        (0,external_node_path_.resolve)(cwd, name),
+        (0,external_node_path_.resolve)(base, name),
+        (0,external_node_path_.resolve)(base, 'templates', name),
+        (0,external_node_path_.resolve)(base, 'templates', `${name}.md`),
+    ].find((path) => (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile());
+    if (!file) {
+        const folder = `${config.paths.base_dir}/templates`;
+        const known = (await tree.list(folder)).map((file) => file.replace(/\.md$/, ''));
+        const advice = (0,nearest/* didYouMean */.a)(name, known) || ` Give a path, or the name of a file in ${folder}.`;
+        throw new errors/* CorrumError */.xK('not_found', `There is no template ${(0,phrases/* quoted */.TL)(name)}.${advice}`);
+    }
+    if ((0,external_node_fs_.statSync)(file).size > front_matter/* MAX_RECORD_BYTES */.xR)
+        throw (0,repo_tree/* tooLarge */.g)(name, front_matter/* MAX_RECORD_BYTES */.xR);
+    return (0,decode/* decodeText */.g)((0,external_node_fs_.readFileSync)(file));
+}
+
+;// CONCATENATED MODULE: ./src/commands/propose.ts
+
+
+
+
+
+
+
+
+
+
+
+async function propose(location, request) {
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const created = (0,dates/* timestamp */.vE)(new Date());
+    const { text, untouched } = await draftProposal(request, created, workspace, location.cwd);
+    const stem = `${created.slice(0, 10).replaceAll('-', '')}-${slugOf(request.title) || 'proposal'}`;
+    const keep = (final) => record(workspace, stem, final === text ? untouched : final);
+    const id = await (request.edit ? withEditedText(text, keep) : keep(text));
+    const archive = await Archive.of(workspace);
+    const { file, next_action, command, instructions } = archive.report(await archive.find(id));
+    const review_command = next_action === 'request_review' ? command : null;
+    return {
+        proposal_id: id,
+        file,
+        status: 'draft',
+        created_at: created,
+        next_action,
+        review_command,
+        instructions,
+    };
+}
+/** A second proposal of one title on one day gets an id of its own, and none of the first's votes. */
+async function record({ tree, layout, config }, stem, text) {
+    requireReadableSize(text);
+    // What could not be read back is not written.
+    await (0,records_dossier/* readDossier */.Y)([{ kind: 'proposal', id: stem, file: 'the proposal', sequence: 1 }], { read: () => Promise.resolve(Buffer.from(text)), originOf: () => 'change' }, config);
+    const taken = (await Catalog.of(layout, (folder) => tree.list(folder))).byProposal();
+    for (let number = 1;; number++) {
+        const id = number === 1 ? stem : `${stem}-${number}`;
+        const file = layout.fileOf({ kind: 'proposal', id, sequence: 1 });
+        if (!taken.has((0,records/* idKey */.T)(id)) && (0,writes/* createFile */.x3)(tree, file, text))
+            return id;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/recorded.ts
+
+
+
+
+function proposedText({ file, instructions, review_command: command }, paint) {
+    return paragraphs([doneLine(`Wrote ${file}`, paint)], stepLines({ instructions, command }, paint));
+}
+function reviewText(added, paint) {
+    return paragraphs([doneLine(`Wrote ${added.review_file}`, paint)], [headline(added, paint), ...voteLines(added.votes, paint)], added.checklist.map((item) => `  [ ] ${(0,printable/* printable */.g)(item)}`), warningLines(added.warnings, paint), stepLines(added, paint));
+}
+function decidedText({ proposal_id: id, decision_file: file, outcome }, paint) {
+    return doneLine(`${id} is ${outcome} by ${file}`, paint);
+}
+function completedText({ proposal_id: id, completion_file: file, duration }, paint) {
+    return doneLine(`${id} is implemented${duration ? `, after ${duration}` : ''}: ${file}`, paint);
+}
+function verificationText(verification, paint) {
+    const { verification_file: file, files, change, votes } = verification;
+    return paragraphs(file ? [doneLine(`Wrote ${file}`, paint)] : [], [
+        `The diff has ${(0,phrases/* count */.U9)(files.length, 'file')}, and is ${change}.`,
+        ...votes.map(({ agent, vote, file }) => (0,printable/* printable */.g)(`  ${agent}: ${vote ?? 'does not count'} (${file})`)),
+    ], stepLines(verification, paint));
+}
+
+;// CONCATENATED MODULE: ./src/cli/input.ts
+
+
+
+const MAX_BYTES = 1024 * 1024;
+const PATIENCE_MS = 1000;
+/** The value of `--content`, or else what is piped in. `-` always waits for standard input. */
+async function contentOf(flag) {
+    if (flag !== undefined && flag !== '-')
+        return flag;
+    if (flag === undefined && process.stdin.isTTY)
+        return undefined;
+    // A program that starts us often leaves a socket open and never writes to it. A shell's pipe is
+    // no socket, and is waited for however slow its writer is.
+    const idle = flag === undefined && (0,external_node_fs_.fstatSync)(0).isSocket();
+    const timer = idle ? setTimeout(() => process.stdin.push(null), PATIENCE_MS) : undefined;
+    const chunks = [];
+    let size = 0;
+    try {
+        for await (const chunk of process.stdin) {
+            clearTimeout(timer);
+            chunks.push(chunk);
+            size += chunk.length;
+            if (size > MAX_BYTES)
+                throw new errors/* CorrumError */.xK('limit_exceeded', 'The input is over the limit of 1 MiB. Shorten it.');
+        }
+    }
+    finally {
+        clearTimeout(timer);
+    }
+    return (0,decode/* decodeText */.g)(Buffer.concat(chunks));
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/plans.ts
+
+
+
+
+
+
+function addPlanCommands(program) {
+    definition_define(program, 'propose', 'record a plan', `corrum propose --title reset-links --scope 'src/auth/**' < plan.md`)
+        .requiredOption('--title <text>', 'a short title, from which the id is made')
+        .option('--content <markdown>', 'the plan (default: standard input, or a form to fill in)')
+        .option('--edit', 'write the plan in $VISUAL or $EDITOR')
+        .option('--template <name>', 'a file, or its name in the templates folder, to start from')
+        .option('--scope <globs...>', 'the paths that the plan may change')
+        .option('--planner <agent>', 'who wrote the plan')
+        .option('--reviewers <agents...>', 'who reviews it, beside the default reviewers')
+        .action(async (flags) => {
+        const content = await contentOf(flags.content);
+        (0,output/* answer */.ZF)(await propose(here(), { ...flags, content }), proposedText, flags);
+    });
+    definition_define(program, 'complete', 'mark an approved proposal as implemented', 'corrum complete --proposal reset-links')
+        .requiredOption(...PROPOSAL_FLAG)
+        .action(async (flags) => {
+        (0,output/* answer */.ZF)(await complete(here(), flags.proposal), completedText, flags);
+    });
+}
+
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __nccwpck_require__(9294);
+;// CONCATENATED MODULE: ./src/stats/fate.ts
+const FATES = {
+    draft: 'pending',
+    pending_review: 'pending',
+    revision: 'pending',
+    disputed: 'pending',
+    escalated: 'pending',
+    approved: 'approved',
+    implemented: 'approved',
+    rejected: 'rejected',
+    deferred: 'deferred',
+};
+function fateOf(status) {
+    return FATES[status];
+}
+
+;// CONCATENATED MODULE: ./src/commands/list.ts
+
+
+
+
+
+
+async function list(location, request) {
+    const wanted = statusIn(request);
+    const since = request.since === undefined ? undefined : requireDate(request.since);
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const author = request.planner === undefined ? undefined : requireAgent(workspace.config, request.planner);
+    const fits = ({ status, planner }) => (!author || planner === author) &&
+        (!wanted || wanted === (wanted === 'pending' ? fateOf(status) : status));
+    const archive = await Archive.of(workspace);
+    const { items, warnings } = await archive.survey((assessment) => (fits(assessment) ? list_summaryOf(archive.report(assessment)) : undefined), since);
+    return { proposals: items, warnings };
+}
+function statusIn({ status, notImplemented }) {
+    if (status === undefined)
+        return notImplemented ? 'approved' : undefined;
+    const wanted = requireChoice('status', status, ['pending', ...result/* STATUSES */.f]);
+    if (!notImplemented || wanted === 'approved')
+        return wanted;
+    throw new errors/* CorrumError */.xK('usage', `--not-implemented lists approved proposals, so nothing fits --status ${wanted} too. Give one.`);
+}
+function list_summaryOf(report) {
+    return {
+        proposal_id: report.proposal_id,
+        title: report.title,
+        file: report.file,
+        status: report.status,
+        created_at: report.created_at,
+        planner: report.planner,
+        reviewers: report.reviewers,
+        arbiter: report.arbiter,
+        votes: report.votes.map(({ agent, vote, counts_as }) => ({ agent, vote, counts_as })),
+        iterations: report.iterations,
+        next_action: report.next_action,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/commands/status.ts
+
+
+async function status_status(location, proposalId) {
+    const archive = await Archive.of(await (0,context_workspace/* openWorkspace */.OH)(location));
+    return archive.report(await archive.find(proposalId));
+}
+
+;// CONCATENATED MODULE: ./src/commands/next.ts
+
+async function next(location, proposalId) {
+    const report = await status_status(location, proposalId);
+    const { proposal_id, reason, next_action, agent, actor, command, instructions, warnings } = report;
+    return {
+        proposal_id,
+        status: report.status,
+        reason,
+        next_action,
+        agent,
+        actor,
+        command,
+        instructions,
+        warnings,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/stats/figures.ts
+
+
+function figuresOf(tallies) {
+    const total = tallies.length;
+    const proposals = { total, approved: 0, implemented: 0, rejected: 0, deferred: 0, pending: 0 };
+    for (const { status } of tallies) {
+        proposals[fateOf(status)]++;
+        if (status === 'implemented')
+            proposals.implemented++;
+    }
+    const reviews = tallies.flatMap((tally) => tally.reviews);
+    const findings = { critical: 0, high: 0, medium: 0, low: 0 };
+    for (const { counts } of reviews) {
+        for (const severity of result/* SEVERITIES */.oC)
+            findings[severity] += counts[severity];
+    }
+    const waits = tallies.flatMap(({ hoursToApproval }) => hoursToApproval ?? []);
+    const waited = waits.reduce((sum, hours) => sum + hours, 0);
+    return {
+        proposals,
+        reviews: {
+            total: reviews.length,
+            average_per_proposal: average(reviews.length, total) ?? 0,
+            arbiter_invocations: tallies.filter(({ arbiter }) => arbiter).length,
+        },
+        findings,
+        agents: agentsIn(tallies),
+        average_hours_to_approval: average(waited, waits.length),
+    };
+}
+function agentsIn(tallies) {
+    const agents = new Map();
+    const of = (agent) => {
+        const figures = agents.get(agent) ?? { agent, proposals: 0, reviews: 0, arbitrations: 0 };
+        agents.set(agent, figures);
+        return figures;
+    };
+    for (const { planner, reviews, arbiter } of tallies) {
+        of(planner).proposals++;
+        for (const { agent } of reviews)
+            of(agent).reviews++;
+        if (arbiter)
+            of(arbiter).arbitrations++;
+    }
+    return [...agents.keys()].sort().map(of);
+}
+/** To two decimals. */
+function average(sum, amount) {
+    return amount === 0 ? null : Math.round((sum / amount) * 100) / 100;
+}
+
+;// CONCATENATED MODULE: ./src/stats/tally.ts
+
+
+
+function tally_tallyOf(assessment, config) {
+    const { status, planner, dossier, panel } = assessment;
+    const from = dossier.proposal.created;
+    const to = fateOf(status) === 'approved' ? approvedAt(assessment) : undefined;
+    return {
+        status,
+        planner,
+        reviews: dossier.reviews
+            .filter(({ agent, vote }) => vote && (0,roles/* isAgent */.yh)(config, agent))
+            .map(({ agent, counts }) => ({ agent, counts })),
+        arbiter: panel.ruling?.agent,
+        hoursToApproval: from && to && from <= to ? (0,dates/* hoursBetween */.UH)(from, to) : undefined,
+    };
+}
+/** The time of the last vote that the approval needed, or of the decision that stood in for them. */
+function approvedAt({ panel, ballots, decision, overridden }) {
+    if (overridden)
+        return decision?.counted?.recorded;
+    if ((panel.ruling?.vote ?? panel.tally) !== 'APPROVE')
+        return undefined;
+    const times = ballots
+        .filter(({ agent }) => panel.members.includes(agent) || agent === panel.ruling?.agent)
+        .map(({ counted }) => counted?.recorded);
+    return times.includes(undefined) ? undefined : times.sort().at(-1);
+}
+
+;// CONCATENATED MODULE: ./src/commands/stats.ts
+
+
+
+
+
+async function stats(location, request) {
+    const since = request.since === undefined ? undefined : requireDate(request.since);
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const archive = await Archive.of(workspace);
+    const { items, warnings } = await archive.survey((assessment) => tally_tallyOf(assessment, workspace.config), since);
+    return { since: since ?? null, ...figuresOf(items), warnings };
+}
+
+;// CONCATENATED MODULE: ./src/render/csv.ts
+
+const COLUMNS = {
+    proposal_id: (proposal) => proposal.proposal_id,
+    title: (proposal) => proposal.title,
+    status: (proposal) => proposal.status,
+    planner: (proposal) => proposal.planner,
+    reviewers: (proposal) => proposal.reviewers.join(' '),
+    votes: (proposal) => proposal.votes
+        .flatMap(({ agent, counts_as: vote }) => (vote ? `${agent}:${vote}` : []))
+        .join(' '),
+    iterations: (proposal) => String(proposal.iterations),
+    created_at: (proposal) => proposal.created_at ?? '',
+    next_action: (proposal) => proposal.next_action,
+    file: (proposal) => proposal.file,
+};
+function proposalsCsv(proposals) {
+    const readers = Object.values(COLUMNS);
+    const rows = proposals.map((proposal) => readers.map((read) => read(proposal)));
+    return [Object.keys(COLUMNS), ...rows].map((row) => row.map(cell).join(',')).join('\n');
+}
+/**
+ * A spreadsheet runs a cell that starts like a formula, and in some locales starts a new cell at
+ * each semicolon. An apostrophe keeps either as text.
+ */
+function cell(value) {
+    const text = (0,printable/* printable */.g)(value.replace(/(^|;)(?=[\t\r]|[ "]{0,64}[=+\-@])/g, "$1'"));
+    return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/stats.ts
+
+
+
+function statsText(statistics, paint) {
+    const { since, proposals, reviews, findings, agents, warnings } = statistics;
+    const share = (amount) => `${(0,phrases/* grouped */.zD)(amount)} (${Math.round((100 * amount) / Math.max(proposals.total, 1))}%)`;
+    const section = (title) => [[], [['strong', title]]];
+    const rows = [
+        [['strong', 'Total Proposals:'], (0,phrases/* grouped */.zD)(proposals.total)],
+        ['  Approved:', share(proposals.approved)],
+        ['  Rejected:', share(proposals.rejected)],
+        ...(proposals.deferred > 0 ? [['  Deferred:', share(proposals.deferred)]] : []),
+        ['  Pending:', share(proposals.pending)],
+        ...section('Reviews:'),
+        ['  Total Reviews:', (0,phrases/* grouped */.zD)(reviews.total)],
+        ['  Avg per Proposal:', reviews.average_per_proposal.toFixed(1)],
+        ['  Arbiter Invocations:', (0,phrases/* grouped */.zD)(reviews.arbiter_invocations)],
+        ...section('Issues Found:'),
+        ...Object.entries(findings).map(([severity, amount]) => [
+            `  ${capitalised(severity)}:`,
+            (0,phrases/* grouped */.zD)(amount),
+        ]),
+        ...(agents.length > 0 ? [...section('Agents:'), ...agents.flatMap(agentRows)] : []),
+        [],
+        [['strong', 'Avg Time to Approval:'], duration(statistics.average_hours_to_approval)],
+    ];
+    const title = `Corrum Statistics${since ? ` since ${since.replace('T00:00:00Z', '')}` : ''}`;
+    return paragraphs([
+        paint('strong', title),
+        paint('faint', '─'.repeat(Math.max(37, title.length))),
+        ...table(rows, paint),
+    ], warningLines(warnings, paint));
+}
+function agentRows({ agent, proposals, reviews, arbitrations }) {
+    const roles = [
+        ['planner', proposals, 'proposal'],
+        ['reviewer', reviews, 'review'],
+        ['arbiter', arbitrations, 'decision'],
+    ];
+    return roles
+        .filter(([, amount]) => amount > 0)
+        .map(([role, amount, noun]) => [`  ${capitalised(agent)} (${role}):`, (0,phrases/* count */.U9)(amount, noun)]);
+}
+function duration(hours) {
+    if (hours === null)
+        return '-';
+    return hours < 1 ? (0,phrases/* count */.U9)(Math.round(hours * 60), 'minute') : `${hours.toFixed(1)} hours`;
+}
+function capitalised(word) {
+    return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/queries.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const SINCE_FLAG = [
+    '--since <date>',
+    'only proposals created on or after this date, in UTC',
+];
+function addQueryCommands(program) {
+    definition_define(program, 'next', 'say what to do next about a proposal', 'corrum next --proposal reset-links')
+        .requiredOption(...PROPOSAL_FLAG)
+        .action(async (flags) => {
+        (0,output/* answer */.ZF)(await next(here(), flags.proposal), nextText, flags);
+    });
+    definition_define(program, 'status', 'show where one proposal stands, or all of them', 'corrum status --proposal reset-links')
+        .option(...PROPOSAL_FLAG)
+        .action(async (flags) => {
+        if (flags.proposal === undefined)
+            (0,output/* report */.z8)(await list(here(), {}), overviewText, flags);
+        else
+            (0,output/* answer */.ZF)(await status_status(here(), flags.proposal), proposalText, flags);
+    });
+    definition_define(program, 'list', 'list proposals, newest first', 'corrum list --status pending --since 2026-01-01')
+        .option('--status <status>', 'only this status; "pending" is everything undecided')
+        .option('--not-implemented', 'only what is approved and not yet completed')
+        .option(...SINCE_FLAG)
+        .option('--planner <agent>', 'only the plans of this agent')
+        .option('--format <format>', 'table, json or csv (default: table)')
+        .action(async (flags) => {
+        const format = formatOf(flags, ['table', 'json', 'csv']);
+        const listing = await list(here(), flags);
+        if (format === 'table') {
+            (0,output/* report */.z8)(listing, overviewText, {});
+            return;
+        }
+        (0,output/* report */.z8)(listing.proposals, proposalsCsv, { json: format === 'json' });
+        const warnings = warningLines(listing.warnings, (0,output/* paletteFor */.DO)(process.stderr));
+        process.stderr.write(warnings.map((line) => `${line}\n`).join(''));
+    });
+    definition_define(program, 'stats', 'count proposals, reviews and findings', 'corrum stats --since 2026-01-01')
+        .option(...SINCE_FLAG)
+        .option('--format <format>', 'text or json (default: text)')
+        .action(async (flags) => {
+        const json = formatOf(flags, ['text', 'json']) === 'json';
+        (0,output/* report */.z8)(await stats(here(), flags), statsText, { json });
+    });
+}
+/** The first of `formats` is the default. */
+function formatOf({ format, json }, formats) {
+    const chosen = requireChoice('format', format ?? (json ? 'json' : formats[0]), formats);
+    if (!json || chosen === 'json')
+        return chosen;
+    throw new errors/* CorrumError */.xK('usage', `Give --json or --format ${chosen}, not both.`);
+}
+
+// EXTERNAL MODULE: ./src/config/locate.ts
+var locate = __nccwpck_require__(5562);
+;// CONCATENATED MODULE: ./src/commands/config.ts
+
+
+
+
+/** Throws the first fault in the policy on disk, or in the user's own file. */
+async function validateConfig(location) {
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    await loadIgnoreList((path, limit) => workspace.tree.read(path, limit));
+    (0,context_workspace/* usualPlanner */.RR)(workspace);
+    return { valid: true, files: config_filesOf(workspace), warnings: unusedAgents(workspace) };
+}
+/** Every value that the local commands use, and where it was set. */
+async function showConfig(location) {
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const stack = (0,context_workspace/* stackOf */.US)(workspace);
+    const roles = { ...workspace.config.roles, default_planner: (0,context_workspace/* usualPlanner */.RR)(workspace) };
+    const settings = (0,config_layer/* leavesOf */.wf)({ ...workspace.config, roles }).map(({ path, value }) => {
+        const source = stack.findLast(({ values }) => (0,config_layer/* valueAt */.fK)(values, path) !== undefined);
+        const place = source && source !== workspace.inline ? (0,config_layer/* placeOf */.$t)([source], path) : undefined;
+        return {
+            key: (0,locate/* keyName */.x)(path),
+            value,
+            layer: kindOf(source, workspace),
+            file: place?.file ?? null,
+            line: place?.line ?? null,
+        };
+    });
+    return { files: config_filesOf(workspace), settings, warnings: unusedAgents(workspace) };
+}
+async function configJsonSchema() {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(939), __nccwpck_require__.e(752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4752))).jsonSchema();
+}
+function config_filesOf({ personal, layers }) {
+    return [personal ?? [], layers].flat().map(({ file }) => file);
+}
+function kindOf(source, workspace) {
+    if (!source)
+        return 'default';
+    if (source === workspace.personal)
+        return 'user';
+    if (source === workspace.inline)
+        return 'inline';
+    return source === workspace.layers.at(-1) ? 'project' : 'extends';
+}
+/** No error, since the user's own file serves other projects too. */
+function unusedAgents({ personal, config }) {
+    if (!personal)
+        return [];
+    return Object.keys(personal.values.agents ?? {})
+        .filter((name) => !Object.hasOwn(config.agents, name))
+        .map((name) => ({
+        code: 'unknown_agent',
+        message: `This project has no agent "${name}", so its settings are not used.`,
+        ...(0,config_layer/* placeOf */.$t)([personal], ['agents', name]),
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/config.ts
+
+
+function validatedText({ files, warnings }, paint) {
+    const verdict = files.length > 0
+        ? `The config is valid: ${files.join(', ')}`
+        : 'There is no config, so the defaults apply.';
+    return paragraphs([doneLine(verdict, paint)], warningLines(warnings, paint));
+}
+/** The value comes last, since a list can be longer than a line. */
+function settingsText({ files, settings, warnings }, paint) {
+    const rows = settings.map((setting) => [setting.key, origin(setting), tomlValue(setting.value)]);
+    const [heading = '', , ...lines] = table(rows, paint, ['Key', 'From', 'Value']);
+    const user = settings.find(({ layer }) => layer === 'user')?.file ?? undefined;
+    return paragraphs([heading, ...lines], table(user === undefined ? [] : [['user:', user]], paint), files.length === 0 ? ['There is no config, so the defaults apply.'] : [], warningLines(warnings, paint));
+}
+function origin({ layer, file, line }) {
+    if (file === null)
+        return ['faint', layer];
+    return layer === 'user' ? `user:${line ?? 1}` : `${file}:${line ?? 1}`;
+}
+function tomlValue(value) {
+    if (Array.isArray(value))
+        return `[${value.map(tomlValue).join(', ')}]`;
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value);
+    const pairs = Object.entries(value).map(([key, inner]) => `${key} = ${tomlValue(inner)}`);
+    return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
+}
+
+;// CONCATENATED MODULE: ./src/render/terminal/setup.ts
+
+
+function initText({ files, required_check: check, codeowners }, paint) {
+    const fileLines = files.map(({ path, action }) => action === 'kept'
+        ? paint('faint', `- Kept ${(0,printable/* printable */.g)(path)}`)
+        : doneLine(`${action === 'created' ? 'Created' : 'Replaced'} ${path}`, paint));
+    return paragraphs([...fileLines, doneLine('Corrum initialized successfully!', paint)], [
+        'To finish:',
+        '  1. Commit these files to your default branch.',
+        `  2. Make "${paint('strong', check)}" a required status check of that branch.`,
+        '  3. Require review by code owners, and add to .github/CODEOWNERS, with your team for @OWNER:',
+    ], codeowners.map((line) => `     ${(0,printable/* printable */.g)(line)}`));
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/setup.ts
+
+
+
+
+
+
+function addSetupCommands(program) {
+    definition_define(program, 'init', 'write the config, the record folders and the workflow', 'corrum init')
+        .option('--force', 'replace files that exist; records are never touched')
+        .action(async (flags) => {
+        const { init } = await __nccwpck_require__.e(/* import() */ 335).then(__nccwpck_require__.bind(__nccwpck_require__, 2335));
+        (0,output/* report */.z8)(await init(here(), flags), initText, flags);
+    });
+    definition_define(program, 'config', 'show or check the config', 'corrum config --json')
+        .addArgument(new Argument('[action]', 'show each value and its layer, validate the files, or print the JSON Schema')
+        .choices(['show', 'validate', 'schema'])
+        .default('show'))
+        .action(async (action, flags) => {
+        if (action === 'show')
+            (0,output/* report */.z8)(await showConfig(here()), settingsText, flags);
+        else if (action === 'validate')
+            (0,output/* report */.z8)(await validateConfig(here()), validatedText, flags);
+        else
+            (0,output/* report */.z8)(await configJsonSchema(), String, { json: true });
+    });
+}
+
+// EXTERNAL MODULE: ./src/records/review.ts
+var review = __nccwpck_require__(3676);
+;// CONCATENATED MODULE: ./src/commands/context/casting.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Records a review, or with `change` a verification, and gives its path. */
+async function castVote(workspace, proposal, request, change) {
+    const agent = requireAgent(workspace.config, request.agent);
+    const vote = requireChoice('vote', request.vote, result/* VOTES */.uR);
+    const digest = requireFingerprint('digest', request.digest ?? proposal.digest);
+    const series = {
+        kind: change ? 'verification' : 'review',
+        id: proposal.id,
+        agent,
+        change,
+    };
+    const content = (0,decode/* cleanText */.X)(request.content ?? '');
+    const name = { kind: 'review', id: proposal.id, sequence: 1, file: 'the content' };
+    const { counts } = await (0,review/* readReview */.t)(name, new front_matter/* Document */.yo(name.file, content), 'change');
+    for (const [written, amount] of Object.entries(request.severity ?? {})) {
+        if (!Number.isSafeInteger(amount) || amount < 0) {
+            throw new errors/* CorrumError */.xK('usage', `The count of ${(0,phrases/* quoted */.TL)(written)} must be a whole number, 0 or more.`);
+        }
+        counts[requireChoice('severity', written, result/* SEVERITIES */.oC)] = amount;
+    }
+    const recorded = (0,dates/* timestamp */.vE)(new Date());
+    const values = {
+        proposal: proposal.id,
+        title: proposal.title,
+        agent,
+        vote,
+        date: recorded.slice(0, 10),
+        content,
+    };
+    const body = (0,templates/* fill */.GS)(await templateOf(workspace, 'review'), values);
+    const fields = { proposal: proposal.id, agent, vote, digest, change, recorded, findings: counts };
+    return appendRecord(workspace, series, (0,front_matter/* compose */.Zz)(fields, body));
+}
+function requireFingerprint(what, typed) {
+    const value = `sha256:${typed
+        .trim()
+        .toLowerCase()
+        .replace(/^sha256:/, '')}`;
+    if ((0,fingerprints/* isFingerprint */.Zv)(value))
+        return value;
+    throw new errors/* CorrumError */.xK('usage', `The ${what} must be "sha256:" and 64 digits, as Corrum prints it, not ${(0,phrases/* quoted */.TL)(typed)}.`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/add-review.ts
+
+
+
+async function addReview(location, request) {
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const { proposal } = (await (await Archive.of(workspace)).find(request.proposalId)).dossier;
+    const file = await castVote(workspace, proposal, request);
+    const archive = await Archive.of(workspace);
+    const assessment = await archive.find(proposal.id);
+    const settled = assessment.panel.ruling?.vote ?? assessment.panel.tally;
+    return {
+        ...archive.report(assessment),
+        review_file: file,
+        consensus: settled === 'APPROVE' || settled === 'REJECT',
+        checklist: checklistOf(assessment),
+    };
+}
+function checklistOf({ dossier: { proposal }, ballots, status }) {
+    const reviews = ballots.flatMap(({ counted }) => counted ?? []);
+    const findings = reviews.flatMap((review) => review.findings.map(({ message }) => message));
+    if (status !== 'approved')
+        return findings;
+    const boxes = [...proposal.body.matchAll(/^ {0,8}(?:[-*+]|\d+\.) \[ \] (.+)$/gm)];
+    const planned = [...proposal.acceptance, ...boxes.map(([, item = '']) => item.trim())];
+    const work = planned.length > 0 ? planned : [`Implement the plan in ${proposal.file}`];
+    return [...new Set([...work, ...findings])];
+}
+
+;// CONCATENATED MODULE: ./src/repo/identity.ts
+
+/** The name that git would put on a commit here. */
+async function userName(root) {
+    const { stdout } = await new git/* Git */.T(root).attempt(['var', 'GIT_AUTHOR_IDENT']);
+    return /^(.+?) </.exec(stdout.toString())?.[1] ?? process.env.USER ?? 'a maintainer';
+}
+
+;// CONCATENATED MODULE: ./src/commands/decide.ts
+
+
+
+
+
+
+
+
+
+
+/** A maintainer's word, which stands above the votes. */
+async function decide(location, request) {
+    const outcome = requireChoice('outcome', request.outcome, result/* OUTCOMES */.im);
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const archive = await Archive.of(workspace);
+    const { id, title, digest } = (await archive.find(request.proposalId)).dossier.proposal;
+    const by = await userName(workspace.tree.root);
+    const recorded = (0,dates/* timestamp */.vE)(new Date());
+    const content = (0,decode/* cleanText */.X)(request.summary ?? '');
+    const values = { proposal: id, title, outcome, by, date: recorded.slice(0, 10), content };
+    const body = (0,templates/* fill */.GS)(await templateOf(workspace, 'decision'), values);
+    const text = (0,front_matter/* compose */.Zz)({ proposal: id, outcome, digest, recorded, by }, body);
+    const file = await appendRecord(workspace, { kind: 'decision', id }, text);
+    return { proposal_id: id, decision_file: file, outcome, recorded_at: recorded };
+}
+
+;// CONCATENATED MODULE: ./src/commands/verify.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Says how to have the diff checked against its plan; given a vote, records that first. */
+async function verify(location, request) {
+    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
+    const { config, layout } = workspace;
+    let assessment = await (await Archive.of(workspace)).find(request.proposalId);
+    const { proposal } = assessment.dossier;
+    const { baseName, changes } = await (0,repository/* withRepository */.B)(location.cwd, async (repository) => {
+        const comparison = await compare(repository, request);
+        return { ...comparison, changes: (0,record_changes/* codeChanges */.h)((await comparison.own()).changes, layout) };
+    });
+    const change = (0,fingerprints/* fingerprintOf */.ax)(changes);
+    const { agent, vote } = request;
+    let file = null;
+    if (vote !== undefined) {
+        if (agent === undefined)
+            throw new errors/* CorrumError */.xK('usage', 'Say whose vote it is, with --agent.');
+        const about = requireFingerprint('change', request.change ?? change);
+        file = await castVote(workspace, proposal, { ...request, agent, vote }, about);
+        assessment = await (await Archive.of(workspace)).find(proposal.id);
+    }
+    const ballots = verificationsOf(assessment, change, config);
+    const objection = ballots.find((ballot) => isObjection(ballot.vote))?.counted;
+    const verified = !objection && approvingVerifier(ballots, assessment, config) !== undefined;
+    const asked = agent !== undefined && vote === undefined ? requireAgent(config, agent) : undefined;
+    const verifier = asked ??
+        [...assessment.panel.members, ...Object.keys(config.agents)].find((name) => (0,roles/* isIndependent */.ZA)(config, name, assessment.planner));
+    const step = (instructions, actor = 'agent') => ({
+        agent: null,
+        actor,
+        command: null,
+        instructions,
+    });
+    return {
+        proposal_id: proposal.id,
+        change,
+        files: changes.map(({ path }) => path),
+        verified,
+        votes: ballots.map(({ agent, vote = null, counted, current }) => ({
+            agent,
+            vote,
+            file: (counted ?? current).file,
+        })),
+        verification_file: file,
+        ...(objection && !asked
+            ? step(`Mend what ${objection.file} found, then verify the new diff.`)
+            : verified && !asked
+                ? step('This diff is verified.')
+                : verifier
+                    ? askToVerify(verifier, proposal, { base: baseName, head: request.head, change }, config)
+                    : step('No agent is independent of the planner. Ask a maintainer to configure one.', 'human')),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/votes.ts
+
+
+
+
+
+
+
+
+function addVoteCommands(program) {
+    withReviewFlags(definition_define(program, 'add-review', "record an agent's vote on a plan", 'corrum add-review --proposal reset-links --agent codex --vote APPROVE < review.md')
+        .requiredOption(...PROPOSAL_FLAG)
+        .requiredOption('--agent <name>', 'who voted')
+        .requiredOption('--vote <vote>', 'APPROVE, REVISE or REJECT')).action(async (flags) => {
+        const request = {
+            ...flags,
+            proposalId: flags.proposal,
+            content: await contentOf(flags.content),
+        };
+        (0,output/* answer */.ZF)(await addReview(here(), request), reviewText, flags);
+    });
+    withReviewFlags(definition_define(program, 'verify', 'have the diff checked against its plan, or record the answer', 'corrum verify --proposal reset-links')
+        .requiredOption(...PROPOSAL_FLAG)
+        .option(...BASE_FLAG)
+        .option(...HEAD_FLAG)
+        .option('--agent <name>', 'whom to ask, or who voted')
+        .option('--vote <vote>', 'record APPROVE, REVISE or REJECT')
+        .option('--change <sha256>', 'the diff that was read (default: the current one)')).action(async (flags) => {
+        const content = flags.vote === undefined ? undefined : await contentOf(flags.content);
+        (0,output/* answer */.ZF)(await verify(here(), { ...flags, proposalId: flags.proposal, content }), verificationText, flags);
+    });
+    definition_define(program, 'decide', "record a maintainer's decision, which stands above the votes", 'corrum decide --proposal reset-links --outcome deferred --summary "After the audit"')
+        .requiredOption(...PROPOSAL_FLAG)
+        .requiredOption('--outcome <outcome>', 'approved, rejected or deferred')
+        .option('--summary <text>', 'the reasons')
+        .action(async (flags) => {
+        (0,output/* answer */.ZF)(await decide(here(), { ...flags, proposalId: flags.proposal }), decidedText, flags);
+    });
+}
+function withReviewFlags(command) {
+    return command
+        .option('--content <markdown>', 'the review (default: standard input)')
+        .option('--severity <counts>', 'open findings, such as critical=0,high=2, in place of those detected', readCounts)
+        .option('--digest <sha256>', 'the version of the plan that was read (default: the current one)');
+}
+/** `high=2,low=1`, `high:2` and `{"high": 2}` all say the same. */
+function readCounts(text, earlier = {}) {
+    const pair = /"?([a-z]+)"? *[=:] *(\d+)/gi;
+    const pairs = [...text.matchAll(pair)].map(([, name = '', amount]) => [name, Number(amount)]);
+    if (pairs.length === 0 || /[^\s,;{}]/.test(text.replace(pair, ''))) {
+        throw new InvalidArgumentError('Write counts such as critical=0,high=2.');
+    }
+    return { ...earlier, ...Object.fromEntries(pairs) };
+}
+
+;// CONCATENATED MODULE: ./src/cli/program.ts
+
+
+
+
+
+
+
+
+
+async function runProgram(words) {
+    const program = new Command('corrum')
+        .description('A merge gate for pull requests that coding agents write.')
+        .version(package_namespaceObject.rE)
+        .enablePositionalOptions()
+        .exitOverride()
+        .configureOutput({ outputError: () => undefined });
+    for (const add of [
+        addSetupCommands,
+        addAnalyzeCommand,
+        addPlanCommands,
+        addVoteCommands,
+        addQueryCommands,
+        addGateCommands,
+    ]) {
+        add(program);
+    }
+    try {
+        await program.parseAsync(words, { from: 'user' });
+    }
+    catch (thrown) {
+        if (!(thrown instanceof CommanderError))
+            throw thrown;
+        if (thrown.exitCode === 0)
+            return;
+        const command = program.commands.find((command) => command.name() === words[0]);
+        const cause = thrown.code === 'commander.help' ? 'Name a command' : thrown.message;
+        const sentence = cause
+            .replace(/^error: (.)/, (_, first) => first.toUpperCase())
+            .replace(/\n/g, ' ');
+        const help = ['corrum', command?.name() ?? [], '--help'].flat().join(' ');
+        throw new errors/* CorrumError */.xK('usage', `${sentence.replace(/\.$/, '')}. See "${help}".`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9091:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ configFileOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1954);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+
+
+
+function configFileOf({ configPath = _config_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2 }, root) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, configPath)).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
+    if (path === '' || path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('usage', `The config ${configPath} must be a file inside ${root}.`);
+    }
+    return path;
+}
+
+
+/***/ }),
+
+/***/ 3569:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ codeChanges),
+/* harmony export */   j: () => (/* binding */ recordChanges)
+/* harmony export */ });
+/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5033);
+/* harmony import */ var _records_dossier_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5977);
+/* harmony import */ var _records_fingerprints_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(717);
+/* harmony import */ var _records_front_matter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4080);
+/* harmony import */ var _repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8100);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4261);
+
+
+
+
+
+
+/** A link or a submodule is code, whatever its name. */
+function codeChanges(changes, layout) {
+    return changes.filter(({ path, after }) => !layout.parse(path) || !((0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Z)(after.mode) || Number(after.mode) === 0));
+}
+/** `onBase` is asked for only when a proposal is edited. */
+async function recordChanges({ changes, base, proposed }, layout, onBase) {
+    const found = { added: [], revised: [], edited: [], removed: [] };
+    let completed;
+    for (const { path, before, after } of changes) {
+        const name = layout.parse(path);
+        if (!name)
+            continue;
+        const [was, is] = [(0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Z)(before.mode), (0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Z)(after.mode)];
+        if (!was || !is) {
+            if (was !== is)
+                found[is ? 'added' : 'removed'].push(name);
+        }
+        else if (!(await readsAlike(path, base, proposed))) {
+            if (name.kind === 'proposal') {
+                completed ??= new Set((await onBase()).names('completion').map(({ id }) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(id)));
+            }
+            const open = name.kind === 'proposal' && !completed?.has((0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(name.id));
+            found[open ? 'revised' : 'edited'].push(name);
+        }
+    }
+    return found;
+}
+/** New line endings, or a new mode, are no edit. */
+async function readsAlike(path, ...trees) {
+    try {
+        const sides = await Promise.all(trees.map((tree) => tree.read(path, _records_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_RECORD_BYTES */ .xR)));
+        return new Set(sides.map((bytes) => bytes && (0,_records_fingerprints_js__WEBPACK_IMPORTED_MODULE_1__/* .normalised */ .Z7)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes)))).size === 1;
+    }
+    catch (thrown) {
+        if ((0,_records_dossier_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecordFault */ .G)(thrown))
+            return false;
+        throw thrown;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ readUserFile),
+/* harmony export */   x: () => (/* binding */ userFileOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5371);
+/* harmony import */ var _config_personal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4184);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _repo_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2990);
+
+
+
+
+
+
+/** Where the user's own config would be. A runner's home folder is nobody's own. */
+function userFileOf(env) {
+    if (env.GITHUB_ACTIONS === 'true')
+        return undefined;
+    // A relative folder would be looked for inside the repository.
+    const folder = [
+        env.XDG_CONFIG_HOME ?? '',
+        (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME ?? env.USERPROFILE ?? '', '.config'),
+    ].find(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
+    return folder && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'corrum', 'config.toml');
+}
+/** Unlike a file of the repository it may be a link, which is how dotfiles are often kept. */
+function readUserFile(file) {
+    if (file === undefined || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return undefined;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    if (!stats.isFile()) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CorrumError */ .xK('invalid_config', 'This is not a file. Remove or replace it.', { file });
+    }
+    if (stats.size > _config_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CONFIG_BYTES */ .GW)
+        throw (0,_repo_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g)(file, _config_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CONFIG_BYTES */ .GW);
+    return (0,_config_personal_js__WEBPACK_IMPORTED_MODULE_3__/* .personalLayer */ .s8)(file, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+}
+
+
+/***/ }),
+
+/***/ 2108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  OH: () => (/* binding */ openWorkspace),
+  fW: () => (/* binding */ policyFilesOf),
+  US: () => (/* binding */ stackOf),
+  RR: () => (/* binding */ usualPlanner),
+  Xb: () => (/* binding */ workTreeAt)
+});
+
+// EXTERNAL MODULE: ./src/config/defaults.ts
+var defaults = __nccwpck_require__(1954);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/config/layer.ts
+var config_layer = __nccwpck_require__(5371);
+// EXTERNAL MODULE: ./src/config/spelling.ts
+var spelling = __nccwpck_require__(6442);
+;// CONCATENATED MODULE: ./src/config/inline.ts
+
+
+
+const NAME = 'the config option';
+/** A program's settings, as a layer. A key that is `undefined` is not set. */
+function inlineLayer(config) {
+    const values = plainCopy(config);
+    const refuse = (fault) => new errors/* CorrumError */.xK('invalid_config', fault, { file: NAME });
+    if (!(0,config_layer/* isTable */.bI)(values))
+        throw refuse('It must be a plain object, shaped like the config file.');
+    if ('extends' in values)
+        throw refuse('extends works only in a file. Move it there.');
+    return (0,spelling/* withCanonicalKeys */.t)({ file: NAME, values });
+}
+function plainCopy(config) {
+    try {
+        return JSON.parse(JSON.stringify(config));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/config/load.ts
+var load = __nccwpck_require__(1036);
+// EXTERNAL MODULE: ./src/config/personal.ts
+var config_personal = __nccwpck_require__(4184);
+// EXTERNAL MODULE: ./src/config/validate.ts
+var validate = __nccwpck_require__(2526);
+// EXTERNAL MODULE: ./src/records/layout.ts
+var layout = __nccwpck_require__(1498);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/repo/tree.ts
+var tree = __nccwpck_require__(2990);
+;// CONCATENATED MODULE: ./src/repo/work-tree.ts
+// Synchronous calls: thousands of small files are read several times faster without the thread pool.
+
+
+
+/** The nearest folder at or above `start` that holds `.git`, or else `marker`, or else `start`. */
+function findRoot(start, marker) {
+    const folders = [(0,external_node_path_.resolve)(start)];
+    for (let folder = (0,external_node_path_.resolve)(start); (0,external_node_path_.dirname)(folder) !== folder;) {
+        folders.push((folder = (0,external_node_path_.dirname)(folder)));
+    }
+    const holding = (name) => folders.find((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name)));
+    return holding('.git') ?? holding(marker) ?? (0,external_node_path_.resolve)(start);
+}
+/** The files on disk, committed or not. It needs no git. */
+class WorkTree {
+    root;
+    realFolders = new Set(['.']);
+    constructor(root) {
+        this.root = root;
+    }
+    has(path) {
+        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.root, path));
+    }
+    list(folder) {
+        return settled(() => this.names(folder, (entry) => entry.isFile()));
+    }
+    /** What `list` leaves out: links, folders and the like. */
+    listIrregular(folder) {
+        return this.names(folder, (entry) => !entry.isFile());
+    }
+    read(path, limit) {
+        return settled(() => {
+            const stats = this.stat(path);
+            if (!stats?.isFile())
+                return undefined;
+            if (stats.size > limit)
+                throw (0,tree/* tooLarge */.g)(path, limit);
+            return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.root, path));
+        });
+    }
+    /** Refuses a link anywhere along the path, so that nothing outside the root is read or written. */
+    stat(path) {
+        const folder = (0,external_node_path_.dirname)(path);
+        if (!this.realFolders.has(folder)) {
+            if (!this.stat(folder)?.isDirectory())
+                return undefined;
+            this.realFolders.add(folder);
+        }
+        const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.root, path), { throwIfNoEntry: false });
+        if (stats?.isSymbolicLink())
+            throw (0,tree/* isLink */.P)(path);
+        return stats;
+    }
+    names(folder, fits) {
+        if (!this.stat(folder)?.isDirectory())
+            return [];
+        return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, folder), { withFileTypes: true })
+            .filter(fits)
+            .map(({ name }) => name)
+            .sort();
+    }
+}
+function settled(work) {
+    return new Promise((resolve) => {
+        resolve(work());
+    });
+}
+
+// EXTERNAL MODULE: ./src/commands/context/location.ts
+var context_location = __nccwpck_require__(9091);
+// EXTERNAL MODULE: ./src/commands/context/user-file.ts
+var user_file = __nccwpck_require__(8198);
+;// CONCATENATED MODULE: ./src/commands/context/workspace.ts
+
+
+
+
+
+
+
+
+
+
+
+function workTreeAt({ cwd }) {
+    return new WorkTree(findRoot(cwd, defaults/* CONFIG_FILE */.g2));
+}
+async function openWorkspace(location) {
+    const tree = workTreeAt(location);
+    const file = (0,context_location/* configFileOf */.O)(location, tree.root);
+    const { config: project, layers } = await (0,load/* loadConfig */.Z)((path, limit) => tree.read(path, limit), file);
+    if (layers.length === 0 && file !== defaults/* CONFIG_FILE */.g2) {
+        throw new errors/* CorrumError */.xK('not_found', `There is no config at ${file}. Check the path.`);
+    }
+    const inline = location.config === undefined ? undefined : inlineLayer(location.config);
+    const above = inline ? [...layers, inline] : layers;
+    const shared = inline ? (0,validate/* validate */.t)(above) : project;
+    const personal = (0,user_file/* readUserFile */.E)(location.userFile);
+    const config = personal ? (0,config_personal/* withPersonal */.tW)(personal, above, shared) : shared;
+    return { config, layers, personal, inline, tree, layout: new layout/* Layout */.P(config) };
+}
+/** Every layer above the defaults, the one that wins last. */
+function stackOf({ personal, layers, inline }) {
+    return [personal, ...layers, inline].filter((layer) => layer !== undefined);
+}
+/** Who plans a new proposal unless told otherwise. Only here does the user's own choice count. */
+function usualPlanner(workspace) {
+    const { config } = workspace;
+    const key = ['roles', 'default_planner'];
+    const stack = stackOf(workspace);
+    const written = stack.map(({ values }) => (0,config_layer/* valueAt */.fK)(values, key)).findLast(Boolean);
+    const name = typeof written === 'string' ? written.toLowerCase() : config.roles.default_planner;
+    if (Object.hasOwn(config.agents, name))
+        return name;
+    // To fall back on the project's planner could let the real one's family review its own plan.
+    const message = `roles.default_planner names no agent of this project: "${name}". Add an [agents.${name}] table to ${defaults/* CONFIG_FILE */.g2}, or give --planner.`;
+    throw new errors/* CorrumError */.xK('invalid_config', message, (0,config_layer/* placeOf */.$t)(stack, key));
+}
+/** As the gate would count them, were this config on the base. */
+function policyFilesOf({ layers }) {
+    return layers.length > 0 ? [...layers.map(({ file }) => file), defaults/* IGNORE_FILE */.SV] : [];
+}
+
+
+/***/ }),
+
+/***/ 1954:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ff: () => (/* binding */ FILE_PATTERNS),
+/* harmony export */   Nb: () => (/* binding */ SKIP_LABEL),
+/* harmony export */   SV: () => (/* binding */ IGNORE_FILE),
+/* harmony export */   ac: () => (/* binding */ TRIVIAL_WORDS),
+/* harmony export */   d6: () => (/* binding */ KEYWORDS),
+/* harmony export */   g2: () => (/* binding */ CONFIG_FILE),
+/* harmony export */   mF: () => (/* binding */ BUILT_IN_AGENTS)
+/* harmony export */ });
+const CONFIG_FILE = '.corrum-config.toml';
+const IGNORE_FILE = '.intentignore';
+// prettier-ignore
+const KEYWORDS = [
+    'auth', 'authentication', 'authorization', 'password', 'token', 'jwt', 'session',
+    'security', 'encrypt', 'decrypt', 'hash', 'sql', 'database', 'migration', 'schema',
+    'rate limit', 'rate-limit', 'throttle', 'payment', 'billing', 'subscription',
+    'api', 'endpoint', 'public', 'delete', 'remove', 'drop',
+];
+const FILE_PATTERNS = [
+    '**/auth/**',
+    '**/routers/**',
+    '**/models.py',
+    '**/schemas.py',
+    'alembic/versions/**',
+    '**/middleware/**',
+    '**/*.sql',
+];
+// prettier-ignore
+const TRIVIAL_WORDS = [
+    'typo', 'typos', 'comment', 'comments', 'readme', 'documentation', 'formatting', 'style',
+];
+const BUILT_IN_AGENTS = {
+    claude: { cli: 'claude', headless_flag: '-p', model_family: 'anthropic' },
+    codex: { cli: 'codex', headless_flag: 'exec', model_family: 'openai' },
+    gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
+};
+const SKIP_LABEL = 'corrum:skip';
+
+
+/***/ }),
+
+/***/ 5371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
+/* harmony export */   Lw: () => (/* binding */ overlay),
+/* harmony export */   RO: () => (/* binding */ parseLayer),
+/* harmony export */   bI: () => (/* binding */ isTable),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   wf: () => (/* binding */ leavesOf)
+/* harmony export */ });
+/* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4171);
+/* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(_iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4261);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5562);
+
+
+
+
+const MAX_CONFIG_BYTES = 256 * 1024;
+function parseLayer(file, bytes) {
+    const text = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)(bytes);
+    try {
+        return { file, text, values: _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0___default()(text) };
+    }
+    catch (thrown) {
+        throw syntaxError(file, text, thrown);
+    }
+}
+function isTable(value) {
+    return (typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date));
+}
+function valueAt(values, path) {
+    return path.reduce((holder, key) => (isTable(holder) || Array.isArray(holder)) && Object.hasOwn(holder, key)
+        ? holder[key]
+        : undefined, values);
+}
+/** Every value that is not a table, with its path. */
+function leavesOf(value, path = []) {
+    if (!isTable(value))
+        return value === undefined ? [] : [{ path, value }];
+    return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
+}
+/** Tables merge; anything else, arrays too, is replaced. */
+function overlay(below, above) {
+    const merged = new Map(Object.entries(below));
+    for (const [key, value] of Object.entries(above)) {
+        const earlier = merged.get(key);
+        merged.set(key, isTable(earlier) && isTable(value) ? overlay(earlier, value) : value);
+    }
+    return Object.fromEntries(merged);
+}
+/** The layer that has the last word on a key, or on the nearest table around it, and the line. */
+function placeOf(layers, path) {
+    for (let known = path; known.length > 0; known = known.slice(0, -1)) {
+        const layer = layers.findLast(({ values }) => valueAt(values, known) !== undefined);
+        if (!layer)
+            continue;
+        const { file, text } = layer;
+        return text === undefined ? { file } : { file, line: (0,_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .lineOfKey */ .n)(text, known) };
+    }
+    return undefined;
+}
+function syntaxError(file, text, thrown) {
+    const { message, line: index = 0 } = thrown;
+    const lines = text.split('\n');
+    // The parser may stop on the line break that follows the fault.
+    const at = lines.slice(0, index + 1).findLastIndex((line) => line.trim() !== '');
+    const cause = message.split(/ at row \d+/)[0] ?? message;
+    const advice = syntaxAdvice(cause, lines[at] ?? '');
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('invalid_config', `This is not valid TOML: ${cause}. ${advice}`, {
+        file,
+        line: Math.max(at, 0) + 1,
+    });
+}
+function syntaxAdvice(cause, line) {
+    if (/^[<=>]{7}/.test(line))
+        return 'Resolve the merge conflict.';
+    if (/[‘’“”«»]/.test(line))
+        return 'Use straight quotes (") instead of typographic ones.';
+    if (/[\u00a0\u200b\u3000]/.test(line))
+        return 'Replace the invisible character with a space.';
+    if (/redefine/i.test(cause))
+        return 'Keep one of the two.';
+    if (/escape/i.test(cause))
+        return 'Write paths with "/".';
+    if (/^\s*[\w.]+\s*:/.test(line))
+        return 'Write key = value, with "=" instead of ":".';
+    if (/=\s*(true|false|yes|no)\b/i.test(line))
+        return 'Write true or false, in lower case.';
+    return 'Write key = "text", and close each quote and bracket on this line or before it.';
+}
+
+
+/***/ }),
+
+/***/ 1036:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ loadConfig)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6925);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5371);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6442);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2526);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3750);
+
+
+
+
+
+
+const MAX_DEPTH = 5;
+const MAX_FILES = 32;
+async function loadConfig(read, file) {
+    const layers = [];
+    /** Adds what a file extends, then the file. False when there is no such file. */
+    async function add(path, above) {
+        const bytes = await read(path, _layer_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW);
+        if (!bytes)
+            return false;
+        const layer = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .withCanonicalKeys */ .t)((0,_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLayer */ .RO)(path, bytes));
+        const { extends: parents = [], ...values } = layer.values;
+        const refuse = (fault) => new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', `extends ${fault}`, (0,_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)([layer], ['extends']));
+        const chain = [...above, path];
+        for (const written of [parents].flat()) {
+            const parent = _values_js__WEBPACK_IMPORTED_MODULE_4__/* .innerPath */ .gh.safeParse(written).data;
+            if (!parent)
+                throw refuse('must be a path from the root of the repository, or a list of them.');
+            if (chain.includes(parent))
+                throw refuse(`leads back to ${parent}. Break the circle.`);
+            if (chain.length > MAX_DEPTH)
+                throw refuse(`is over the limit of ${MAX_DEPTH} files deep.`);
+            if (layers.length > MAX_FILES)
+                throw refuse(`is over the limit of ${MAX_FILES} files.`);
+            if (!(await add(parent, chain))) {
+                throw refuse(`names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(parent)}, which is no file. Paths start at the root.`);
+            }
+        }
+        layers.push({ ...layer, values });
+        return true;
+    }
+    await add(file, []);
+    return { config: (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .t)(layers), layers };
+}
+
+
+/***/ }),
+
+/***/ 5562:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ lineOfKey),
+/* harmony export */   x: () => (/* binding */ keyName)
+/* harmony export */ });
+/**
+ * The line on which a key is set, or else the line of the nearest table around it. The TOML
+ * parser keeps no positions, and this only has to be right for a file that it accepted.
+ */
+function lineOfKey(text, path) {
+    const wanted = path.map(comparable);
+    const entries = new Map();
+    let table = [];
+    let best = { line: 1, depth: 0 };
+    for (const [index, line] of text.split('\n').entries()) {
+        const header = /^\s*(\[\[?)([\w."' -]+)\]\]?\s*(?:#|$)/.exec(line);
+        const assignment = /^([\w."'\t -]+)=/.exec(line);
+        if (header) {
+            table = keysOf(header[2]);
+            if (header[1] === '[[') {
+                const entry = entries.get(table.join('.')) ?? 0;
+                entries.set(table.join('.'), entry + 1);
+                table.push(String(entry));
+            }
+        }
+        else if (!assignment)
+            continue;
+        const keys = header ? table : [...table, ...keysOf(assignment?.[1])];
+        const depth = Math.min(keys.length, wanted.length);
+        if (depth > best.depth && keys.slice(0, depth).every((key, at) => key === wanted[at])) {
+            best = { line: index + 1, depth };
+        }
+    }
+    return best.line;
+}
+function keysOf(dotted = '') {
+    return dotted.split('.').map(comparable);
+}
+function comparable(key) {
+    return String(key)
+        .replace(/[\s"'_-]/g, '')
+        .toLowerCase();
+}
+/** `exempt[0].paths` */
+function keyName(path) {
+    return path
+        .map((key, at) => (typeof key === 'number' ? `[${key}]` : at > 0 ? `.${key}` : key))
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 4184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s8: () => (/* binding */ personalLayer),
+/* harmony export */   tW: () => (/* binding */ withPersonal)
+/* harmony export */ });
+/* unused harmony export PERSONAL_KEYS */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6925);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1954);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5371);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5562);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6442);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2526);
+// The user's own file. It may change how work gets done on one machine, and never a verdict.
+
+
+
+
+
+
+
+/** All that the file may set. No key that a verdict or a status depends on can be here. */
+const PERSONAL_KEYS = [
+    'agents.NAME.cli',
+    'agents.NAME.headless_flag',
+    'roles.default_planner',
+];
+/** The file, which serves every project and so is checked without any. */
+function personalLayer(file, bytes) {
+    const layer = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .withCanonicalKeys */ .t)((0,_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .parseLayer */ .RO)(file, bytes));
+    const foreign = (0,_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOf */ .wf)(layer.values).find(({ path }) => !isPersonal(path));
+    if (foreign) {
+        const message = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)((0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(foreign.path))} cannot be set in your own file, which takes only ${PERSONAL_KEYS.join(', ')}. Other keys belong in the project's ${_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2}.`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', message, (0,_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)([layer], foreign.path));
+    }
+    (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validateShape */ .S)([layer]);
+    return layer;
+}
+/** A table's own path passes too, so that a value in its place is reported as a wrong type. */
+function isPersonal(path) {
+    return PERSONAL_KEYS.some((allowed) => {
+        const keys = allowed.split('.');
+        return path.every((key, at) => keys[at] === 'NAME' || keys[at] === key);
+    });
+}
+/** What `layers` make with the user's own file below them. `shared` is what they make alone. */
+function withPersonal(personal, layers, shared) {
+    // The agents and their order decide a panel, so they stay the project's.
+    const names = Object.keys(shared.agents);
+    const theirs = (0,_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .isTable */ .bI)(personal.values.agents) ? personal.values.agents : {};
+    const agents = Object.fromEntries(names.filter((name) => Object.hasOwn(theirs, name)).map((name) => [name, theirs[name]]));
+    // So does the planner of a proposal that names none. Only a new proposal gets the user's.
+    const values = { ...personal.values, agents, roles: {} };
+    const config = (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)([{ ...personal, values }, ...layers]);
+    const ordered = Object.entries(config.agents).sort(([one], [other]) => names.indexOf(one) - names.indexOf(other));
+    return { ...config, agents: Object.fromEntries(ordered) };
+}
+
+
+/***/ }),
+
+/***/ 131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ configSchema)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3759);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1954);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3750);
+
+
+
+const corrum = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'When false, the gate reports and never fails.'),
+    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
+    version: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'Not used.'),
+});
+const triggers = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .KEYWORDS */ .d6, 'Words in the task that call for review.'),
+    weak_keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), [], 'Words that call for review only in pairs. A word in both lists is weak.'),
+    file_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_PATTERNS */ .Ff, 'Paths whose change calls for review.'),
+    complexity_threshold: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10), 7, 'A complexity above this calls for review.'),
+});
+const roles = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    default_planner: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp, 'claude', 'The planner of a proposal that names none.'),
+    default_reviewers: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp), ['codex'], 'Who reviews every proposal.'),
+    arbiters: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp), ['gemini', 'claude'], 'Who may settle a split panel.'),
+    arbiter_strategy: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['round-robin', 'least-used', 'specific']), 'round-robin', 'Which eligible arbiter is asked.'),
+    allow_same_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, "Lets the planner's model family review."),
+    planner_may_arbitrate: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Lets the planner arbitrate as a last resort.'),
+});
+const rules = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    trust: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['declared', 'bound']), 'declared', 'What a record needs to count.'),
+    max_iterations: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 100), 2, 'How many versions may draw an objection before a person decides.'),
+    require_unanimous: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'When false, more than half of a panel decides.'),
+    blocking_severities: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['critical', 'high', 'medium', 'low'])), ['critical'], 'An APPROVE with an open finding of these counts as REVISE.'),
+    require_scope: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'A proposal with no scope covers nothing.'),
+    require_verification: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'An independent agent must also approve the diff.'),
+    auto_skip_trivial: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Lets a trivial word cancel keywords.'),
+    trivial_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIVIAL_WORDS */ .ac, 'The trivial words.'),
+});
+const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    base_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'docs/corrum', 'Holds the record folders and the templates.'),
+    proposals_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'proposals', 'Under `base_dir`.'),
+    reviews_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'reviews', 'Under `base_dir`.'),
+    decisions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'decisions', 'Under `base_dir`.'),
+    verifications_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'verifications', 'Under `base_dir`.'),
+    completions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'completions', 'Under `base_dir`.'),
+});
+const templates = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    proposal: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/proposal.md', 'Under `paths.base_dir`.'),
+    review: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/review.md', 'Under `paths.base_dir`.'),
+    decision: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/decision.md', 'Under `paths.base_dir`.'),
+});
+const agent = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    model_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The vendor of its model. An agent with none is its own family.'),
+    cli: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The program that runs it. An agent with none is a person.'),
+    headless_flag: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'What makes that program answer one prompt and exit.'),
+});
+const exemption = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    authors: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1)), 'Logins, one of which opened the change.'),
+    branches: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1)), 'Patterns for a branch of this repository.'),
+    paths: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0y('Every changed file must be within these.')),
+});
+const github = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+    skip_label: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .SKIP_LABEL */ .Nb, 'The label that overrides the gate; "" for none.'),
+    comment: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Keeps one comment on the pull request.'),
+    labels: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, "Keeps Corrum's labels on the pull request."),
+});
+const configSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    corrum,
+    triggers,
+    roles,
+    rules,
+    paths,
+    templates,
+    agents: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp, agent), {}),
+    exempt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(exemption), []),
+    github,
+    storage: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+        backend: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['json', 'sqlite']), 'Not used: git is the storage.'),
+        state_file: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'Not used.'),
+    }),
+    notifications: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
+        enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'Must be false.'),
+    }),
+});
+
+
+/***/ }),
+
+/***/ 8019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ tableWith),
+/* harmony export */   _: () => (/* binding */ keysAt)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5395);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(131);
+// Questions about the schema itself: which keys a table has, and where a key belongs.
+
+
+function unwrapped(node) {
+    const { def } = node._zod;
+    return 'innerType' in def ? unwrapped(def.innerType) : node;
+}
+function nodeAt(path) {
+    let node = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q;
+    for (const key of path) {
+        if (node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniObject */ .uXj) {
+            const shape = node.shape;
+            node = Object.hasOwn(shape, key) ? shape[key] : undefined;
+        }
+        else if (node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniRecord */ .kjU)
+            node = node.def.valueType;
+        else
+            node = node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniArray */ .WT6 ? node.def.element : undefined;
+        node &&= unwrapped(node);
+    }
+    return node;
+}
+/** The keys of the table at `path`; none where the keys are names that the user chooses. */
+function keysAt(path) {
+    const node = nodeAt(path);
+    return node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniObject */ .uXj ? Object.keys(node.shape) : [];
+}
+/** The top-level table that has this key. */
+function tableWith(key) {
+    return keysAt([]).find((table) => keysAt([table]).includes(key));
+}
+
+
+/***/ }),
+
+/***/ 6442:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ withCanonicalKeys)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5371);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5562);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8019);
+
+
+
+
+/** The layer with `filePatterns` spelt `file_patterns`, and agents' names in lower case. */
+function withCanonicalKeys(layer) {
+    function respell(value, path) {
+        if (Array.isArray(value))
+            return value.map((item, at) => respell(item, [...path, at]));
+        if (!(0,_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .isTable */ .bI)(value))
+            return value;
+        const table = new Map();
+        for (const [written, inner] of Object.entries(value)) {
+            const key = canonical(written, path);
+            if (table.has(key)) {
+                const twice = `${(0,_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyName */ .x)([...path, key])} is set twice, in two spellings. Keep one.`;
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', twice, (0,_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)([layer], [...path, written]));
+            }
+            table.set(key, respell(inner, [...path, key]));
+        }
+        return Object.fromEntries(table);
+    }
+    return { ...layer, values: respell(layer.values, []) };
+}
+function canonical(written, path) {
+    if ((0,_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .keyName */ .x)(path) === 'agents')
+        return written.toLowerCase();
+    const snake = written.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase();
+    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .keysAt */ ._)(path).includes(snake) ? snake : written;
+}
+
+
+/***/ }),
+
+/***/ 2526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ validateShape),
+/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(613);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6925);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1954);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5371);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5562);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(131);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8019);
+
+
+
+
+
+
+
+
+/** A policy that asks for these would otherwise seem to be enforced. */
+const UNSUPPORTED = /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
+/** The config that the layers make together, or the first fault in it, with file and line. */
+function validate(layers) {
+    const config = withBuiltInAgents(validateShape(layers));
+    const [fault] = contradictions(config, merged(layers));
+    if (fault)
+        throw refusal(fault, layers);
+    return config;
+}
+/** Checks each value alone, and not whether they agree. */
+function validateShape(layers) {
+    const values = merged(layers);
+    const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.safeParse(values);
+    if (parsed.success)
+        return parsed.data;
+    const { issues } = parsed.error;
+    // A misspelt key also leaves the right one missing, and the misspelling is the cause.
+    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    const fault = issue ? explain(issue, values) : { path: [], message: 'The config is not valid.' };
+    throw refusal(fault, layers);
+}
+function merged(layers) {
+    return layers.map((layer) => layer.values).reduce(_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .overlay */ .Lw, {});
+}
+function refusal({ path, message }, layers) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', message, (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(layers, path));
+}
+/** The project's own agents come first, since the order decides who replaces a reviewer. */
+function withBuiltInAgents(config) {
+    const agents = { ...config.agents };
+    for (const [name, builtIn] of Object.entries(_defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_AGENTS */ .mF)) {
+        agents[name] = { ...builtIn, ...agents[name] };
+    }
+    return { ...config, agents };
+}
+function explain(issue, values) {
+    const path = issue.path;
+    if (issue.code === 'unrecognized_keys')
+        return unknownKey(path, issue.keys[0] ?? '');
+    return { path, message: `${(0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(path)} ${complaint(issue, (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(values, path))}` };
+}
+function unknownKey(table, key) {
+    const path = [...table, key];
+    const name = (0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(path);
+    if (UNSUPPORTED.test(name)) {
+        return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
+    }
+    const home = key === 'extends' ? 'above the first table' : `under [${(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableWith */ .J)(key) ?? ''}]`;
+    const advice = key === 'extends' || (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableWith */ .J)(key)
+        ? ` It belongs ${home}.`
+        : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(key, (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .keysAt */ ._)(table)) || ` The keys here are ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)((0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .keysAt */ ._)(table), 20)}.`;
+    return { path, message: `Unknown key ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(name)}.${advice}` };
+}
+const KINDS = {
+    array: 'a list, such as ["a", "b"]',
+    boolean: 'true or false, without quotes',
+    int: 'a whole number',
+    number: 'a number, without quotes',
+    object: 'a table',
+    record: 'a table',
+    string: 'text in quotes',
+};
+function complaint(issue, value) {
+    switch (issue.code) {
+        case 'invalid_type': {
+            const kind = KINDS[issue.expected] ?? issue.expected;
+            if (value === undefined)
+                return `is missing. Set it to ${kind}.`;
+            if (issue.expected === 'array' && (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .isTable */ .bI)(value)) {
+                return `must be a list of tables. Write [[${(0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(issue.path)}]].`;
+            }
+            return `must be ${kind}, not ${shown(value)}.`;
+        }
+        case 'invalid_value': {
+            const allowed = issue.values.map(String);
+            const guess = typeof value === 'string' ? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(value, allowed) : undefined;
+            const choices = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(allowed.map(shown), 20, 'or');
+            return `must be ${choices}, not ${shown(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`;
+        }
+        case 'too_big':
+            return issue.origin === 'array'
+                ? `is over the limit of ${issue.maximum} entries. Shorten it.`
+                : `must be ${issue.maximum} at most.`;
+        case 'too_small':
+            return typeof value === 'number'
+                ? `must be ${issue.minimum} at least.`
+                : 'must not be empty.';
+        case 'invalid_key':
+            return `${issue.issues[0]?.message ?? 'is not a valid name'}.`;
+        case 'invalid_union':
+            return `cannot be ${shown(value)}. Use text in quotes, or a list of it.`;
+        default:
+            return `${issue.message}.`;
+    }
+}
+function shown(value) {
+    if (typeof value === 'string')
+        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(value);
+    if (Array.isArray(value))
+        return 'a list';
+    return (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .isTable */ .bI)(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
+}
+/** Faults that no single value shows. */
+function* contradictions(config, written) {
+    const agents = Object.keys(config.agents);
+    for (const key of ['default_planner', 'default_reviewers', 'arbiters']) {
+        for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
+            const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(name, agents) || ` Add an [agents.${name}] table.`;
+            yield { path: ['roles', key], message: `roles.${key} names no agent: "${name}".${advice}` };
+        }
+    }
+    const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
+    for (const [key, folder] of folders) {
+        const twin = folders.find(([other, same]) => other !== key && same === folder);
+        if (twin && (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(written, ['paths', key]) !== undefined) {
+            const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
+            yield { path: ['paths', key], message };
+        }
+    }
+    if (config.notifications.enabled) {
+        const message = 'This version of Corrum sends no notifications. Set enabled = false.';
+        yield { path: ['notifications', 'enabled'], message };
+    }
+}
+
+
+/***/ }),
+
+/***/ 3750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lp: () => (/* binding */ agentName),
+/* harmony export */   Pe: () => (/* binding */ setting),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TI: () => (/* binding */ glob),
+/* harmony export */   gh: () => (/* binding */ innerPath),
+/* harmony export */   lq: () => (/* binding */ optional),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3759);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6782);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+// The kinds of value that the schema is built from. A custom message ends a sentence about its key.
+
+
+
+/** The description is the key's entry in the JSON Schema and in the reference. */
+function setting(type, fallback, description) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(type, fallback).check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0y(description));
+}
+function optional(type, description) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(type).check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0y(description));
+}
+/** A table that may be left out, and then has all its defaults. */
+function table(shape) {
+    const object = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(object, {});
+}
+function list(item) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._maxLength */ .Eb(_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATTERNS */ .nP));
+}
+function wholeNumber(least, most) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(most));
+}
+const text = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1));
+const agentName = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^\w+$/, 'must be made of letters, digits and "_" only'), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._toLowerCase */ .Il());
+const glob = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .superRefine */ .zni((pattern, context) => {
+    const fault = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globFault */ .Hf)(pattern);
+    if (fault)
+        context.addIssue(`has the pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(pattern)}, which ${fault}`);
+}));
+/** Written as git writes paths, so that it can be compared with them. */
+const innerPath = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._overwrite */ .bS((path) => path.replace(/^(\.\/)+|\/$/g, '')), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB((path) => path.split('/').every((name) => !/^(\.{0,2}|\.git)$|[\\:\p{Cc}]/iu.test(name)), 'must be a relative path inside the repository, with "/" and without ".."'));
+
+
+/***/ }),
+
+/***/ 9175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O6: () => (/* binding */ complexityOf),
+/* harmony export */   __: () => (/* binding */ isSource),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+// By path alone: `.gitattributes` could say the same, but the pull request writes that too.
+const NOT_SOURCE = [
+    /^(docs?|documentation)\/|\.(md|mdx|markdown|rst|adoc)$/i,
+    /(^|\/)(readme|licen[cs]e|copying|notice|changelog|authors)(\.txt)?$/i,
+    /(^|\/)(tests?|__tests__|__snapshots__|__mocks__|spec|e2e|testdata|fixtures)\//i,
+    /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.snap$/i,
+    /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i,
+    /(^|\/)(vendor|node_modules|third[_-]party|dist|generated|__generated__)\//i,
+    /\.(min\.(js|css)|map|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.py$/i,
+];
+/** Not docs, tests, a lock file, vendored or generated. */
+function isSource(path) {
+    return !NOT_SOURCE.some((pattern) => pattern.test(path));
+}
+/** From 1 to 10: one more for each step that the source files reach. */
+function complexityOf(sources) {
+    const reached = (amount, steps) => steps.filter((step) => amount >= step).length;
+    const lines = sources.reduce((sum, file) => sum + file.lines, 0);
+    const folders = new Set(sources.map(({ path }) => folderOf(path)));
+    return (1 +
+        reached(lines, [10, 50, 100, 250, 500]) +
+        reached(sources.length, [5, 10]) +
+        reached(folders.size, [3, 5]));
+}
+/** With its closing slash; empty at the root. */
+function folderOf(path) {
+    return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+
+/***/ }),
+
+/***/ 5467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ namedIn)
+/* harmony export */ });
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4261);
+
+/** The ids on the `Corrum: ID` lines of a pull request's description. */
+function namedIn(description) {
+    // A template's hint in a comment, which readers of the page never see, names nothing.
+    const visible = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X)(description).replace(/<!--.*?(-->|$)/gs, '');
+    return visible.split('\n').flatMap((line) => {
+        const ids = /^\s*(?:[-*+] )?[*_]{0,2}corrum[*_]{0,2} ?:[*_]{0,2}(.*)$/i.exec(line)?.[1] ?? '';
+        return ids
+            .split(',')
+            .map((id) => id.replaceAll('`', '').trim())
+            .filter((id) => id !== '' && !/^(none|n\/a|-)$/i.test(id));
+    });
+}
+
+
+/***/ }),
+
+/***/ 5033:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ idKey),
+/* harmony export */   e: () => (/* binding */ RECORD_KINDS)
+/* harmony export */ });
+const RECORD_KINDS = [
+    'proposal',
+    'review',
+    'decision',
+    'verification',
+    'completion',
+];
+/** Ids are the same in any letter case, as file names are on most laptops. */
+function idKey(id) {
+    return id.normalize().toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 9294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   uR: () => (/* binding */ VOTES)
+/* harmony export */ });
 // What the gate and `status` answer. Field names are the public JSON contract.
 const VOTES = ['APPROVE', 'REVISE', 'REJECT'];
 const OUTCOMES = ['approved', 'rejected', 'deferred'];
 const SEVERITIES = ['critical', 'high', 'medium', 'low'];
-const STATUSES = (/* unused pure expression or super */ null && ([
+const STATUSES = [
     'draft',
     'pending_review',
     'revision',
@@ -5331,104 +7714,506 @@ const STATUSES = (/* unused pure expression or super */ null && ([
     'rejected',
     'deferred',
     'implemented',
-]));
+];
 
-;// CONCATENATED MODULE: ./src/text/dates.ts
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const TIME = /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
-/** `2026-01-31T09:30:00Z`: to the second, in UTC. */
-function timestamp(date) {
-    return `${date.toISOString().slice(0, 19)}Z`;
+
+/***/ }),
+
+/***/ 3782:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ig: () => (/* binding */ unknownAgent),
+/* harmony export */   U6: () => (/* binding */ eligibleArbiters),
+/* harmony export */   XP: () => (/* binding */ sharesFamily),
+/* harmony export */   ZA: () => (/* binding */ isIndependent),
+/* harmony export */   oi: () => (/* binding */ invitedPanel),
+/* harmony export */   yh: () => (/* binding */ isAgent)
+/* harmony export */ });
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(613);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
+
+
+function isAgent(config, name) {
+    return Object.hasOwn(config.agents, name);
 }
-/**
- * The timestamp for a date as people write it; a time with no zone is taken as UTC. Undefined for
- * what is no date, and for `03/04/2026`, which is two.
- */
-function readDate(written) {
-    const text = written.trim();
-    if (text.length > 64)
-        return undefined;
-    const time = TIME.exec(text);
-    const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
-    const midnight = new Date(Date.UTC(year, month - 1, day));
-    if (year < 1970 || midnight.getUTCMonth() !== month - 1)
-        return undefined;
-    const [, hour = '0', minute = '0', second = '0', half, zone = '0', zoneMinute = '0'] = time ?? [];
-    if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60)
-        return undefined;
-    const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-    const offset = Number(zone) * 60 + (zone.startsWith('-') ? -1 : 1) * Number(zoneMinute);
-    const seconds = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
-    return timestamp(new Date(midnight.getTime() + seconds * 1000));
+/** What to tell someone who named an agent that the config does not have. */
+function unknownAgent(config, name) {
+    const known = Object.keys(config.agents);
+    const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(name, known) || ` Use ${known.join(', ')}, or add it to [agents] in the config.`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} is not a configured agent.${advice}`;
 }
-/** Year, month and day. */
-function dayOf(text) {
-    const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
-    if (yearFirst)
-        return yearFirst.slice(1).map(Number);
-    const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-    const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-    const named = MONTHS.findIndex((month) => words.some((word) => word.startsWith(month)));
-    const [first = 0, second = 0, year = 0] = numbers;
-    if (named >= 0) {
-        return numbers.length === 2
-            ? [Math.max(first, second), named + 1, Math.min(first, second)]
-            : [];
+function familyOf(config, agent) {
+    return (config.agents[agent]?.model_family ?? agent).toLowerCase();
+}
+function isIndependent(config, agent, planner) {
+    if (!isAgent(config, agent))
+        return false;
+    return config.roles.allow_same_family || familyOf(config, agent) !== familyOf(config, planner);
+}
+/** The panel before anyone has voted. */
+function invitedPanel(config, planner, named) {
+    const independent = (agent) => isIndependent(config, agent, planner);
+    const defaults = [...new Set(config.roles.default_reviewers)];
+    const kept = defaults.filter(independent);
+    const substitutes = Object.keys(config.agents)
+        .filter((agent) => independent(agent) && !kept.includes(agent))
+        .slice(0, defaults.length - kept.length);
+    return [...new Set([...kept, ...substitutes, ...named.filter(independent)])];
+}
+/** Who may settle a split of this panel, in the config's order. */
+function eligibleArbiters(config, planner, panel) {
+    const seated = new Set(panel.map((agent) => familyOf(config, agent)));
+    const free = config.roles.arbiters.filter((agent) => !seated.has(familyOf(config, agent)));
+    const outsiders = free.filter((agent) => !sharesFamily(config, agent, planner));
+    return outsiders.length > 0 || !config.roles.planner_may_arbitrate ? outsiders : free;
+}
+function sharesFamily(config, one, other) {
+    return familyOf(config, one) === familyOf(config, other);
+}
+
+
+/***/ }),
+
+/***/ 1060:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ evaluateTriggers),
+  V: () => (/* binding */ isPolicyFile)
+});
+
+// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
+var glob = __nccwpck_require__(6782);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/core/complexity.ts
+var core_complexity = __nccwpck_require__(9175);
+;// CONCATENATED MODULE: ./src/core/keywords.ts
+/** The keywords that the text holds as whole words, plain inflections included. */
+function findKeywords(text, keywords) {
+    const words = wordsOf(text);
+    const found = new Map();
+    for (const keyword of keywords) {
+        const phrase = wordsOf(keyword);
+        // "rate limit" and "rate-limit" are one keyword, and must not make a pair of weak ones.
+        const key = phrase.join(' ');
+        if (!found.has(key) && holds(words, phrase))
+            found.set(key, keyword);
     }
-    if (!/^\d\d?[-/.]\d\d?[-/.]\d{4}$/.test(text))
-        return [];
-    if (first > 12 || first === second || (text.includes('.') && second <= 12))
-        return [year, second, first];
-    return second > 12 ? [year, first, second] : [];
+    return [...found.values()];
 }
-/** "3h 30m", "2d 4h". */
-function span(milliseconds) {
-    const minutes = Math.max(0, Math.floor(milliseconds / 60_000));
-    const hours = Math.floor(minutes / 60);
-    if (hours >= 48)
-        return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-    return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}m`;
+function isSameKeyword(one, other) {
+    return wordsOf(one).join(' ') === wordsOf(other).join(' ');
+}
+/** Scripts that put no spaces between words are split into characters. */
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
+function wordsOf(text) {
+    // Building the Unicode classes takes milliseconds, and most titles do not need them.
+    if (/^[ -~]*$/.test(text))
+        return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+    const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
+    return plain.toLowerCase().match(WORD) ?? [];
+}
+function holds(words, phrase) {
+    const forms = phrase.map(inflections);
+    return (forms.length > 0 &&
+        words.some((_, start) => forms.every((form, at) => form.includes(words[start + at] ?? ''))));
+}
+function inflections(word) {
+    const stem = word.replace(/e$/, '');
+    const doubled = word + word.slice(-1);
+    const softened = word.replace(/y$/, 'i');
+    return [
+        ...[word, `${word}s`, `${softened}es`, `${softened}ed`],
+        ...[`${stem}ed`, `${stem}ing`, `${stem}ion`, `${doubled}ed`, `${doubled}ing`],
+    ];
 }
 
-;// CONCATENATED MODULE: ./src/records/statement.ts
+;// CONCATENATED MODULE: ./src/core/triggers.ts
 
 
 
-/** What reviews, verifications, decisions and completions have in common. */
-function readStatement(name, document, origin) {
-    for (const [key, named] of [
-        ['proposal', name.id],
-        ['agent', name.agent],
-    ]) {
-        const said = named === undefined ? undefined : document.text(key);
-        if (said !== undefined && (0,records/* idKey */.T)(said) !== (0,records/* idKey */.T)(named ?? '')) {
-            const message = `"${key}" is ${(0,phrases/* quoted */.TL)(said)}, but the file name says ${(0,phrases/* quoted */.TL)(named ?? '')}. Mend one.`;
-            throw document.fault(message, key);
-        }
-    }
-    return {
-        file: name.file,
-        origin,
-        sequence: name.sequence,
-        digest: document.text('digest')?.toLowerCase(),
-        recorded: readDate(document.text(name.kind === 'completion' ? 'completed' : 'recorded') ?? ''),
+
+/** Whether a change needs an approved plan, and why. */
+function evaluateTriggers(subject, config) {
+    const { files, named = [] } = subject;
+    const changed = (files ?? []).map(({ path }) => path);
+    const sources = files?.filter(({ path }) => (0,core_complexity/* isSource */.__)(path));
+    const complexity = (0,core_complexity/* complexityOf */.O6)(sources ?? []);
+    const patternOf = (0,glob/* globList */.Xq)(config.triggers.file_patterns, 'restricts');
+    const risky = changed.filter((path) => patternOf(path) !== undefined);
+    const policy = changed.filter((path) => isPolicyFile(path, subject.policyFiles));
+    const words = sources?.length === 0 ? [] : keywordsOf(subject.task, files !== undefined, config);
+    const [trivial] = config.rules.auto_skip_trivial && complexity === 1
+        ? findKeywords(subject.task, config.rules.trivial_patterns)
+        : [];
+    const matched = {
+        keywords: trivial ? [] : words,
+        file_patterns: [...new Set(risky.flatMap((path) => patternOf(path) ?? []))],
+        complexity: complexity > config.triggers.complexity_threshold ? complexity : null,
+        policy_files: policy,
+        proposals: [...named],
     };
+    const answer = (required, reason) => ({
+        required,
+        reason,
+        matched,
+        paths: [...new Set([...risky, ...policy])],
+    });
+    if (files?.length === 0)
+        return answer(false, 'Nothing but records changes.');
+    const causes = causesOf(matched, risky, config);
+    if (causes.length === 0) {
+        const cancelled = trivial && words.length > 0;
+        return answer(false, cancelled ? `The task is trivial: ${(0,phrases/* quoted */.TL)(trivial)}.` : 'No trigger matches.');
+    }
+    // An exemption that could rewrite the rules would excuse everyone from then on.
+    const exemption = policy.length > 0 || !files ? -1 : exemptionFor(subject, changed, config);
+    if (exemption >= 0)
+        return answer(false, `Entry ${exemption + 1} of [[exempt]] excuses it.`);
+    return answer(true, causes.join(' '));
+}
+/** A submodule or a link that holds a policy file changes it too. */
+function isPolicyFile(path, policyFiles) {
+    const changed = `${path.toLowerCase()}/`;
+    return policyFiles.some((file) => `${file.toLowerCase()}/`.startsWith(changed));
+}
+function keywordsOf(task, filesKnown, { triggers }) {
+    const weak = findKeywords(task, triggers.weak_keywords);
+    const strong = findKeywords(task, triggers.keywords).filter((word) => !weak.some((other) => isSameKeyword(word, other)));
+    return weak.length >= (filesKnown ? 2 : 1) ? [...strong, ...weak] : strong;
+}
+function causesOf(matched, risky, config) {
+    const { keywords, file_patterns: patterns, complexity, policy_files: policy, proposals, } = matched;
+    const threshold = config.triggers.complexity_threshold;
+    return [
+        risky.length > 0 && `It changes ${(0,phrases/* listed */.KE)(risky, 3)}, under ${(0,phrases/* listed */.KE)(patterns, 3)}.`,
+        keywords.length > 0 && `The task says ${(0,phrases/* listed */.KE)(keywords.map((word) => (0,phrases/* quoted */.TL)(word)))}.`,
+        complexity !== null && `Its complexity is ${complexity}, above ${threshold}.`,
+        policy.length > 0 && `It changes the policy: ${(0,phrases/* listed */.KE)(policy)}.`,
+        proposals.length > 0 && `It names ${(0,phrases/* listed */.KE)(proposals)}.`,
+    ].filter((cause) => cause !== false);
+}
+function exemptionFor(subject, changed, config) {
+    const { author = '', branch, fork } = subject;
+    return config.exempt.findIndex(({ authors, branches, paths }) => (!authors || authors.some((login) => login.toLowerCase() === author.toLowerCase())) &&
+        // Anyone can give a branch of their fork any name.
+        (!branches || (!fork && branch !== undefined && (0,glob/* globList */.Xq)(branches, 'permits')(branch))) &&
+        changed.every((0,glob/* globList */.Xq)(paths, 'permits')));
 }
 
+
+/***/ }),
+
+/***/ 3916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kr: () => (/* binding */ toCorrumError),
+/* harmony export */   xK: () => (/* binding */ CorrumError),
+/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */ });
+/** Corrum could not do the job. The message names the cause and the way to mend it. */
+class CorrumError extends Error {
+    code;
+    detail;
+    place;
+    name = 'CorrumError';
+    constructor(code, 
+    /** The message without its place. */
+    detail, 
+    /** Where to look, when the cause is in one file. */
+    place) {
+        super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${detail}` : detail);
+        this.code = code;
+        this.detail = detail;
+        this.place = place;
+    }
+}
+/** The `code` of a failed system call, such as `ENOENT`. */
+function systemCode(thrown) {
+    if (typeof thrown !== 'object' || thrown === null)
+        return undefined;
+    return 'syscall' in thrown && 'code' in thrown ? String(thrown.code) : undefined;
+}
+const SYSTEM_ADVICE = {
+    ENOSPC: 'Free some disk space and try again.',
+    EDQUOT: 'Free some disk space and try again.',
+    EFBIG: 'Raise the limit on file size and try again.',
+    EACCES: 'Check the permissions of that path.',
+    EPERM: 'Check the permissions of that path.',
+    EROFS: 'Run this where the files can be written.',
+};
+/** Anything can be thrown, and none of it may reach a user as a stack trace or as a pass. */
+function toCorrumError(thrown) {
+    if (thrown instanceof CorrumError)
+        return thrown;
+    const cause = describeThrown(thrown);
+    const code = systemCode(thrown);
+    if (code)
+        return new CorrumError('io_failed', `${cause}. ${SYSTEM_ADVICE[code] ?? ''}`.trim());
+    return new CorrumError('internal', `Unexpected failure: ${cause}. Please report this as a bug.`);
+}
+function describeThrown(thrown) {
+    try {
+        const hasMessage = typeof thrown === 'object' && thrown !== null && 'message' in thrown;
+        return String(hasMessage ? thrown.message : thrown);
+    }
+    catch {
+        return 'a value that cannot be printed';
+    }
+}
+
+
+/***/ }),
+
+/***/ 2374:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ countFindings),
+/* harmony export */   V: () => (/* binding */ declaredFindings)
+/* harmony export */ });
+/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4080);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(644);
+
+
+function countFindings(findings) {
+    const counts = { critical: 0, high: 0, medium: 0, low: 0 };
+    for (const { severity } of findings)
+        counts[severity]++;
+    return counts;
+}
+/** From counts by severity, or from a list. Undefined when any part of it cannot be read. */
+function declaredFindings(declared) {
+    if (Array.isArray(declared)) {
+        const findings = declared.map(findingOf);
+        if (!findings.every((finding) => finding !== undefined))
+            return undefined;
+        return { counts: countFindings(findings), findings };
+    }
+    if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(declared))
+        return undefined;
+    const counts = countFindings([]);
+    for (const [key, amount] of Object.entries(declared)) {
+        const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(key);
+        if (!severity || !/^\d{1,9}$/.test(scalar(amount) ?? ''))
+            return undefined;
+        counts[severity] += Number(amount);
+    }
+    return { counts, findings: [] };
+}
+function findingOf(entry) {
+    if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(entry))
+        return undefined;
+    const fields = new Map(Object.entries(entry).map(([key, value]) => [key.toLowerCase(), value]));
+    const first = (...keys) => keys.map((key) => scalar(fields.get(key))).find(Boolean);
+    const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(first('severity', 'priority') ?? '');
+    const message = first('message', 'title', 'description', 'issue', 'summary') ?? 'No details.';
+    const place = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)(first('file', 'path') ?? '', first('line'));
+    return severity && { severity, message, ...place };
+}
+const scalar = (value) => typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+
+
+/***/ }),
+
+/***/ 5977:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ isRecordFault),
+  Y: () => (/* binding */ readDossier)
+});
+
+// EXTERNAL MODULE: ./src/core/roles.ts
+var roles = __nccwpck_require__(3782);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __nccwpck_require__(4261);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __nccwpck_require__(9294);
+// EXTERNAL MODULE: ./src/records/statement.ts
+var statement = __nccwpck_require__(9459);
 ;// CONCATENATED MODULE: ./src/records/decision.ts
 
 
-function readDecision(name, document, origin) {
+
+async function readDecision(name, document, origin) {
     const said = document.text('outcome')?.toLowerCase();
-    const outcome = OUTCOMES.find((outcome) => outcome === said);
-    const mend = 'No outcome can be read in it. Its front matter needs "outcome: " and one of approved, rejected or deferred.';
-    return Promise.resolve({
-        ...readStatement(name, document, origin),
+    const prose = said
+        ? undefined
+        : (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5818))).readDecisionProse(document);
+    const outcome = result/* OUTCOMES */.im.find((outcome) => outcome === said) ?? prose?.outcome;
+    return {
+        ...(0,statement/* readStatement */.c)(name, document, origin),
         outcome,
-        by: document.text('by'),
-        unreadable: outcome ? undefined : mend,
-    });
+        by: document.text('by') ?? prose?.by,
+        unreadable: outcome ? undefined : doubt(prose?.lines),
+    };
 }
+function doubt(lines) {
+    const choices = (0,phrases/* listed */.KE)(result/* OUTCOMES */.im, 3, 'or');
+    if (!lines)
+        return `"outcome" in its front matter must be ${choices}.`;
+    const cause = lines.length > 0
+        ? `It states no one plain outcome: see ${lines.length > 1 ? 'lines' : 'line'} ${(0,phrases/* listed */.KE)(lines.map(String))}.`
+        : 'It states no outcome.';
+    return `${cause} It needs one line "Outcome: " with ${choices}.`;
+}
+
+// EXTERNAL MODULE: ./src/records/front-matter.ts + 2 modules
+var front_matter = __nccwpck_require__(4080);
+// EXTERNAL MODULE: ./src/records/proposal.ts
+var records_proposal = __nccwpck_require__(6930);
+// EXTERNAL MODULE: ./src/records/review.ts
+var review = __nccwpck_require__(3676);
+;// CONCATENATED MODULE: ./src/records/dossier.ts
+
+
+
+
+
+
+
+
+
+const MAX_RECORDS = 500;
+/** The error is about one record, and need not stop the reading of the others. */
+function isRecordFault(thrown) {
+    return (thrown instanceof errors/* CorrumError */.xK && ['invalid_record', 'limit_exceeded'].includes(thrown.code));
+}
+/**
+ * Reads the records of one proposal; undefined when the proposal itself is not among them. A broken
+ * proposal throws. Any other broken record is kept, as one that says nothing.
+ */
+async function readDossier(names, source, config, detail = 'full') {
+    const ofKind = (kind) => names.filter((name) => name.kind === kind);
+    const [own, ...twins] = ofKind('proposal');
+    if (!own)
+        return undefined;
+    if (twins.length > 0) {
+        const message = `It has the same id as ${(0,phrases/* listed */.KE)(twins.map(({ file }) => file))}. Rename one.`;
+        throw new errors/* CorrumError */.xK('invalid_record', message, own);
+    }
+    if (names.length > MAX_RECORDS) {
+        const message = `It is over the limit of ${MAX_RECORDS} records. Write a new proposal.`;
+        throw new errors/* CorrumError */.xK('limit_exceeded', message, own);
+    }
+    const open = async ({ file }) => {
+        const bytes = await source.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
+        if (bytes)
+            return new front_matter/* Document */.yo(file, (0,decode/* decodeText */.g)(bytes));
+        throw new errors/* CorrumError */.xK('invalid_record', 'It was removed while being read. Try again.', {
+            file,
+        });
+    };
+    const document = await open(own);
+    const proposal = await (0,records_proposal/* readProposal */.Vv)(own.id, document, source.originOf(own.file));
+    for (const [key, agents] of [
+        ['planner', [proposal.planner ?? []].flat()],
+        ['reviewers', proposal.reviewers],
+    ]) {
+        const stranger = agents.find((agent) => !(0,roles/* isAgent */.yh)(config, agent));
+        if (stranger !== undefined)
+            throw document.fault((0,roles/* unknownAgent */.Ig)(config, stranger), key);
+    }
+    async function series(kind, read) {
+        const records = [];
+        for (const name of ofKind(kind)) {
+            const origin = source.originOf(name.file);
+            try {
+                records.push(await read(name, await open(name), origin, detail));
+            }
+            catch (thrown) {
+                if (!isRecordFault(thrown))
+                    throw thrown;
+                records.push(broken(name, origin, thrown));
+            }
+        }
+        return records;
+    }
+    return {
+        proposal,
+        reviews: await series('review', review/* readReview */.t),
+        decisions: await series('decision', readDecision),
+        verifications: await series('verification', review/* readReview */.t),
+        completions: await series('completion', statement/* readStatement */.c),
+    };
+}
+function broken(name, origin, fault) {
+    const { file, sequence, agent = '', change } = name;
+    const unreadable = fault.place?.line ? `Line ${fault.place.line}: ${fault.detail}` : fault.detail;
+    const nothing = { counts: (0,review/* countFindings */.G)([]), findings: [] };
+    return { file, origin, sequence, agent, change, unreadable, invalid: true, ...nothing };
+}
+
+
+/***/ }),
+
+/***/ 717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z7: () => (/* binding */ normalised),
+/* harmony export */   Zv: () => (/* binding */ isFingerprint),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   ol: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5033);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4261);
+// Stored records depend on these two hashes: a change here makes every vote stale.
+
+
+
+/** The text without what editors and checkouts change unasked. */
+function normalised(text) {
+    return (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X)(text)
+        .split('\n')
+        .map((line) => line.trimEnd())
+        .join('\n')
+        .trimEnd();
+}
+/** The version of a proposal that a vote is about. */
+function digestOf(id, text) {
+    return sha256(`${(0,_core_records_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T)(id)}\n${normalised(text)}`);
+}
+/** The diff that a verification is about. Never the patch text, which settings can alter. */
+function fingerprintOf(changes) {
+    const entries = changes.map(({ path, before, after }) => `${path}\0${before.mode} ${after.mode} ${before.id} ${after.id}\0`);
+    return sha256(entries.sort().join(''));
+}
+function isFingerprint(text) {
+    return /^sha256:[\da-f]{64}$/.test(text);
+}
+function sha256(text) {
+    return `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex')}`;
+}
+
+
+/***/ }),
+
+/***/ 4080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yo: () => (/* binding */ Document),
+  xR: () => (/* binding */ MAX_RECORD_BYTES),
+  Zz: () => (/* binding */ compose),
+  bI: () => (/* binding */ isTable)
+});
 
 ;// CONCATENATED MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 /*! js-yaml 5.6.1 https://github.com/nodeca/js-yaml @license MIT */
@@ -9181,7 +11966,73 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 
 
 //# sourceMappingURL=js-yaml.mjs.map
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+;// CONCATENATED MODULE: ./src/records/simple-yaml.ts
+// The YAML that Corrum itself writes, read several times faster than a full parser can.
+const LINE = /^( {2})?(?:([a-z][a-z_]{0,63}):|-)(?: ([ -~]+))?$/;
+const QUOTED = /^'([^']*)'$|^"([^"\\]*)"$/;
+/** What could make bare text anything but itself: a leading sign, a comment, a key, or trimming. */
+const SPECIAL = /^[^a-z\d]|#|: |[: ]$/i;
+/**
+ * The entries of front matter whose every value is one line of ASCII, or one level of such lines.
+ * Undefined for anything else, valid or not, which is then the full parser's to judge.
+ */
+function simpleEntries(yaml) {
+    const lines = yaml.split('\n');
+    if (lines.shift() !== '---' || lines.pop() !== '')
+        return undefined;
+    const entries = new Map();
+    let parent;
+    for (const line of lines) {
+        const [whole, indented, key, written] = LINE.exec(line) ?? [];
+        const value = written === undefined ? '' : scalar(written);
+        if (whole === undefined || value === undefined)
+            return undefined;
+        if (indented) {
+            if (parent === undefined)
+                return undefined;
+            const grown = withChild(entries.get(parent), key, value);
+            if (!grown)
+                return undefined;
+            entries.set(parent, grown);
+        }
+        else {
+            if (key === undefined || entries.has(key))
+                return undefined;
+            entries.set(key, value);
+            parent = written === undefined ? key : undefined;
+        }
+    }
+    return [...entries];
+}
+function scalar(written) {
+    if (!SPECIAL.test(written))
+        return written;
+    const quoted = QUOTED.exec(written);
+    return quoted?.[1] ?? quoted?.[2];
+}
+/** Undefined when the child is of another kind than its siblings, or repeats a key. */
+function withChild(siblings, key, value) {
+    if (typeof siblings !== 'object')
+        return key === undefined ? [value] : { [key]: value };
+    if (Array.isArray(siblings)) {
+        if (key !== undefined)
+            return undefined;
+        siblings.push(value);
+    }
+    else {
+        if (key === undefined || key in siblings)
+            return undefined;
+        siblings[key] = value;
+    }
+    return siblings;
+}
+
 ;// CONCATENATED MODULE: ./src/records/front-matter.ts
+
 
 
 
@@ -9213,9 +12064,7 @@ class Document {
         const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
         let entries;
         try {
-            // Every value stays text, so that an id such as 2026e01 is not read as a number.
-            const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
-            entries = isTable(table) ? Object.entries(table) : [];
+            entries = simpleEntries(yaml) ?? parsedEntries(yaml);
         }
         catch (thrown) {
             this.syntaxFault = this.explain(thrown);
@@ -9285,6 +12134,11 @@ function headOf(text) {
     const head = text.slice(0, closing.exec(text) ? closing.lastIndex : undefined);
     return closing.lastIndex > 0 && /^[ \t{]*["']?[\w-]+["']?[ \t]*:/m.test(head) ? head : '';
 }
+function parsedEntries(yaml) {
+    // Every value stays text, so that an id such as 2026e01 is not read as a number.
+    const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
+    return isTable(table) ? Object.entries(table) : [];
+}
 function plainEntries(yaml) {
     return [...yaml.matchAll(/^[ \t]*(\w+):(.*)$/gm)].map(([, key = '', value = '']) => [
         key,
@@ -9300,2370 +12154,6 @@ function compose(fields, body) {
     const yaml = dump({ format: FORMAT, ...Object.fromEntries(entries) }, { lineWidth: -1, noRefs: true });
     const text = body.replace(/^\n+/, '').trimEnd();
     return `---\n${yaml}---\n${text && `\n${text}\n`}`;
-}
-
-// EXTERNAL MODULE: ./src/records/templates.ts
-var templates = __nccwpck_require__(4085);
-;// CONCATENATED MODULE: ./src/records/proposal.ts
-
-
-
-
-
-
-/** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
-function readProposal(id, document, origin) {
-    if (document.syntaxFault)
-        throw document.syntaxFault;
-    if (/\.\d+$/.test(id)) {
-        throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
-    }
-    const claimed = document.text('proposal');
-    if (claimed !== undefined && (0,records/* idKey */.T)(claimed) !== (0,records/* idKey */.T)(id)) {
-        throw document.fault(`It says that it is ${(0,phrases/* quoted */.TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
-    }
-    const scope = document.list('scope');
-    const fault = scope && scopeFault(scope);
-    if (fault)
-        throw document.fault(fault, 'scope');
-    return Promise.resolve({
-        id,
-        file: document.file,
-        origin,
-        digest: digestOf(id, document.source),
-        title: document.text('title') ?? id,
-        planner: document.text('planner')?.toLowerCase(),
-        created: readDate(document.text('created') ?? '') ?? readDate(id.slice(0, 8)),
-        reviewers: (document.list('reviewers') ?? []).flatMap(namesIn),
-        scope,
-        constraints: document.list('constraints') ?? [],
-        acceptance: document.list('acceptance') ?? [],
-        draft: isMarkedDraft(document) ? 'marked' : (0,templates/* isUnfilled */.A0)(document.body) ? 'unfilled' : undefined,
-        body: document.body,
-    });
-}
-function scopeFault(scope) {
-    if (scope.length > glob/* MAX_PATTERNS */.nP) {
-        return `The scope is over the limit of ${glob/* MAX_PATTERNS */.nP} patterns. Name folders instead of files.`;
-    }
-    const bad = scope.find(glob/* globFault */.Hf);
-    return bad === undefined
-        ? undefined
-        : `The scope's pattern ${(0,phrases/* quoted */.TL)(bad)} ${(0,glob/* globFault */.Hf)(bad) ?? ''}.`;
-}
-/** "Codex, gemini" names two agents. */
-function namesIn(text) {
-    return text
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean);
-}
-function isMarkedDraft(document) {
-    const value = document.text('draft') ?? 'false';
-    if (/^(true|yes|on)$/i.test(value))
-        return true;
-    if (/^(false|no|off)$/i.test(value))
-        return false;
-    throw document.fault(`"draft" must be true or false, not ${(0,phrases/* quoted */.TL)(value)}.`, 'draft');
-}
-
-;// CONCATENATED MODULE: ./src/records/review.ts
-
-
-
-/** A review of a plan, or a verification of a diff. */
-function readReview(name, document, origin) {
-    const change = document.text('change')?.toLowerCase();
-    if (change && name.change && !change.startsWith(name.change)) {
-        throw document.fault('"change" does not start with the digits in the file name. Mend one.', 'change');
-    }
-    const said = document.text('vote')?.toUpperCase();
-    const vote = VOTES.find((vote) => vote === said);
-    const mend = 'No vote can be read in it. Its front matter needs "vote: " and one of APPROVE, REVISE or REJECT.';
-    return Promise.resolve({
-        ...readStatement(name, document, origin),
-        agent: name.agent ?? '',
-        vote,
-        unreadable: vote ? undefined : mend,
-        counts: declaredCounts(document) ?? countFindings([]),
-        findings: [],
-        change: change ?? name.change,
-    });
-}
-function countFindings(findings) {
-    const counts = { critical: 0, high: 0, medium: 0, low: 0 };
-    for (const { severity } of findings)
-        counts[severity]++;
-    return counts;
-}
-function declaredCounts(document) {
-    const declared = document.fields.get('findings');
-    if (declared === undefined || declared === '')
-        return undefined;
-    const fault = () => document.fault('"findings" must count by severity, as in {critical: 0, high: 2}.', 'findings');
-    if (!isTable(declared))
-        throw fault();
-    const counts = countFindings([]);
-    for (const [key, amount] of Object.entries(declared)) {
-        const severity = SEVERITIES.find((severity) => severity === key.toLowerCase());
-        if (!severity || typeof amount !== 'string' || !/^\d+$/.test(amount))
-            throw fault();
-        counts[severity] += Number(amount);
-    }
-    return counts;
-}
-
-;// CONCATENATED MODULE: ./src/records/dossier.ts
-
-
-
-
-
-
-
-
-
-const MAX_RECORDS = 500;
-/** The error is about one record, and need not stop the reading of the others. */
-function isRecordFault(thrown) {
-    return (thrown instanceof errors/* CorrumError */.xK && ['invalid_record', 'limit_exceeded'].includes(thrown.code));
-}
-/**
- * Reads the records of one proposal; undefined when the proposal itself is not among them. A broken
- * proposal throws. Any other broken record is kept, as one that says nothing.
- */
-async function readDossier(names, source, config) {
-    const ofKind = (kind) => names.filter((name) => name.kind === kind);
-    const [own, ...twins] = ofKind('proposal');
-    if (!own)
-        return undefined;
-    if (twins.length > 0) {
-        const message = `It has the same id as ${(0,phrases/* listed */.KE)(twins.map(({ file }) => file))}. Rename one.`;
-        throw new errors/* CorrumError */.xK('invalid_record', message, own);
-    }
-    if (names.length > MAX_RECORDS) {
-        const message = `It is over the limit of ${MAX_RECORDS} records. Write a new proposal.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message, own);
-    }
-    const open = async ({ file }) => {
-        const bytes = await source.read(file, MAX_RECORD_BYTES);
-        if (bytes)
-            return new Document(file, (0,decode/* decodeText */.g)(bytes));
-        throw new errors/* CorrumError */.xK('invalid_record', 'It was removed while being read. Try again.', {
-            file,
-        });
-    };
-    const document = await open(own);
-    const proposal = await readProposal(own.id, document, source.originOf(own.file));
-    for (const [key, agents] of [
-        ['planner', [proposal.planner ?? []].flat()],
-        ['reviewers', proposal.reviewers],
-    ]) {
-        const stranger = agents.find((agent) => !isAgent(config, agent));
-        if (stranger !== undefined)
-            throw document.fault(unknownAgent(config, stranger), key);
-    }
-    async function series(kind, read) {
-        const records = [];
-        for (const name of ofKind(kind)) {
-            const origin = source.originOf(name.file);
-            try {
-                records.push(await read(name, await open(name), origin));
-            }
-            catch (thrown) {
-                if (!isRecordFault(thrown))
-                    throw thrown;
-                records.push(broken(name, origin, thrown));
-            }
-        }
-        return records;
-    }
-    return {
-        proposal,
-        reviews: await series('review', readReview),
-        decisions: await series('decision', readDecision),
-        verifications: await series('verification', readReview),
-        completions: await series('completion', readStatement),
-    };
-}
-function broken(name, origin, fault) {
-    const { file, sequence, agent = '', change } = name;
-    const unreadable = fault.place?.line ? `Line ${fault.place.line}: ${fault.detail}` : fault.detail;
-    const nothing = { counts: countFindings([]), findings: [] };
-    return { file, origin, sequence, agent, change, unreadable, invalid: true, ...nothing };
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/record-changes.ts
-
-
-
-
-
-
-/** A link or a submodule is code, whatever its name. */
-function codeChanges(changes, layout) {
-    return changes.filter(({ path, after }) => !layout.parse(path) || !(isRegularFile(after.mode) || Number(after.mode) === 0));
-}
-/** `onBase` is asked for only when a proposal is edited. */
-async function recordChanges({ changes, base, proposed }, layout, onBase) {
-    const found = { added: [], revised: [], edited: [], removed: [] };
-    let completed;
-    for (const { path, before, after } of changes) {
-        const name = layout.parse(path);
-        if (!name)
-            continue;
-        const [was, is] = [isRegularFile(before.mode), isRegularFile(after.mode)];
-        if (!was || !is) {
-            if (was !== is)
-                found[is ? 'added' : 'removed'].push(name);
-        }
-        else if (!(await readsAlike(path, base, proposed))) {
-            if (name.kind === 'proposal') {
-                completed ??= new Set((await onBase()).names('completion').map(({ id }) => (0,records/* idKey */.T)(id)));
-            }
-            const open = name.kind === 'proposal' && !completed?.has((0,records/* idKey */.T)(name.id));
-            found[open ? 'revised' : 'edited'].push(name);
-        }
-    }
-    return found;
-}
-/** New line endings, or a new mode, are no edit. */
-async function readsAlike(path, ...trees) {
-    try {
-        const sides = await Promise.all(trees.map((tree) => tree.read(path, MAX_RECORD_BYTES)));
-        return new Set(sides.map((bytes) => bytes && normalised((0,decode/* decodeText */.g)(bytes)))).size === 1;
-    }
-    catch (thrown) {
-        if (isRecordFault(thrown))
-            return false;
-        throw thrown;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/strays.ts
-
-
-/** Each suggestion looks at every id, so a folder full of strays gets only a few. */
-const MOST_SUGGESTIONS = 20;
-/** Says of records whose proposal does not exist that they count for nothing. */
-function strayWarnings(strays, ids) {
-    const named = strays.filter(({ file }) => !/\/readme\.md$/i.test(file));
-    const known = named.length > 0 ? ids() : [];
-    return named.map(({ file, id, agent }, index) => {
-        const guess = index < MOST_SUGGESTIONS ? (0,nearest/* didYouMean */.a)(id || (agent ?? ''), known) : '';
-        const form = agent === undefined ? 'ID.md' : 'ID-AGENT.md';
-        const cause = id === '' ? 'Its name holds no id' : `There is no proposal ${(0,phrases/* quoted */.TL)(id)}`;
-        const message = `${cause}, so this file counts for nothing. Name it ${form}.${guess}`;
-        return { code: 'stray_record', message, file };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/linked.ts
-
-
-
-
-
-
-
-
-
-
-const MAX_LINKED = 100;
-/** Reads the proposals that a change touches or names, and no others. */
-async function readLinked(comparison, question, config) {
-    const { base, proposed } = comparison;
-    const layout = new records_layout/* Layout */.P(config);
-    const { added, revised, edited, removed } = await recordChanges(comparison, layout, () => Catalog.of(layout, (folder) => base.list(folder)));
-    const touched = [...added, ...revised, ...edited, ...removed];
-    const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];
-    const keys = [...new Set(ids.map(records/* idKey */.T))];
-    if (keys.length > MAX_LINKED) {
-        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message);
-    }
-    // What the base said goes on counting, whatever the change does to it.
-    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
-    const catalog = await Catalog.of(layout, async (folder) => [
-        ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
-        ...removed
-            .filter(({ kind }) => layout.folder(kind) === folder)
-            .map(({ file }) => file.slice(folder.length + 1)),
-    ]);
-    const fresh = filesOf(added);
-    const source = {
-        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
-        originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
-    };
-    const dossiers = [];
-    const brokenProposals = [];
-    const absent = new Set(['']);
-    for (const [key, names] of catalog.byProposal(keys)) {
-        try {
-            const dossier = await readDossier(names, source, config);
-            if (dossier)
-                dossiers.push(dossier);
-            else
-                absent.add(key);
-        }
-        catch (thrown) {
-            if (!isRecordFault(thrown))
-                throw thrown;
-            const own = names.filter(({ kind }) => kind === 'proposal');
-            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
-        }
-    }
-    const known = () => catalog.proposalIds();
-    return {
-        touchedRecords: filesOf([...added, ...revised, ...edited]),
-        rewrittenRecords: [...rewritten].sort(),
-        dossiers,
-        brokenProposals,
-        missingProposals: question.named
-            .filter((id) => absent.has((0,records/* idKey */.T)(id)))
-            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, known())}`),
-        warnings: strayWarnings(added.filter(({ id }) => absent.has((0,records/* idKey */.T)(id))), known),
-        arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
-    };
-}
-function arbiterFor({ panel, dossier }, catalog, config) {
-    if (panel.ruling)
-        return panel.ruling.agent;
-    return pickArbiter(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, dossier.proposal.id));
-}
-function filesOf(names) {
-    return new Set(names.map(({ file }) => file));
-}
-
-// EXTERNAL MODULE: ./src/commands/context/location.ts
-var context_location = __nccwpck_require__(9091);
-// EXTERNAL MODULE: ./src/config/defaults.ts
-var defaults = __nccwpck_require__(1954);
-// EXTERNAL MODULE: ./src/config/layer.ts
-var config_layer = __nccwpck_require__(5371);
-;// CONCATENATED MODULE: ./src/config/ignore.ts
-
-
-
-
-
-/** The text of `.intentignore`, within the limits that keep matching quick. Empty if there is none. */
-async function loadIgnoreList(read) {
-    const text = (0,decode/* decodeText */.g)((await read(defaults/* IGNORE_FILE */.SV, config_layer/* MAX_CONFIG_BYTES */.GW)) ?? new Uint8Array());
-    let patterns = 0;
-    for (const [index, line] of text.split('\n').entries()) {
-        if (/^\s*(#|$)/.test(line))
-            continue;
-        const fault = ++patterns > glob/* MAX_PATTERNS */.nP ? `${glob/* MAX_PATTERNS */.nP} patterns` : overLimit(line);
-        if (fault) {
-            const message = `This is over the limit of ${fault}. Shorten it.`;
-            throw new errors/* CorrumError */.xK('invalid_config', message, { file: defaults/* IGNORE_FILE */.SV, line: index + 1 });
-        }
-    }
-    return text;
-}
-function overLimit(pattern) {
-    if (pattern.length > 256)
-        return '256 characters';
-    const crowded = pattern.split('/').some((segment) => segment.split('*').length > 4);
-    return crowded ? '3 "*" in one segment' : undefined;
-}
-
-// EXTERNAL MODULE: ./src/config/load.ts + 1 modules
-var config_load = __nccwpck_require__(661);
-// EXTERNAL MODULE: ./src/config/validate.ts
-var validate = __nccwpck_require__(2526);
-;// CONCATENATED MODULE: ./src/commands/context/policy.ts
-
-
-
-
-
-async function readPolicy(tree, configFile) {
-    const files = new Set([configFile, defaults/* IGNORE_FILE */.SV]);
-    const read = (path, limit) => {
-        files.add(path);
-        return tree.read(path, limit);
-    };
-    try {
-        const { config, layers } = await (0,config_load/* loadConfig */.Z)(read, configFile);
-        const ignored = await loadIgnoreList(read);
-        return { config, hasConfig: layers.length > 0, ignored, files: [...files] };
-    }
-    catch (fault) {
-        // Only a fault in the files themselves can be mended by a change to them.
-        const mendable = fault instanceof errors/* CorrumError */.xK && ['invalid_config', 'limit_exceeded'].includes(fault.code);
-        if (!mendable)
-            throw fault;
-        return { config: (0,validate/* validate */.t)([]), hasConfig: true, ignored: '', files: [...files], fault };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/commands/gate.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-function gate(location, request) {
-    return withRepository(location.cwd, async (repository) => {
-        const comparison = await compare(repository, request);
-        const question = questionOf(request, comparison.baseName);
-        const rules = await readRules(comparison, (0,context_location/* configFileOf */.O)(location, repository.layout.root));
-        const linked = await readLinked(comparison, question, rules.config);
-        const layout = new records_layout/* Layout */.P(rules.config);
-        const files = codeChanges(comparison.changes, layout);
-        // The head's own diff may take more history, so it is left alone until a record is about it.
-        const verified = linked.dossiers.some(({ verifications }) => verifications.length > 0);
-        const change = verified
-            ? fingerprintOf(codeChanges((await comparison.own()).changes, layout))
-            : '';
-        const result = judge({ question, ...rules, ...linked, files, change });
-        return { result, config: rules.config };
-    });
-}
-function questionOf(request, base) {
-    const { head, task = '', description = '', proposals = [], labels = [], author, branch, } = request;
-    const named = [...new Set([...proposals, ...namedIn(description)])];
-    return { base, head, task, named, labels, author, branch, fork: request.fork ?? false };
-}
-/** The base makes the rules. The change's own policy is read only to see that it would work. */
-async function readRules({ base, proposed, changes }, configFile) {
-    const current = await readPolicy(base, configFile);
-    const altered = changes.some(({ path }) => isPolicyFile(path, current.files));
-    const next = altered ? await readPolicy(proposed, configFile) : undefined;
-    const policyFiles = [...new Set([...current.files, ...(next?.files ?? [])])];
-    const { fault } = current;
-    // Only the base's files may be mended: the change could name any file in its own `extends`.
-    const mends = changes.every(({ path }) => isPolicyFile(path, current.files));
-    if (fault && !(next?.hasConfig && mends)) {
-        const advice = 'This is on the base: mend it in a change that touches nothing else.';
-        throw new errors/* CorrumError */.xK(fault.code, `${fault.detail} ${advice}`, fault.place);
-    }
-    return {
-        config: current.config,
-        hasConfig: current.hasConfig,
-        ignored: current.ignored,
-        policyFiles,
-        mendedFault: fault?.message,
-        proposedFault: next?.fault && {
-            file: next.fault.place?.file ?? configFile,
-            message: next.fault.message,
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./src/text/printable.ts
-var printable = __nccwpck_require__(8572);
-;// CONCATENATED MODULE: ./src/render/terminal/lines.ts
-
-function warningLines(warnings, paint) {
-    return warnings.map(({ message, file, line }) => {
-        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
-        return `${paint('caution', 'warning:')} ${(0,printable/* printable */.g)(place + message)}`;
-    });
-}
-function commandLine(command, paint) {
-    return `  ${paint('faint', '$')} ${paint('command', (0,printable/* printable */.g)(command))}`;
-}
-function stepLines(step, paint) {
-    const { instructions, command } = step;
-    return [
-        `${paint('strong', 'Next:')} ${(0,printable/* printable */.g)(instructions)}`,
-        ...(command ? [commandLine(command, paint)] : []),
-    ];
-}
-function doneLine(text, paint) {
-    return `${paint('good', '✓')} ${(0,printable/* printable */.g)(text)}`;
-}
-/** Groups of lines, with a blank line between those that are not empty. */
-function paragraphs(...groups) {
-    return groups
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/table.ts
-
-/** Rows in aligned columns, under a heading if there is one. */
-function table(rows, paint, heading) {
-    const cells = [
-        ...(heading ? [heading.map((title) => ['strong', title])] : []),
-        ...rows,
-    ].map((row) => row.map((cell) => {
-        const text = (0,printable/* printable */.g)(typeof cell === 'string' ? cell : cell[1]);
-        return {
-            shown: typeof cell === 'string' ? text : paint(cell[0], text),
-            width: widthOf(text),
-        };
-    }));
-    const widths = [];
-    for (const row of cells) {
-        for (const [column, { width }] of row.entries())
-            widths[column] = Math.max(widths[column] ?? 0, width);
-    }
-    const lines = cells.map((row) => row
-        .map(({ shown, width }, column) => shown + ' '.repeat((widths[column] ?? 0) - width))
-        .join('  ')
-        .trimEnd());
-    const rule = '─'.repeat(widths.reduce((sum, width) => sum + width + 2, -2 * Math.sign(widths.length)));
-    return heading ? lines.toSpliced(1, 0, paint('faint', rule)) : lines;
-}
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
-const COMBINING = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/g;
-/** In columns. East Asian characters take two, as does an emoji, whose length is two already. */
-function widthOf(text) {
-    return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(COMBINING)?.length ?? 0);
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/proposal.ts
-
-
-
-const STATUS_TONES = {
-    draft: 'faint',
-    pending_review: 'caution',
-    revision: 'caution',
-    disputed: 'caution',
-    escalated: 'bad',
-    approved: 'good',
-    rejected: 'bad',
-    deferred: 'faint',
-    implemented: 'good',
-};
-const VOTE_MARKS = {
-    APPROVE: ['good', '✓'],
-    REVISE: ['caution', '↻'],
-    REJECT: ['bad', '✗'],
-};
-function headline({ proposal_id: id, status, reason }, paint) {
-    return `${paint('strong', (0,printable/* printable */.g)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,printable/* printable */.g)(reason)}`;
-}
-function voteLines(votes, paint) {
-    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
-        weight ? VOTE_MARKS[weight] : ['faint', '·'],
-        agent,
-        ['faint', role],
-        vote ?? 'no vote',
-        cause,
-    ]);
-    return table(rows, paint).map((line) => `  ${line}`);
-}
-function proposalText(report, paint) {
-    const facts = [
-        ['Title', report.title],
-        ['File', report.file],
-        ['Planner', report.planner],
-        ['Panel', report.reviewers.join(', ') || 'nobody'],
-        ['Scope', report.scope?.join(', ') ?? 'none given'],
-    ];
-    return paragraphs([headline(report, paint)], table(facts.map(([name = '', value = '']) => [['faint', `  ${name}`], value]), paint), voteLines(report.votes, paint), warningLines(report.warnings, paint), stepLines(report, paint));
-}
-function nextText(step, paint) {
-    return paragraphs([headline(step, paint)], warningLines(step.warnings, paint), stepLines(step, paint));
-}
-function overviewText({ proposals, warnings }, paint) {
-    const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }) => [
-        id,
-        [STATUS_TONES[status], status],
-        votes
-            .flatMap(({ agent, counts_as: vote }) => (vote ? [`${agent}:${VOTE_MARKS[vote][1]}`] : []))
-            .join(' ') || '-',
-        next,
-    ]);
-    const heading = ['ID', 'Status', 'Votes', 'Next Action'];
-    return paragraphs(rows.length > 0 ? table(rows, paint, heading) : ['No proposals.'], warningLines(warnings, paint));
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/gate.ts
-
-
-
-
-const MARKS = {
-    passed: ['good', '✓'],
-    failed: ['bad', '✗'],
-    skipped: ['faint', '-'],
-    overridden: ['caution', '!'],
-};
-const MOST_FILES = 20;
-const NAME_WIDTH = 'verification'.length;
-function gateText(result, paint) {
-    return paragraphs([
-        `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${(0,printable/* printable */.g)(result.reason)}`,
-    ], result.requirements.flatMap((requirement) => requirementLines(requirement, paint)), result.proposals.flatMap((proposal) => [
-        headline(proposal, paint),
-        ...voteLines(proposal.votes, paint),
-    ]), warningLines(result.warnings, paint));
-}
-function verdictOf({ verdict, enforced, requirements }, paint) {
-    if (verdict === 'blocked') {
-        return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
-    }
-    const overridden = requirements.some(({ status }) => status === 'overridden');
-    return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
-}
-function requirementLines({ name, status, reason, files, command }, paint) {
-    const unnamed = files.filter((file) => !reason.includes(file));
-    const details = [
-        ...unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,printable/* printable */.g)(file)}`),
-        ...(unnamed.length > MOST_FILES
-            ? [`  and ${(0,phrases/* count */.U9)(unnamed.length - MOST_FILES, 'more file')}`]
-            : []),
-        ...(command ? [commandLine(command, paint)] : []),
-    ];
-    return [
-        `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${(0,printable/* printable */.g)(reason)}`,
-        ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/cli/definition.ts
-/** Adds a command, with an example in its help and the flags that all of them share. */
-function definition_define(parent, usage, summary, example) {
-    return parent
-        .command(usage)
-        .description(summary)
-        .option('--json', 'print JSON')
-        .option('--text', 'print text, even into a pipe')
-        .addHelpText('after', `\nExample:\n  $ ${example}`);
-}
-/** For a flag that may be given more than once. */
-function repeated(value, earlier = []) {
-    return [...earlier, value];
-}
-function here() {
-    return { cwd: process.cwd() };
-}
-const PROPOSAL_FLAG = [
-    '--proposal <id>',
-    'the id of the proposal, or a unique part of it',
-];
-const BASE_FLAG = [
-    '--base <ref>',
-    'the branch to merge into (default: origin/HEAD, main or master)',
-];
-const HEAD_FLAG = [
-    '--head <ref>',
-    'the commit to judge (default: the work tree, uncommitted files too)',
-];
-
-// EXTERNAL MODULE: ./src/cli/output.ts + 1 modules
-var output = __nccwpck_require__(5802);
-;// CONCATENATED MODULE: ./src/cli/commands/gate.ts
-
-
-
-
-function addGateCommands(program) {
-    definition_define(program, 'gate', 'judge a change by the rules of its base; exits 1 when it is blocked', 'corrum gate --base main --task "Expire reset links"')
-        .option(...BASE_FLAG)
-        .option(...HEAD_FLAG)
-        .option('--task <text>', "what the change is for, as a pull request's title says")
-        .option('--proposal <id>', 'a proposal that the change carries out, by its whole id; repeatable', repeated)
-        .option('--label <name>', 'a label of the pull request; repeatable', repeated)
-        .option('--author <login>', 'who opened the pull request')
-        .option('--branch <name>', 'the branch of the pull request')
-        .option('--fork', 'the change comes from a fork')
-        .action(async (flags) => {
-        const { result } = await gate(here(), {
-            ...flags,
-            proposals: flags.proposal,
-            labels: flags.label,
-        });
-        (0,output/* report */.z8)(result, gateText, flags);
-        if (result.verdict === 'blocked' && result.enforced)
-            process.exitCode = 1;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/arguments.ts
-
-
-
-
-function requireAgent(config, typed) {
-    const agent = typed.trim().toLowerCase();
-    if (isAgent(config, agent))
-        return agent;
-    throw new errors/* CorrumError */.xK('usage', unknownAgent(config, typed));
-}
-/** In any letter case. */
-function requireChoice(what, typed, choices) {
-    const choice = choices.find((choice) => choice.toLowerCase() === typed.trim().toLowerCase());
-    if (choice)
-        return choice;
-    const message = `The ${what} must be ${(0,phrases/* listed */.KE)(choices, 20, 'or')}, not ${(0,phrases/* quoted */.TL)(typed)}.`;
-    throw new errors/* CorrumError */.xK('usage', message + (0,nearest/* didYouMean */.a)(typed, choices));
-}
-
-// EXTERNAL MODULE: ./src/commands/context/workspace.ts + 1 modules
-var context_workspace = __nccwpck_require__(1025);
-;// CONCATENATED MODULE: ./src/commands/analyze.ts
-
-
-
-
-
-
-
-
-/** Whether a task will need a plan, before any of it is written. */
-async function analyze(location, request) {
-    if (request.force && request.skip)
-        throw new errors/* CorrumError */.xK('usage', 'Give --force or --skip, not both.');
-    const workspace = await (0,context_workspace/* openWorkspace */.O)(location);
-    const { config, layers, layout } = workspace;
-    const planner = requireAgent(config, request.planner ?? config.roles.default_planner);
-    const paths = request.files?.map((file) => fromRoot(file, workspace, location)) ?? [];
-    const code = paths.filter((path) => !layout.parse(path)).map((path) => ({ path, lines: 0 }));
-    const policyFiles = layers.length > 0 ? [...layers.map(({ file }) => file), defaults/* IGNORE_FILE */.SV] : [];
-    const files = paths.length > 0 ? code : undefined;
-    const triggered = evaluateTriggers({ task: request.task, files, policyFiles }, config);
-    const [required, reason] = request.force
-        ? [true, 'Review was asked for with --force.']
-        : request.skip
-            ? [false, 'Review was skipped with --skip. The gate does not take that into account.']
-            : config.corrum.enabled
-                ? [triggered.required, triggered.reason]
-                : [false, 'Corrum is disabled in the config.'];
-    const certain = reason !== triggered.reason || triggered.paths.length > 0;
-    return {
-        requires_corrum: required,
-        reason,
-        confidence: certain ? 1 : required || files ? 0.85 : 0.6,
-        matched_rules: triggered.matched,
-        assigned_roles: { planner, reviewers: invitedPanel(config, planner, []), arbiter: null },
-        next_action: required ? 'create_proposal' : 'implement',
-        instructions: required
-            ? 'Write a plan that covers security, performance and the alternatives, and record it with "corrum propose --title TITLE --scope GLOB... --content PLAN".'
-            : 'Go ahead, then run "corrum gate", which judges the real diff.',
-        warnings: config.roles.allow_same_family ? [SAME_FAMILY] : [],
-    };
-}
-/** In a subfolder, a path that exists from there, or starts with a dot segment, is meant from there. */
-function fromRoot(typed, { tree }, { cwd }) {
-    const inRoot = (path) => (0,external_node_path_.relative)(tree.root, path).split(external_node_path_.sep).join('/');
-    if ((0,external_node_path_.isAbsolute)(typed))
-        return inRoot(typed);
-    const path = typed.replaceAll('\\', '/');
-    const fromHere = external_node_path_.posix.join(inRoot(cwd), path);
-    return /^\.\.?\//.test(path) || tree.has(fromHere) ? fromHere : external_node_path_.posix.normalize(path);
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/archive.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The proposals on disk, each with where it stands. */
-class Archive {
-    workspace;
-    catalog;
-    landed;
-    constructor(workspace, catalog) {
-        this.workspace = workspace;
-        this.catalog = catalog;
-    }
-    static async of(workspace) {
-        const catalog = await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder));
-        return new Archive(workspace, catalog);
-    }
-    /** `typed` is an id, or a part of one that fits no other. */
-    async find(typed) {
-        const id = this.resolve(typed);
-        const found = await this.read(this.catalog.byProposal([id]).get((0,records/* idKey */.T)(id)) ?? []);
-        if (found)
-            return found;
-        throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.`);
-    }
-    /** Oldest first. A file that cannot be read, or belongs to nothing, becomes a warning. */
-    async all() {
-        const assessments = [];
-        const warnings = [];
-        const strays = [];
-        for (const [key, names] of this.catalog.byProposal()) {
-            try {
-                const found = key === '' ? undefined : await this.read(names);
-                if (found)
-                    assessments.push(found);
-                else
-                    strays.push(names);
-            }
-            catch (thrown) {
-                if (!isRecordFault(thrown))
-                    throw thrown;
-                const { file, line } = thrown.place ?? {};
-                warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
-            }
-        }
-        const created = ({ dossier }) => dossier.proposal.created ?? '';
-        assessments.sort((a, b) => Number(created(a) > created(b)) - Number(created(a) < created(b)));
-        const unowned = strayWarnings(strays.flat(), () => this.catalog.proposalIds());
-        return { assessments, warnings: [...warnings, ...unowned] };
-    }
-    report(assessment) {
-        const { config } = this.workspace;
-        const done = assessment.next === 'implement' && isVerified(assessment, config);
-        const current = done ? { ...assessment, next: 'mark_complete' } : assessment;
-        return reportOn(current, config, arbiterFor(assessment, this.catalog, config));
-    }
-    resolve(typed) {
-        const ids = this.catalog.proposalIds();
-        // A path to the file, as a shell completes it, names the proposal too.
-        const key = (0,records/* idKey */.T)(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
-        const exact = ids.filter((id) => (0,records/* idKey */.T)(id) === key);
-        const [id, ...others] = exact.length > 0 ? exact.slice(0, 1) : ids.filter((id) => key && (0,records/* idKey */.T)(id).includes(key));
-        if (id === undefined) {
-            const advice = (0,nearest/* didYouMean */.a)(key, ids) || ' "corrum status" lists them.';
-            throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.${advice}`);
-        }
-        if (others.length === 0)
-            return id;
-        throw new errors/* CorrumError */.xK('usage', `${(0,phrases/* quoted */.TL)(typed)} fits ${(0,phrases/* listed */.KE)([id, ...others])}. Give more of the id.`);
-    }
-    async read(names) {
-        const { tree, config } = this.workspace;
-        const dossier = await readDossier(names, { read: (file, limit) => tree.read(file, limit), originOf: () => 'change' }, config);
-        const assessment = dossier && assess(dossier, config);
-        if (!dossier || assessment?.completion || dossier.completions.length === 0)
-            return assessment;
-        // The rules may have changed since it was completed. What has landed stays done.
-        const landed = await (this.landed ??= this.completionsOnBase());
-        const completions = dossier.completions.map((record) => landed.has(record.file) ? { ...record, origin: 'base' } : record);
-        return assess({ ...dossier, completions }, config);
-    }
-    async completionsOnBase() {
-        const { tree, layout } = this.workspace;
-        const folder = layout.folder('completion');
-        if (!tree.has('.git'))
-            return new Set();
-        return withRepository(tree.root, async (repository) => {
-            const base = await usualBase(repository);
-            const names = base ? await repository.tree(base).list(folder) : [];
-            return new Set(names.map((name) => `${folder}/${name}`));
-        });
-    }
-}
-
-// EXTERNAL MODULE: ./src/repo/writes.ts
-var writes = __nccwpck_require__(6590);
-;// CONCATENATED MODULE: ./src/commands/context/recording.ts
-
-
-
-
-
-
-
-/** Adds the next record of a series, and gives its path. Nothing is ever overwritten. */
-async function appendRecord(workspace, series, text) {
-    const { tree, layout } = workspace;
-    requireReadableSize(text);
-    const catalog = await Catalog.of(layout, (folder) => tree.list(folder));
-    const earlier = (catalog.byProposal([series.id]).get((0,records/* idKey */.T)(series.id)) ?? []).filter(({ kind, agent, change }) => kind === series.kind &&
-        agent === series.agent &&
-        (!change || series.change?.startsWith(change)));
-    const highest = Math.max(0, ...earlier.map(({ sequence }) => sequence));
-    for (let sequence = highest + 1; sequence < MAX_SEQUENCE; sequence++) {
-        const file = layout.fileOf({ ...series, sequence });
-        if ((0,writes/* createFile */.x3)(tree, file, text))
-            return file;
-    }
-    const file = earlier.find(({ sequence }) => sequence === highest)?.file ?? '';
-    throw new errors/* CorrumError */.xK('limit_exceeded', 'No higher number can follow this one. Write a new proposal.', { file });
-}
-/** Twelve digits would read as a change. */
-const MAX_SEQUENCE = 1e11;
-function requireReadableSize(text) {
-    if (Buffer.byteLength(text) <= MAX_RECORD_BYTES)
-        return;
-    throw new errors/* CorrumError */.xK('limit_exceeded', 'The record would be over the limit of 1 MiB. Shorten it.');
-}
-/** The project's own template, or else the built-in one. */
-async function templateOf({ tree, config }, name) {
-    const file = `${config.paths.base_dir}/${config.templates[name]}`;
-    const bytes = await tree.read(file, MAX_RECORD_BYTES);
-    if (bytes)
-        return (0,decode/* decodeText */.g)(bytes);
-    if (config.templates[name] === `templates/${name}.md`)
-        return templates/* TEMPLATES */.QT[name];
-    throw new errors/* CorrumError */.xK('not_found', `templates.${name} names ${file}, which is no file. Create it.`);
-}
-
-;// CONCATENATED MODULE: ./src/commands/complete.ts
-
-
-
-
-
-
-
-/** Closes an approved proposal, so that it covers no later change. Doing it twice changes nothing. */
-async function complete(location, proposalId) {
-    const workspace = await (0,context_workspace/* openWorkspace */.O)(location);
-    const { dossier, status, reason, completion } = await (await Archive.of(workspace)).find(proposalId);
-    const { id, created } = dossier.proposal;
-    if (!completion && status !== 'approved') {
-        const next = shellCommand('corrum', 'next', '--proposal', id);
-        throw new errors/* CorrumError */.xK('wrong_status', `Only an approved proposal can be completed, and ${id} is ${status}. ${reason} Run: ${next}`);
-    }
-    const completed = completion ? completion.recorded : timestamp(new Date());
-    const file = completion?.file ??
-        (await appendRecord(workspace, { kind: 'completion', id }, compose({ proposal: id, completed }, '')));
-    return {
-        proposal_id: id,
-        status: 'implemented',
-        completion_file: file,
-        completed_at: completed ?? null,
-        duration: created && completed ? span(Date.parse(completed) - Date.parse(created)) : null,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/commands/propose.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function propose(location, request) {
-    const workspace = await (0,context_workspace/* openWorkspace */.O)(location);
-    const created = timestamp(new Date());
-    const text = await draft(request, created, workspace);
-    const stem = `${created.slice(0, 10).replaceAll('-', '')}-${slugOf(request.title) || 'proposal'}`;
-    const id = await record(workspace, stem, request.edit ? await request.edit(text) : text);
-    const archive = await Archive.of(workspace);
-    const { file, next_action, command, instructions } = archive.report(await archive.find(id));
-    const review_command = next_action === 'request_review' ? command : null;
-    return {
-        proposal_id: id,
-        file,
-        status: 'draft',
-        created_at: created,
-        next_action,
-        review_command,
-        instructions,
-    };
-}
-async function draft(request, created, workspace) {
-    const { config } = workspace;
-    const title = titleOf(request.title);
-    const fault = request.scope && scopeFault(request.scope);
-    if (fault)
-        throw new errors/* CorrumError */.xK('usage', fault);
-    // A plan that was written as a file keeps what its own front matter and body say.
-    const given = new Document('the content', (0,decode/* cleanText */.X)(request.content ?? ''));
-    const form = new Document('the template', request.template ?? (await templateOf(workspace, 'proposal')));
-    const [own, preset] = [
-        await readProposal('', given, 'change'),
-        await readProposal('', form, 'change'),
-    ];
-    const planner = requireAgent(config, request.planner ?? own.planner ?? preset.planner ?? config.roles.default_planner);
-    const named = request.reviewers?.flatMap(namesIn) ?? [...preset.reviewers, ...own.reviewers];
-    const reviewers = [...new Set(named.map((agent) => requireAgent(config, agent)))];
-    const content = given.body.trim();
-    const values = { title, planner, date: created.slice(0, 10), content };
-    const framed = content === '' || request.template !== undefined || (0,templates/* takesContent */.I5)(form.body);
-    const body = framed ? (0,templates/* fill */.GS)(form.body, values) : content;
-    // A form with prose of its own would read as a plan. Whoever edits it now has filled it in.
-    const marked = content === '' && !request.edit && !(0,templates/* isUnfilled */.A0)(body);
-    const fields = {
-        title,
-        planner,
-        created,
-        reviewers: reviewers.length > 0 ? reviewers : undefined,
-        scope: request.scope ?? own.scope,
-        draft: marked || own.draft === 'marked' || undefined,
-    };
-    const kept = Object.fromEntries([...form.fields, ...given.fields]);
-    const ours = Object.entries(fields).filter(([, value]) => value !== undefined);
-    return compose({ ...fields, ...kept, ...Object.fromEntries(ours) }, body);
-}
-/** `photo-upload` is written as "Photo Upload"; any other title is kept as it is. */
-function titleOf(typed) {
-    const title = typed.replace(/\s+/g, ' ').trim();
-    if (title === '')
-        throw new errors/* CorrumError */.xK('usage', 'The title is empty. Give one with --title.');
-    if (!/^[a-z\d]+(-[a-z\d]+)+$/.test(title))
-        return title;
-    return title.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-}
-/** A second proposal of one title on one day gets an id of its own, and none of the first's votes. */
-async function record({ tree, layout }, stem, text) {
-    requireReadableSize(text);
-    const taken = (await Catalog.of(layout, (folder) => tree.list(folder))).byProposal();
-    for (let number = 1;; number++) {
-        const id = number === 1 ? stem : `${stem}-${number}`;
-        const file = layout.fileOf({ kind: 'proposal', id, sequence: 1 });
-        if (!taken.has((0,records/* idKey */.T)(id)) && (0,writes/* createFile */.x3)(tree, file, text))
-            return id;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/analysis.ts
-
-
-
-function analysisText(analysis, paint) {
-    const { requires_corrum: required, reason, instructions, assigned_roles: roles } = analysis;
-    const answer = required
-        ? paint('caution', 'Review is required.')
-        : paint('good', 'No review is required.');
-    return paragraphs([
-        `${answer} ${(0,printable/* printable */.g)(reason)}`,
-        ...(required
-            ? [
-                `The planner is ${roles.planner}, and the panel ${(0,phrases/* listed */.KE)(roles.reviewers) || 'is empty'}.`,
-            ]
-            : []),
-    ], warningLines(analysis.warnings, paint), stepLines({ instructions, command: null }, paint));
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/recorded.ts
-
-
-
-
-function proposedText({ file, instructions, review_command: command }, paint) {
-    return paragraphs([doneLine(`Wrote ${file}`, paint)], stepLines({ instructions, command }, paint));
-}
-function reviewText(added, paint) {
-    return paragraphs([doneLine(`Wrote ${added.review_file}`, paint)], [headline(added, paint), ...voteLines(added.votes, paint)], added.checklist.map((item) => `  [ ] ${(0,printable/* printable */.g)(item)}`), warningLines(added.warnings, paint), stepLines(added, paint));
-}
-function decidedText({ proposal_id: id, decision_file: file, outcome }, paint) {
-    return doneLine(`${id} is ${outcome} by ${file}`, paint);
-}
-function completedText({ proposal_id: id, completion_file: file, duration }, paint) {
-    return doneLine(`${id} is implemented${duration ? `, after ${duration}` : ''}: ${file}`, paint);
-}
-function verificationText(verification, paint) {
-    const { verification_file: file, files, change, votes } = verification;
-    return paragraphs(file ? [doneLine(`Wrote ${file}`, paint)] : [], [
-        `The diff has ${(0,phrases/* count */.U9)(files.length, 'file')}, and is ${change}.`,
-        ...votes.map(({ agent, vote, file }) => (0,printable/* printable */.g)(`  ${agent}: ${vote ?? 'does not count'} (${file})`)),
-    ], stepLines(verification, paint));
-}
-
-;// CONCATENATED MODULE: ./src/cli/input.ts
-
-
-
-const MAX_BYTES = 1024 * 1024;
-const PATIENCE_MS = 1000;
-/** The value of `--content`, or else what is piped in. `-` always waits for standard input. */
-async function contentOf(flag) {
-    if (flag !== undefined && flag !== '-')
-        return flag;
-    if (flag === undefined && process.stdin.isTTY)
-        return undefined;
-    // A program that starts us often leaves a socket open and never writes to it. A shell's pipe is
-    // no socket, and is waited for however slow its writer is.
-    const idle = flag === undefined && (0,external_node_fs_.fstatSync)(0).isSocket();
-    const timer = idle ? setTimeout(() => process.stdin.push(null), PATIENCE_MS) : undefined;
-    const chunks = [];
-    let size = 0;
-    try {
-        for await (const chunk of process.stdin) {
-            clearTimeout(timer);
-            chunks.push(chunk);
-            size += chunk.length;
-            if (size > MAX_BYTES)
-                throw new errors/* CorrumError */.xK('limit_exceeded', 'The input is over the limit of 1 MiB. Shorten it.');
-        }
-    }
-    finally {
-        clearTimeout(timer);
-    }
-    return (0,decode/* decodeText */.g)(Buffer.concat(chunks));
-}
-
-;// CONCATENATED MODULE: ./src/cli/commands/plans.ts
-
-
-
-
-
-
-
-
-function addPlanCommands(program) {
-    definition_define(program, 'analyze', 'say whether a task will need a reviewed plan', 'corrum analyze --task "Add rate limiting" --files src/upload.ts')
-        .requiredOption('--task <text>', 'what is to be done')
-        .option('--files <paths...>', 'the files that will change')
-        .option('--force', 'ask for review whatever the triggers say')
-        .option('--skip', 'answer no whatever the triggers say; the gate is not affected')
-        .option('--planner <agent>', 'who will write the plan')
-        .action(async (flags) => {
-        const files = flags.files?.flatMap((file) => file.split(',')).filter(Boolean);
-        (0,output/* answer */.ZF)(await analyze(here(), { ...flags, files }), analysisText, flags);
-    });
-    definition_define(program, 'propose', 'record a plan', `corrum propose --title reset-links --scope 'src/auth/**' < plan.md`)
-        .requiredOption('--title <text>', 'a short title, from which the id is made')
-        .option('--content <markdown>', 'the plan (default: standard input, or a form to fill in)')
-        .option('--scope <globs...>', 'the paths that the plan may change')
-        .option('--planner <agent>', 'who wrote the plan')
-        .option('--reviewers <agents...>', 'who reviews it, beside the default reviewers')
-        .action(async (flags) => {
-        const content = await contentOf(flags.content);
-        (0,output/* answer */.ZF)(await propose(here(), { ...flags, content }), proposedText, flags);
-    });
-    definition_define(program, 'complete', 'mark an approved proposal as implemented', 'corrum complete --proposal reset-links')
-        .requiredOption(...PROPOSAL_FLAG)
-        .action(async (flags) => {
-        (0,output/* answer */.ZF)(await complete(here(), flags.proposal), completedText, flags);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/status.ts
-
-
-async function status_status(location, proposalId) {
-    const archive = await Archive.of(await (0,context_workspace/* openWorkspace */.O)(location));
-    return archive.report(await archive.find(proposalId));
-}
-async function overview(location) {
-    const archive = await Archive.of(await (0,context_workspace/* openWorkspace */.O)(location));
-    const { assessments, warnings } = await archive.all();
-    const proposals = assessments.map((assessment) => archive.report(assessment)).reverse();
-    const unread = proposals
-        .flatMap((proposal) => proposal.warnings)
-        .filter(({ code }) => ['no_vote', 'unknown_agent', 'decision_ignored'].includes(code));
-    return { proposals, warnings: [...warnings, ...unread] };
-}
-
-;// CONCATENATED MODULE: ./src/commands/next.ts
-
-async function next(location, proposalId) {
-    const report = await status_status(location, proposalId);
-    const { proposal_id, reason, next_action, agent, actor, command, instructions, warnings } = report;
-    return {
-        proposal_id,
-        status: report.status,
-        reason,
-        next_action,
-        agent,
-        actor,
-        command,
-        instructions,
-        warnings,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/commands/queries.ts
-
-
-
-
-
-function addQueryCommands(program) {
-    definition_define(program, 'next', 'say what to do next about a proposal', 'corrum next --proposal reset-links')
-        .requiredOption(...PROPOSAL_FLAG)
-        .action(async (flags) => {
-        (0,output/* answer */.ZF)(await next(here(), flags.proposal), nextText, flags);
-    });
-    definition_define(program, 'status', 'show where one proposal stands, or all of them', 'corrum status --proposal reset-links')
-        .option(...PROPOSAL_FLAG)
-        .action(async (flags) => {
-        if (flags.proposal === undefined)
-            (0,output/* report */.z8)(await overview(here()), overviewText, flags);
-        else
-            (0,output/* answer */.ZF)(await status_status(here(), flags.proposal), proposalText, flags);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/config.ts
-
-
-/** Throws the first fault in the policy on disk. */
-async function validateConfig(location) {
-    const { tree, layers } = await (0,context_workspace/* openWorkspace */.O)(location);
-    await loadIgnoreList((path, limit) => tree.read(path, limit));
-    return { valid: true, files: layers.map(({ file }) => file) };
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/setup.ts
-
-
-function initText({ files, required_check: check, codeowners }, paint) {
-    const fileLines = files.map(({ path, action }) => action === 'kept'
-        ? paint('faint', `- Kept ${(0,printable/* printable */.g)(path)}`)
-        : doneLine(`${action === 'created' ? 'Created' : 'Replaced'} ${path}`, paint));
-    return paragraphs([...fileLines, doneLine('Corrum initialized successfully!', paint)], [
-        'To finish:',
-        '  1. Commit these files to your default branch.',
-        `  2. Make "${paint('strong', check)}" a required status check of that branch.`,
-        '  3. Require review by code owners, and add to .github/CODEOWNERS, with your team for @OWNER:',
-    ], codeowners.map((line) => `     ${(0,printable/* printable */.g)(line)}`));
-}
-function validatedText({ files }, paint) {
-    return doneLine(files.length > 0
-        ? `The config is valid: ${files.join(', ')}`
-        : 'There is no config, so the defaults apply.', paint);
-}
-
-;// CONCATENATED MODULE: ./src/cli/commands/setup.ts
-
-
-
-
-function addSetupCommands(program) {
-    definition_define(program, 'init', 'write the config, the record folders and the workflow', 'corrum init')
-        .option('--force', 'replace files that exist; records are never touched')
-        .action(async (flags) => {
-        const { init } = await __nccwpck_require__.e(/* import() */ 335).then(__nccwpck_require__.bind(__nccwpck_require__, 2335));
-        (0,output/* report */.z8)(await init(here(), flags), initText, flags);
-    });
-    const config = program.command('config').description('check the config');
-    definition_define(config, 'validate', 'check the config and .intentignore', 'corrum config validate').action(async (flags) => {
-        (0,output/* report */.z8)(await validateConfig(here()), validatedText, flags);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/casting.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Records a review, or with `change` a verification, and gives its path. */
-async function castVote(workspace, proposal, request, change) {
-    const agent = requireAgent(workspace.config, request.agent);
-    const vote = requireChoice('vote', request.vote, VOTES);
-    const digest = requireFingerprint('digest', request.digest ?? proposal.digest);
-    const series = {
-        kind: change ? 'verification' : 'review',
-        id: proposal.id,
-        agent,
-        change,
-    };
-    const content = (0,decode/* cleanText */.X)(request.content ?? '');
-    const name = { kind: 'review', id: proposal.id, sequence: 1, file: 'the content' };
-    const { counts } = await readReview(name, new Document(name.file, content), 'change');
-    for (const [written, amount] of Object.entries(request.severity ?? {})) {
-        if (!Number.isSafeInteger(amount) || amount < 0) {
-            throw new errors/* CorrumError */.xK('usage', `The count of ${(0,phrases/* quoted */.TL)(written)} must be a whole number, 0 or more.`);
-        }
-        counts[requireChoice('severity', written, SEVERITIES)] = amount;
-    }
-    const recorded = timestamp(new Date());
-    const values = {
-        proposal: proposal.id,
-        title: proposal.title,
-        agent,
-        vote,
-        date: recorded.slice(0, 10),
-        content,
-    };
-    const body = (0,templates/* fill */.GS)(await templateOf(workspace, 'review'), values);
-    const fields = { proposal: proposal.id, agent, vote, digest, change, recorded, findings: counts };
-    return appendRecord(workspace, series, compose(fields, body));
-}
-function requireFingerprint(what, typed) {
-    const value = `sha256:${typed
-        .trim()
-        .toLowerCase()
-        .replace(/^sha256:/, '')}`;
-    if (isFingerprint(value))
-        return value;
-    throw new errors/* CorrumError */.xK('usage', `The ${what} must be "sha256:" and 64 digits, as Corrum prints it, not ${(0,phrases/* quoted */.TL)(typed)}.`);
-}
-
-;// CONCATENATED MODULE: ./src/commands/add-review.ts
-
-
-
-async function addReview(location, request) {
-    const workspace = await (0,context_workspace/* openWorkspace */.O)(location);
-    const { proposal } = (await (await Archive.of(workspace)).find(request.proposalId)).dossier;
-    const file = await castVote(workspace, proposal, request);
-    const archive = await Archive.of(workspace);
-    const assessment = await archive.find(proposal.id);
-    const settled = assessment.panel.ruling?.vote ?? assessment.panel.tally;
-    return {
-        ...archive.report(assessment),
-        review_file: file,
-        consensus: settled === 'APPROVE' || settled === 'REJECT',
-        checklist: checklistOf(assessment),
-    };
-}
-function checklistOf({ dossier: { proposal }, ballots, status }) {
-    const reviews = ballots.flatMap(({ counted }) => counted ?? []);
-    const findings = reviews.flatMap((review) => review.findings.map(({ message }) => message));
-    if (status !== 'approved')
-        return findings;
-    const boxes = [...proposal.body.matchAll(/^ {0,8}(?:[-*+]|\d+\.) \[ \] (.+)$/gm)];
-    const planned = [...proposal.acceptance, ...boxes.map(([, item = '']) => item.trim())];
-    const work = planned.length > 0 ? planned : [`Implement the plan in ${proposal.file}`];
-    return [...new Set([...work, ...findings])];
-}
-
-;// CONCATENATED MODULE: ./src/repo/identity.ts
-
-/** The name that git would put on a commit here. */
-async function userName(root) {
-    const { stdout } = await new Git(root).attempt(['var', 'GIT_AUTHOR_IDENT']);
-    return /^(.+?) </.exec(stdout.toString())?.[1] ?? process.env.USER ?? 'a maintainer';
-}
-
-;// CONCATENATED MODULE: ./src/commands/decide.ts
-
-
-
-
-
-
-
-
-
-
-/** A maintainer's word, which stands above the votes. */
-async function decide(location, request) {
-    const outcome = requireChoice('outcome', request.outcome, OUTCOMES);
-    const workspace = await (0,context_workspace/* openWorkspace */.O)(location);
-    const archive = await Archive.of(workspace);
-    const { id, title, digest } = (await archive.find(request.proposalId)).dossier.proposal;
-    const by = await userName(workspace.tree.root);
-    const recorded = timestamp(new Date());
-    const content = (0,decode/* cleanText */.X)(request.summary ?? '');
-    const values = { proposal: id, title, outcome, by, date: recorded.slice(0, 10), content };
-    const body = (0,templates/* fill */.GS)(await templateOf(workspace, 'decision'), values);
-    const text = compose({ proposal: id, outcome, digest, recorded, by }, body);
-    const file = await appendRecord(workspace, { kind: 'decision', id }, text);
-    return { proposal_id: id, decision_file: file, outcome, recorded_at: recorded };
-}
-
-;// CONCATENATED MODULE: ./src/commands/verify.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Says how to have the diff checked against its plan; given a vote, records that first. */
-async function verify(location, request) {
-    const workspace = await (0,context_workspace/* openWorkspace */.O)(location);
-    const { config, layout } = workspace;
-    let assessment = await (await Archive.of(workspace)).find(request.proposalId);
-    const { proposal } = assessment.dossier;
-    const { baseName, changes } = await withRepository(location.cwd, async (repository) => {
-        const comparison = await compare(repository, request);
-        return { ...comparison, changes: codeChanges((await comparison.own()).changes, layout) };
-    });
-    const change = fingerprintOf(changes);
-    const { agent, vote } = request;
-    let file = null;
-    if (vote !== undefined) {
-        if (agent === undefined)
-            throw new errors/* CorrumError */.xK('usage', 'Say whose vote it is, with --agent.');
-        const about = requireFingerprint('change', request.change ?? change);
-        file = await castVote(workspace, proposal, { ...request, agent, vote }, about);
-        assessment = await (await Archive.of(workspace)).find(proposal.id);
-    }
-    const ballots = verificationsOf(assessment, change, config);
-    const objection = ballots.find((ballot) => isObjection(ballot.vote))?.counted;
-    const verified = !objection && approvingVerifier(ballots, assessment, config) !== undefined;
-    const asked = agent !== undefined && vote === undefined ? requireAgent(config, agent) : undefined;
-    const verifier = asked ??
-        [...assessment.panel.members, ...Object.keys(config.agents)].find((name) => isIndependent(config, name, assessment.planner));
-    const step = (instructions, actor = 'agent') => ({
-        agent: null,
-        actor,
-        command: null,
-        instructions,
-    });
-    return {
-        proposal_id: proposal.id,
-        change,
-        files: changes.map(({ path }) => path),
-        verified,
-        votes: ballots.map(({ agent, vote = null, counted, current }) => ({
-            agent,
-            vote,
-            file: (counted ?? current).file,
-        })),
-        verification_file: file,
-        ...(objection && !asked
-            ? step(`Mend what ${objection.file} found, then verify the new diff.`)
-            : verified && !asked
-                ? step('This diff is verified.')
-                : verifier
-                    ? askToVerify(verifier, proposal, { base: baseName, head: request.head, change }, config)
-                    : step('No agent is independent of the planner. Ask a maintainer to configure one.', 'human')),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/commands/votes.ts
-
-
-
-
-
-
-
-
-function addVoteCommands(program) {
-    withReviewFlags(definition_define(program, 'add-review', "record an agent's vote on a plan", 'corrum add-review --proposal reset-links --agent codex --vote APPROVE < review.md')
-        .requiredOption(...PROPOSAL_FLAG)
-        .requiredOption('--agent <name>', 'who voted')
-        .requiredOption('--vote <vote>', 'APPROVE, REVISE or REJECT')).action(async (flags) => {
-        const request = {
-            ...flags,
-            proposalId: flags.proposal,
-            content: await contentOf(flags.content),
-        };
-        (0,output/* answer */.ZF)(await addReview(here(), request), reviewText, flags);
-    });
-    withReviewFlags(definition_define(program, 'verify', 'have the diff checked against its plan, or record the answer', 'corrum verify --proposal reset-links')
-        .requiredOption(...PROPOSAL_FLAG)
-        .option(...BASE_FLAG)
-        .option(...HEAD_FLAG)
-        .option('--agent <name>', 'whom to ask, or who voted')
-        .option('--vote <vote>', 'record APPROVE, REVISE or REJECT')
-        .option('--change <sha256>', 'the diff that was read (default: the current one)')).action(async (flags) => {
-        const content = flags.vote === undefined ? undefined : await contentOf(flags.content);
-        (0,output/* answer */.ZF)(await verify(here(), { ...flags, proposalId: flags.proposal, content }), verificationText, flags);
-    });
-    definition_define(program, 'decide', "record a maintainer's decision, which stands above the votes", 'corrum decide --proposal reset-links --outcome deferred --summary "After the audit"')
-        .requiredOption(...PROPOSAL_FLAG)
-        .requiredOption('--outcome <outcome>', 'approved, rejected or deferred')
-        .option('--summary <text>', 'the reasons')
-        .action(async (flags) => {
-        (0,output/* answer */.ZF)(await decide(here(), { ...flags, proposalId: flags.proposal }), decidedText, flags);
-    });
-}
-function withReviewFlags(command) {
-    return command
-        .option('--content <markdown>', 'the review (default: standard input)')
-        .option('--severity <counts>', 'open findings, such as critical=0,high=2, in place of those detected', readCounts)
-        .option('--digest <sha256>', 'the version of the plan that was read (default: the current one)');
-}
-/** `high=2,low=1`, `high:2` and `{"high": 2}` all say the same. */
-function readCounts(text, earlier = {}) {
-    const pair = /"?([a-z]+)"? *[=:] *(\d+)/gi;
-    const pairs = [...text.matchAll(pair)].map(([, name = '', amount]) => [name, Number(amount)]);
-    if (pairs.length === 0 || /[^\s,;{}]/.test(text.replace(pair, ''))) {
-        throw new InvalidArgumentError('Write counts such as critical=0,high=2.');
-    }
-    return { ...earlier, ...Object.fromEntries(pairs) };
-}
-
-;// CONCATENATED MODULE: ./src/cli/program.ts
-
-
-
-
-
-
-
-
-async function runProgram(words) {
-    const program = new Command('corrum')
-        .description('A merge gate for pull requests that coding agents write.')
-        .version(package_namespaceObject.rE)
-        .enablePositionalOptions()
-        .exitOverride()
-        .configureOutput({ outputError: () => undefined });
-    for (const add of [
-        addSetupCommands,
-        addPlanCommands,
-        addVoteCommands,
-        addQueryCommands,
-        addGateCommands,
-    ]) {
-        add(program);
-    }
-    try {
-        await program.parseAsync(words, { from: 'user' });
-    }
-    catch (thrown) {
-        if (!(thrown instanceof CommanderError))
-            throw thrown;
-        if (thrown.exitCode === 0)
-            return;
-        const command = program.commands.find((command) => command.name() === words[0]);
-        const cause = thrown.code === 'commander.help' ? 'Name a command' : thrown.message;
-        const sentence = cause
-            .replace(/^error: (.)/, (_, first) => first.toUpperCase())
-            .replace(/\n/g, ' ');
-        const help = ['corrum', command?.name() ?? [], '--help'].flat().join(' ');
-        throw new errors/* CorrumError */.xK('usage', `${sentence.replace(/\.$/, '')}. See "${help}".`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 9091:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ configFileOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1954);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
-
-
-
-function configFileOf({ configPath = _config_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2 }, root) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, configPath)).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
-    if (path === '' || path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('usage', `The config ${configPath} must be a file inside ${root}.`);
-    }
-    return path;
-}
-
-
-/***/ }),
-
-/***/ 1025:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ openWorkspace),
-  X: () => (/* binding */ workTreeAt)
-});
-
-// EXTERNAL MODULE: ./src/config/load.ts + 1 modules
-var load = __nccwpck_require__(661);
-// EXTERNAL MODULE: ./src/config/defaults.ts
-var defaults = __nccwpck_require__(1954);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/records/layout.ts
-var layout = __nccwpck_require__(1498);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var tree = __nccwpck_require__(2990);
-;// CONCATENATED MODULE: ./src/repo/work-tree.ts
-// Synchronous calls: thousands of small files are read several times faster without the thread pool.
-
-
-
-/** The nearest folder at or above `start` that holds `.git`, or else `marker`, or else `start`. */
-function findRoot(start, marker) {
-    const folders = [(0,external_node_path_.resolve)(start)];
-    for (let folder = (0,external_node_path_.resolve)(start); (0,external_node_path_.dirname)(folder) !== folder;) {
-        folders.push((folder = (0,external_node_path_.dirname)(folder)));
-    }
-    const holding = (name) => folders.find((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name)));
-    return holding('.git') ?? holding(marker) ?? (0,external_node_path_.resolve)(start);
-}
-/** The files on disk, committed or not. It needs no git. */
-class WorkTree {
-    root;
-    realFolders = new Set(['.']);
-    constructor(root) {
-        this.root = root;
-    }
-    has(path) {
-        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.root, path));
-    }
-    list(folder) {
-        return settled(() => {
-            if (!this.stat(folder)?.isDirectory())
-                return [];
-            return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, folder), { withFileTypes: true })
-                .filter((entry) => entry.isFile())
-                .map(({ name }) => name)
-                .sort();
-        });
-    }
-    read(path, limit) {
-        return settled(() => {
-            const stats = this.stat(path);
-            if (!stats?.isFile())
-                return undefined;
-            if (stats.size > limit)
-                throw (0,tree/* tooLarge */.g)(path, limit);
-            return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.root, path));
-        });
-    }
-    /** Refuses a link anywhere along the path, so that nothing outside the root is read or written. */
-    stat(path) {
-        const folder = (0,external_node_path_.dirname)(path);
-        if (!this.realFolders.has(folder)) {
-            if (!this.stat(folder)?.isDirectory())
-                return undefined;
-            this.realFolders.add(folder);
-        }
-        const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.root, path), { throwIfNoEntry: false });
-        if (stats?.isSymbolicLink())
-            throw (0,tree/* isLink */.P)(path);
-        return stats;
-    }
-}
-function settled(work) {
-    return new Promise((resolve) => {
-        resolve(work());
-    });
-}
-
-// EXTERNAL MODULE: ./src/commands/context/location.ts
-var context_location = __nccwpck_require__(9091);
-;// CONCATENATED MODULE: ./src/commands/context/workspace.ts
-
-
-
-
-
-
-function workTreeAt({ cwd }) {
-    return new WorkTree(findRoot(cwd, defaults/* CONFIG_FILE */.g2));
-}
-async function openWorkspace(location) {
-    const tree = workTreeAt(location);
-    const file = (0,context_location/* configFileOf */.O)(location, tree.root);
-    const loaded = await (0,load/* loadConfig */.Z)((path, limit) => tree.read(path, limit), file);
-    if (loaded.layers.length === 0 && file !== defaults/* CONFIG_FILE */.g2) {
-        throw new errors/* CorrumError */.xK('not_found', `There is no config at ${file}. Check the path.`);
-    }
-    return { ...loaded, tree, layout: new layout/* Layout */.P(loaded.config) };
-}
-
-
-/***/ }),
-
-/***/ 1954:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ff: () => (/* binding */ FILE_PATTERNS),
-/* harmony export */   Nb: () => (/* binding */ SKIP_LABEL),
-/* harmony export */   SV: () => (/* binding */ IGNORE_FILE),
-/* harmony export */   ac: () => (/* binding */ TRIVIAL_WORDS),
-/* harmony export */   d6: () => (/* binding */ KEYWORDS),
-/* harmony export */   g2: () => (/* binding */ CONFIG_FILE),
-/* harmony export */   mF: () => (/* binding */ BUILT_IN_AGENTS)
-/* harmony export */ });
-const CONFIG_FILE = '.corrum-config.toml';
-const IGNORE_FILE = '.intentignore';
-// prettier-ignore
-const KEYWORDS = [
-    'auth', 'authentication', 'authorization', 'password', 'token', 'jwt', 'session',
-    'security', 'encrypt', 'decrypt', 'hash', 'sql', 'database', 'migration', 'schema',
-    'rate limit', 'rate-limit', 'throttle', 'payment', 'billing', 'subscription',
-    'api', 'endpoint', 'public', 'delete', 'remove', 'drop',
-];
-const FILE_PATTERNS = [
-    '**/auth/**',
-    '**/routers/**',
-    '**/models.py',
-    '**/schemas.py',
-    'alembic/versions/**',
-    '**/middleware/**',
-    '**/*.sql',
-];
-// prettier-ignore
-const TRIVIAL_WORDS = [
-    'typo', 'typos', 'comment', 'comments', 'readme', 'documentation', 'formatting', 'style',
-];
-const BUILT_IN_AGENTS = {
-    claude: { cli: 'claude', headless_flag: '-p', model_family: 'anthropic' },
-    codex: { cli: 'codex', headless_flag: 'exec', model_family: 'openai' },
-    gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
-};
-const SKIP_LABEL = 'corrum:skip';
-
-
-/***/ }),
-
-/***/ 5371:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   GW: () => (/* binding */ MAX_CONFIG_BYTES),
-/* harmony export */   Lw: () => (/* binding */ overlay),
-/* harmony export */   RO: () => (/* binding */ parseLayer),
-/* harmony export */   bI: () => (/* binding */ isTable),
-/* harmony export */   fK: () => (/* binding */ valueAt)
-/* harmony export */ });
-/* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4171);
-/* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(_iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4261);
-/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5562);
-
-
-
-
-const MAX_CONFIG_BYTES = 256 * 1024;
-function parseLayer(file, bytes) {
-    const text = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)(bytes);
-    try {
-        return { file, text, values: _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0___default()(text) };
-    }
-    catch (thrown) {
-        throw syntaxError(file, text, thrown);
-    }
-}
-function isTable(value) {
-    return (typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date));
-}
-function valueAt(values, path) {
-    return path.reduce((holder, key) => (isTable(holder) || Array.isArray(holder)) && Object.hasOwn(holder, key)
-        ? holder[key]
-        : undefined, values);
-}
-/** Tables merge; anything else, arrays too, is replaced. */
-function overlay(below, above) {
-    const merged = new Map(Object.entries(below));
-    for (const [key, value] of Object.entries(above)) {
-        const earlier = merged.get(key);
-        merged.set(key, isTable(earlier) && isTable(value) ? overlay(earlier, value) : value);
-    }
-    return Object.fromEntries(merged);
-}
-/** The layer that has the last word on a key, or on the nearest table around it, and the line. */
-function placeOf(layers, path) {
-    for (let known = path; known.length > 0; known = known.slice(0, -1)) {
-        const layer = layers.findLast(({ values }) => valueAt(values, known) !== undefined);
-        if (layer)
-            return { file: layer.file, line: (0,_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .lineOfKey */ .n)(layer.text, known) };
-    }
-    return undefined;
-}
-function syntaxError(file, text, thrown) {
-    const { message, line: index = 0 } = thrown;
-    const lines = text.split('\n');
-    // The parser may stop on the line break that follows the fault.
-    const at = lines.slice(0, index + 1).findLastIndex((line) => line.trim() !== '');
-    const cause = message.split(/ at row \d+/)[0] ?? message;
-    const advice = syntaxAdvice(cause, lines[at] ?? '');
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('invalid_config', `This is not valid TOML: ${cause}. ${advice}`, {
-        file,
-        line: Math.max(at, 0) + 1,
-    });
-}
-function syntaxAdvice(cause, line) {
-    if (/^[<=>]{7}/.test(line))
-        return 'Resolve the merge conflict.';
-    if (/[‘’“”«»]/.test(line))
-        return 'Use straight quotes (") instead of typographic ones.';
-    if (/[\u00a0\u200b\u3000]/.test(line))
-        return 'Replace the invisible character with a space.';
-    if (/redefine/i.test(cause))
-        return 'Keep one of the two.';
-    if (/escape/i.test(cause))
-        return 'Write paths with "/".';
-    if (/^\s*[\w.]+\s*:/.test(line))
-        return 'Write key = value, with "=" instead of ":".';
-    if (/=\s*(true|false|yes|no)\b/i.test(line))
-        return 'Write true or false, in lower case.';
-    return 'Write key = "text", and close each quote and bracket on this line or before it.';
-}
-
-
-/***/ }),
-
-/***/ 661:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ loadConfig)
-});
-
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/config/layer.ts
-var config_layer = __nccwpck_require__(5371);
-// EXTERNAL MODULE: ./src/config/locate.ts
-var locate = __nccwpck_require__(5562);
-// EXTERNAL MODULE: ./src/config/shape.ts
-var shape = __nccwpck_require__(8019);
-;// CONCATENATED MODULE: ./src/config/spelling.ts
-
-
-
-
-/** The layer with `filePatterns` spelt `file_patterns`, and agents' names in lower case. */
-function withCanonicalKeys(layer) {
-    function respell(value, path) {
-        if (Array.isArray(value))
-            return value.map((item, at) => respell(item, [...path, at]));
-        if (!(0,config_layer/* isTable */.bI)(value))
-            return value;
-        const table = new Map();
-        for (const [written, inner] of Object.entries(value)) {
-            const key = canonical(written, path);
-            if (table.has(key)) {
-                const twice = `${(0,locate/* keyName */.x)([...path, key])} is set twice, in two spellings. Keep one.`;
-                throw new errors/* CorrumError */.xK('invalid_config', twice, (0,config_layer/* placeOf */.$t)([layer], [...path, written]));
-            }
-            table.set(key, respell(inner, [...path, key]));
-        }
-        return Object.fromEntries(table);
-    }
-    return { ...layer, values: respell(layer.values, []) };
-}
-function canonical(written, path) {
-    if ((0,locate/* keyName */.x)(path) === 'agents')
-        return written.toLowerCase();
-    const snake = written.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase();
-    return (0,shape/* keysAt */._)(path).includes(snake) ? snake : written;
-}
-
-// EXTERNAL MODULE: ./src/config/validate.ts
-var validate = __nccwpck_require__(2526);
-// EXTERNAL MODULE: ./src/config/values.ts
-var config_values = __nccwpck_require__(3750);
-;// CONCATENATED MODULE: ./src/config/load.ts
-
-
-
-
-
-
-const MAX_DEPTH = 5;
-const MAX_FILES = 32;
-async function loadConfig(read, file) {
-    const layers = [];
-    /** Adds what a file extends, then the file. False when there is no such file. */
-    async function add(path, above) {
-        const bytes = await read(path, config_layer/* MAX_CONFIG_BYTES */.GW);
-        if (!bytes)
-            return false;
-        const layer = withCanonicalKeys((0,config_layer/* parseLayer */.RO)(path, bytes));
-        const { extends: parents = [], ...values } = layer.values;
-        const refuse = (fault) => new errors/* CorrumError */.xK('invalid_config', `extends ${fault}`, (0,config_layer/* placeOf */.$t)([layer], ['extends']));
-        const chain = [...above, path];
-        for (const written of [parents].flat()) {
-            const parent = config_values/* innerPath */.gh.safeParse(written).data;
-            if (!parent)
-                throw refuse('must be a path from the root of the repository, or a list of them.');
-            if (chain.includes(parent))
-                throw refuse(`leads back to ${parent}. Break the circle.`);
-            if (chain.length > MAX_DEPTH)
-                throw refuse(`is over the limit of ${MAX_DEPTH} files deep.`);
-            if (layers.length > MAX_FILES)
-                throw refuse(`is over the limit of ${MAX_FILES} files.`);
-            if (!(await add(parent, chain))) {
-                throw refuse(`names ${(0,phrases/* quoted */.TL)(parent)}, which is no file. Paths start at the root.`);
-            }
-        }
-        layers.push({ ...layer, values });
-        return true;
-    }
-    await add(file, []);
-    return { config: (0,validate/* validate */.t)(layers), layers };
-}
-
-
-/***/ }),
-
-/***/ 5562:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ lineOfKey),
-/* harmony export */   x: () => (/* binding */ keyName)
-/* harmony export */ });
-/**
- * The line on which a key is set, or else the line of the nearest table around it. The TOML
- * parser keeps no positions, and this only has to be right for a file that it accepted.
- */
-function lineOfKey(text, path) {
-    const wanted = path.map(comparable);
-    const entries = new Map();
-    let table = [];
-    let best = { line: 1, depth: 0 };
-    for (const [index, line] of text.split('\n').entries()) {
-        const header = /^\s*(\[\[?)([\w."' -]+)\]\]?\s*(?:#|$)/.exec(line);
-        const assignment = /^([\w."'\t -]+)=/.exec(line);
-        if (header) {
-            table = keysOf(header[2]);
-            if (header[1] === '[[') {
-                const entry = entries.get(table.join('.')) ?? 0;
-                entries.set(table.join('.'), entry + 1);
-                table.push(String(entry));
-            }
-        }
-        else if (!assignment)
-            continue;
-        const keys = header ? table : [...table, ...keysOf(assignment?.[1])];
-        const depth = Math.min(keys.length, wanted.length);
-        if (depth > best.depth && keys.slice(0, depth).every((key, at) => key === wanted[at])) {
-            best = { line: index + 1, depth };
-        }
-    }
-    return best.line;
-}
-function keysOf(dotted = '') {
-    return dotted.split('.').map(comparable);
-}
-function comparable(key) {
-    return String(key)
-        .replace(/[\s"'_-]/g, '')
-        .toLowerCase();
-}
-/** `exempt[0].paths` */
-function keyName(path) {
-    return path
-        .map((key, at) => (typeof key === 'number' ? `[${key}]` : at > 0 ? `.${key}` : key))
-        .join('');
-}
-
-
-/***/ }),
-
-/***/ 131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ configSchema)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3305);
-/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1954);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3750);
-
-
-
-const corrum = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'When false, the gate reports and never fails.'),
-    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
-    version: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'Not used.'),
-});
-const triggers = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .KEYWORDS */ .d6, 'Words in the task that call for review.'),
-    weak_keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), [], 'Words that call for review only in pairs. A word in both lists is weak.'),
-    file_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_PATTERNS */ .Ff, 'Paths whose change calls for review.'),
-    complexity_threshold: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10), 7, 'A complexity above this calls for review.'),
-});
-const roles = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    default_planner: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp, 'claude', 'The planner of a proposal that names none.'),
-    default_reviewers: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp), ['codex'], 'Who reviews every proposal.'),
-    arbiters: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp), ['gemini', 'claude'], 'Who may settle a split panel.'),
-    arbiter_strategy: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['round-robin', 'least-used', 'specific']), 'round-robin', 'Which eligible arbiter is asked.'),
-    allow_same_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, "Lets the planner's model family review."),
-    planner_may_arbitrate: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Lets the planner arbitrate as a last resort.'),
-});
-const rules = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    trust: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['declared', 'bound']), 'declared', 'What a record needs to count.'),
-    max_iterations: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 100), 2, 'How many versions may draw an objection before a person decides.'),
-    require_unanimous: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'When false, more than half of a panel decides.'),
-    blocking_severities: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['critical', 'high', 'medium', 'low'])), ['critical'], 'An APPROVE with an open finding of these counts as REVISE.'),
-    require_scope: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'A proposal with no scope covers nothing.'),
-    require_verification: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'An independent agent must also approve the diff.'),
-    auto_skip_trivial: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Lets a trivial word cancel keywords.'),
-    trivial_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIVIAL_WORDS */ .ac, 'The trivial words.'),
-});
-const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    base_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'docs/corrum', 'Holds the record folders and the templates.'),
-    proposals_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'proposals', 'Under `base_dir`.'),
-    reviews_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'reviews', 'Under `base_dir`.'),
-    decisions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'decisions', 'Under `base_dir`.'),
-    verifications_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'verifications', 'Under `base_dir`.'),
-    completions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'completions', 'Under `base_dir`.'),
-});
-const templates = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    proposal: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/proposal.md', 'Under `paths.base_dir`.'),
-    review: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/review.md', 'Under `paths.base_dir`.'),
-    decision: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/decision.md', 'Under `paths.base_dir`.'),
-});
-const agent = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    model_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The vendor of its model. An agent with none is its own family.'),
-    cli: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The program that runs it. An agent with none is a person.'),
-    headless_flag: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'What makes that program answer one prompt and exit.'),
-});
-const exemption = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    authors: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1)), 'Logins, one of which opened the change.'),
-    branches: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1)), 'Patterns for a branch of this repository.'),
-    paths: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0y('Every changed file must be within these.')),
-});
-const github = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    skip_label: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .SKIP_LABEL */ .Nb, 'The label that overrides the gate; "" for none.'),
-    comment: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Keeps one comment on the pull request.'),
-    labels: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, "Keeps Corrum's labels on the pull request."),
-});
-const configSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    corrum,
-    triggers,
-    roles,
-    rules,
-    paths,
-    templates,
-    agents: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp, agent), {}),
-    exempt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(exemption), []),
-    github,
-    storage: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-        backend: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['json', 'sqlite']), 'Not used: git is the storage.'),
-        state_file: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'Not used.'),
-    }),
-    notifications: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-        enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'Must be false.'),
-    }),
-});
-
-
-/***/ }),
-
-/***/ 8019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ tableWith),
-/* harmony export */   _: () => (/* binding */ keysAt)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8395);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(131);
-// Questions about the schema itself: which keys a table has, and where a key belongs.
-
-
-function unwrapped(node) {
-    const { def } = node._zod;
-    return 'innerType' in def ? unwrapped(def.innerType) : node;
-}
-function nodeAt(path) {
-    let node = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q;
-    for (const key of path) {
-        if (node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniObject */ .uXj) {
-            const shape = node.shape;
-            node = Object.hasOwn(shape, key) ? shape[key] : undefined;
-        }
-        else if (node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniRecord */ .kjU)
-            node = node.def.valueType;
-        else
-            node = node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniArray */ .WT6 ? node.def.element : undefined;
-        node &&= unwrapped(node);
-    }
-    return node;
-}
-/** The keys of the table at `path`; none where the keys are names that the user chooses. */
-function keysAt(path) {
-    const node = nodeAt(path);
-    return node instanceof zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .ZodMiniObject */ .uXj ? Object.keys(node.shape) : [];
-}
-/** The top-level table that has this key. */
-function tableWith(key) {
-    return keysAt([]).find((table) => keysAt([table]).includes(key));
-}
-
-
-/***/ }),
-
-/***/ 2526:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(613);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6925);
-/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1954);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5371);
-/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5562);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(131);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8019);
-
-
-
-
-
-
-
-
-/** A policy that asks for these would otherwise seem to be enforced. */
-const UNSUPPORTED = /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
-/** The config that the layers make together, or the first fault in it, with file and line. */
-function validate(layers) {
-    const values = layers.map((layer) => layer.values).reduce(_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .overlay */ .Lw, {});
-    const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.safeParse(values);
-    const config = parsed.data && withBuiltInAgents(parsed.data);
-    const issues = parsed.error?.issues ?? [];
-    // A misspelt key also leaves the right one missing, and the misspelling is the cause.
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-    const [fault] = config ? contradictions(config, values) : issue ? [explain(issue, values)] : [];
-    if (config && !fault)
-        return config;
-    const { path, message } = fault ?? { path: [], message: 'The config is not valid.' };
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', message, (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(layers, path));
-}
-/** The project's own agents come first, since the order decides who replaces a reviewer. */
-function withBuiltInAgents(config) {
-    const agents = { ...config.agents };
-    for (const [name, builtIn] of Object.entries(_defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_AGENTS */ .mF)) {
-        agents[name] = { ...builtIn, ...agents[name] };
-    }
-    return { ...config, agents };
-}
-function explain(issue, values) {
-    const path = issue.path;
-    if (issue.code === 'unrecognized_keys')
-        return unknownKey(path, issue.keys[0] ?? '');
-    return { path, message: `${(0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(path)} ${complaint(issue, (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(values, path))}` };
-}
-function unknownKey(table, key) {
-    const path = [...table, key];
-    const name = (0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(path);
-    if (UNSUPPORTED.test(name)) {
-        return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
-    }
-    const home = key === 'extends' ? 'above the first table' : `under [${(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableWith */ .J)(key) ?? ''}]`;
-    const advice = key === 'extends' || (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableWith */ .J)(key)
-        ? ` It belongs ${home}.`
-        : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(key, (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .keysAt */ ._)(table)) || ` The keys here are ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)((0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .keysAt */ ._)(table), 20)}.`;
-    return { path, message: `Unknown key ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(name)}.${advice}` };
-}
-const KINDS = {
-    array: 'a list, such as ["a", "b"]',
-    boolean: 'true or false, without quotes',
-    int: 'a whole number',
-    number: 'a number, without quotes',
-    object: 'a table',
-    record: 'a table',
-    string: 'text in quotes',
-};
-function complaint(issue, value) {
-    switch (issue.code) {
-        case 'invalid_type': {
-            const kind = KINDS[issue.expected] ?? issue.expected;
-            if (value === undefined)
-                return `is missing. Set it to ${kind}.`;
-            if (issue.expected === 'array' && (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .isTable */ .bI)(value)) {
-                return `must be a list of tables. Write [[${(0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(issue.path)}]].`;
-            }
-            return `must be ${kind}, not ${shown(value)}.`;
-        }
-        case 'invalid_value': {
-            const allowed = issue.values.map(String);
-            const guess = typeof value === 'string' ? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(value, allowed) : undefined;
-            const choices = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(allowed.map(shown), 20, 'or');
-            return `must be ${choices}, not ${shown(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`;
-        }
-        case 'too_big':
-            return issue.origin === 'array'
-                ? `is over the limit of ${issue.maximum} entries. Shorten it.`
-                : `must be ${issue.maximum} at most.`;
-        case 'too_small':
-            return typeof value === 'number'
-                ? `must be ${issue.minimum} at least.`
-                : 'must not be empty.';
-        case 'invalid_key':
-            return `${issue.issues[0]?.message ?? 'is not a valid name'}.`;
-        case 'invalid_union':
-            return `cannot be ${shown(value)}. Use text in quotes, or a list of it.`;
-        default:
-            return `${issue.message}.`;
-    }
-}
-function shown(value) {
-    if (typeof value === 'string')
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(value);
-    if (Array.isArray(value))
-        return 'a list';
-    return (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .isTable */ .bI)(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
-}
-/** Faults that no single value shows. */
-function* contradictions(config, written) {
-    const agents = Object.keys(config.agents);
-    for (const key of ['default_planner', 'default_reviewers', 'arbiters']) {
-        for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
-            const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(name, agents) || ` Add an [agents.${name}] table.`;
-            yield { path: ['roles', key], message: `roles.${key} names no agent: "${name}".${advice}` };
-        }
-    }
-    const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
-    for (const [key, folder] of folders) {
-        const twin = folders.find(([other, same]) => other !== key && same === folder);
-        if (twin && (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(written, ['paths', key]) !== undefined) {
-            const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
-            yield { path: ['paths', key], message };
-        }
-    }
-    if (config.notifications.enabled) {
-        const message = 'This version of Corrum sends no notifications. Set enabled = false.';
-        yield { path: ['notifications', 'enabled'], message };
-    }
-}
-
-
-/***/ }),
-
-/***/ 3750:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Lp: () => (/* binding */ agentName),
-/* harmony export */   Pe: () => (/* binding */ setting),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   TI: () => (/* binding */ glob),
-/* harmony export */   gh: () => (/* binding */ innerPath),
-/* harmony export */   lq: () => (/* binding */ optional),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   rD: () => (/* binding */ wholeNumber),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3305);
-/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6782);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
-// The kinds of value that the schema is built from. A custom message ends a sentence about its key.
-
-
-
-/** The description is the key's entry in the JSON Schema and in the reference. */
-function setting(type, fallback, description) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(type, fallback).check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0y(description));
-}
-function optional(type, description) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(type).check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0y(description));
-}
-/** A table that may be left out, and then has all its defaults. */
-function table(shape) {
-    const object = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape);
-    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(object, {});
-}
-function list(item) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._maxLength */ .Eb(_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATTERNS */ .nP));
-}
-function wholeNumber(least, most) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(most));
-}
-const text = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1));
-const agentName = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^\w+$/, 'must be made of letters, digits and "_" only'), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._toLowerCase */ .Il());
-const glob = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .superRefine */ .zni((pattern, context) => {
-    const fault = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globFault */ .Hf)(pattern);
-    if (fault)
-        context.addIssue(`has the pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(pattern)}, which ${fault}`);
-}));
-/** Written as git writes paths, so that it can be compared with them. */
-const innerPath = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._overwrite */ .bS((path) => path.replace(/^(\.\/)+|\/$/g, '')), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB((path) => path.split('/').every((name) => !/^(\.{0,2}|\.git)$|[\\:\p{Cc}]/iu.test(name)), 'must be a relative path inside the repository, with "/" and without ".."'));
-
-
-/***/ }),
-
-/***/ 5033:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ idKey),
-/* harmony export */   e: () => (/* binding */ RECORD_KINDS)
-/* harmony export */ });
-const RECORD_KINDS = [
-    'proposal',
-    'review',
-    'decision',
-    'verification',
-    'completion',
-];
-/** Ids are the same in any letter case, as file names are on most laptops. */
-function idKey(id) {
-    return id.normalize().toLowerCase();
-}
-
-
-/***/ }),
-
-/***/ 3916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kr: () => (/* binding */ toCorrumError),
-/* harmony export */   xK: () => (/* binding */ CorrumError),
-/* harmony export */   xU: () => (/* binding */ systemCode)
-/* harmony export */ });
-/** Corrum could not do the job. The message names the cause and the way to mend it. */
-class CorrumError extends Error {
-    code;
-    detail;
-    place;
-    name = 'CorrumError';
-    constructor(code, 
-    /** The message without its place. */
-    detail, 
-    /** Where to look, when the cause is in one file. */
-    place) {
-        super(place ? `${place.file}${place.line ? `:${place.line}` : ''}: ${detail}` : detail);
-        this.code = code;
-        this.detail = detail;
-        this.place = place;
-    }
-}
-/** The `code` of a failed system call, such as `ENOENT`. */
-function systemCode(thrown) {
-    if (typeof thrown !== 'object' || thrown === null)
-        return undefined;
-    return 'syscall' in thrown && 'code' in thrown ? String(thrown.code) : undefined;
-}
-const SYSTEM_ADVICE = {
-    ENOSPC: 'Free some disk space and try again.',
-    EDQUOT: 'Free some disk space and try again.',
-    EACCES: 'Check the permissions of that path.',
-    EPERM: 'Check the permissions of that path.',
-    EROFS: 'Run this where the files can be written.',
-};
-/** Anything can be thrown, and none of it may reach a user as a stack trace or as a pass. */
-function toCorrumError(thrown) {
-    if (thrown instanceof CorrumError)
-        return thrown;
-    const cause = describeThrown(thrown);
-    const code = systemCode(thrown);
-    if (code)
-        return new CorrumError('io_failed', `${cause}. ${SYSTEM_ADVICE[code] ?? ''}`.trim());
-    return new CorrumError('internal', `Unexpected failure: ${cause}. Please report this as a bug.`);
-}
-function describeThrown(thrown) {
-    try {
-        const hasMessage = typeof thrown === 'object' && thrown !== null && 'message' in thrown;
-        return String(hasMessage ? thrown.message : thrown);
-    }
-    catch {
-        return 'a value that cannot be printed';
-    }
 }
 
 
@@ -11721,6 +12211,231 @@ class Layout {
         const parts = [agent ? `${id}-${agent}` : id, digits, sequence > 1 && sequence, 'md'];
         return `${this.folders[kind]}/${parts.filter(Boolean).join('.')}`;
     }
+}
+
+
+/***/ }),
+
+/***/ 6930:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vv: () => (/* binding */ readProposal),
+/* harmony export */   d_: () => (/* binding */ scopeFault),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5033);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8230);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6782);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6925);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(717);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4085);
+
+
+
+
+
+
+
+/** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
+async function readProposal(id, document, origin) {
+    if (document.syntaxFault)
+        throw document.syntaxFault;
+    if (/\.\d+$/.test(id)) {
+        throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
+    }
+    const claimed = document.text('proposal');
+    if (claimed !== undefined && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(claimed) !== (0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(id)) {
+        throw document.fault(`It says that it is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
+    }
+    const prose = await proseOf(document);
+    const scope = document.list('scope') ?? prose?.scope;
+    const fault = scope && scopeFault(scope);
+    if (fault)
+        throw document.fault(fault, 'scope');
+    return {
+        id,
+        file: document.file,
+        origin,
+        digest: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .ol)(id, document.source),
+        title: document.text('title') ?? prose?.title ?? id,
+        planner: document.text('planner')?.toLowerCase() ?? plannerIn(prose, document),
+        created: (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .readDate */ .h2)(document.text('created') ?? '') ?? prose?.created ?? (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .readDate */ .h2)(id.slice(0, 8)),
+        reviewers: document.list('reviewers')?.flatMap(namesIn) ?? prose?.reviewers ?? [],
+        scope,
+        constraints: document.list('constraints') ?? prose?.constraints ?? [],
+        acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
+        draft: isMarkedDraft(document) ? 'marked' : (0,_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfilled */ .A0)(document.body) ? 'unfilled' : undefined,
+        body: document.body,
+    };
+}
+/** How a body would start a line that says what a key of the front matter does. */
+const IN_BODY = {
+    title: /^# |^=/m,
+    planner: /^[^a-z\n]{0,12}plann/im,
+    created: /^[^a-z\n]{0,12}(created|date)/im,
+    reviewers: /^[^a-z\n]{0,12}reviewer/im,
+    scope: /^[^a-z\n]{0,12}[a-z -]{0,8}scope/im,
+    constraints: /^#+ \W{0,4}constraints/im,
+    acceptance: /^#+ \W{0,4}acceptance/im,
+};
+/** Most proposals leave nothing to their body, and then the markdown parser is not even loaded. */
+async function proseOf(document) {
+    const { fields, body } = document;
+    const needed = Object.entries(IN_BODY).some(([key, hint]) => !fields.get(key) && hint.test(body));
+    return needed ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8469))).readProposalProse(document) : undefined;
+}
+/** The planner decides who may review, so of two it is never a guess. */
+function plannerIn(prose, { file }) {
+    const [first, ...others] = prose?.planners ?? [];
+    const rival = others.find(({ name }) => name !== first?.name);
+    if (!first || !rival)
+        return first?.name;
+    const message = `It names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(rival.name)} as the planner, and line ${first.line} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(first.name)}. Keep one.`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_record', message, { file, line: rival.line });
+}
+function scopeFault(scope) {
+    if (scope.length > _text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATTERNS */ .nP) {
+        return `The scope is over the limit of ${_text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATTERNS */ .nP} patterns. Name folders instead of files.`;
+    }
+    const bad = scope.find(_text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .globFault */ .Hf);
+    return bad === undefined
+        ? undefined
+        : `The scope's pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(bad)} ${(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .globFault */ .Hf)(bad) ?? ''}.`;
+}
+/** "Codex, gemini" names two agents. */
+function namesIn(text) {
+    return text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean);
+}
+function isMarkedDraft(document) {
+    const value = document.text('draft') ?? 'false';
+    if (/^(true|yes|on)$/i.test(value))
+        return true;
+    if (/^(false|no|off)$/i.test(value))
+        return false;
+    throw document.fault(`"draft" must be true or false, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(value)}.`, 'draft');
+}
+
+
+/***/ }),
+
+/***/ 3676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* reexport safe */ _declared_js__WEBPACK_IMPORTED_MODULE_0__.G),
+/* harmony export */   t: () => (/* binding */ readReview)
+/* harmony export */ });
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9294);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2374);
+/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9459);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(644);
+
+
+
+
+
+/** A review of a plan, or a verification of a diff. Its body is parsed only for what the front matter leaves open. */
+async function readReview(name, document, origin, detail = 'full') {
+    const change = document.text('change')?.toLowerCase();
+    if (change && name.change && !change.startsWith(name.change)) {
+        throw document.fault('"change" does not start with the digits in the file name. Mend one.', 'change');
+    }
+    const statement = (0,_statement_js__WEBPACK_IMPORTED_MODULE_1__/* .readStatement */ .c)(name, document, origin);
+    const ballot = declaredBallot(document);
+    const declared = findingsOf(document);
+    const lacksText = !declared ||
+        (detail === 'full' &&
+            declared.findings.length === 0 &&
+            _core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.some((severity) => declared.counts[severity] > 0));
+    const needsBody = !ballot || (lacksText && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .mentionsSeverity */ .BA)(document.body));
+    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(92)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4092))).readBody(document) : undefined;
+    const counts = declared?.counts ?? body?.counts ?? (0,_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .countFindings */ .G)([]);
+    const room = { ...counts };
+    const findings = (lacksText ? body : declared)?.findings.filter(({ severity }) => room[severity]-- > 0);
+    const { vote, unreadable } = ballot ?? body ?? {};
+    if (vote === 'APPROVE' && document.syntaxFault && !isSafeToSalvage(document))
+        throw document.syntaxFault;
+    return {
+        ...statement,
+        agent: name.agent ?? '',
+        vote,
+        unreadable,
+        counts,
+        findings: findings ?? [],
+        change: change ?? name.change,
+    };
+}
+function declaredBallot(document) {
+    const keys = ['vote', 'verdict'].filter((key) => document.text(key) !== undefined);
+    if (keys.length === 0)
+        return undefined;
+    const answers = keys.map((key) => {
+        const said = document.text(key) ?? '';
+        return _core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .VOTES */ .uR.find((vote) => vote === said) ?? (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .answerIn */ .Ke)(said);
+    });
+    const [vote] = answers;
+    if (vote && vote !== 'hedged' && answers.every((answer) => answer === vote))
+        return { vote };
+    const line = document.fault('', keys[0]).place?.line ?? 1;
+    return {
+        unreadable: `No vote can be read in it: line ${line} gives no single, outright vote. Its front matter needs one line, "vote: " and one of APPROVE, REVISE or REJECT.`,
+    };
+}
+function findingsOf(document) {
+    const declared = document.fields.get('findings') ?? '';
+    if (declared === '')
+        return undefined;
+    const findings = (0,_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredFindings */ .V)(declared);
+    if (findings)
+        return findings;
+    throw document.fault('"findings" must count by severity, as in {critical: 0, high: 2}, or list them, as in [{severity: high, message: "…"}].', 'findings');
+}
+/** Salvaged lines lose their nesting, and with it a finding, a condition, or whose vote it was. */
+function isSafeToSalvage({ source, body, fields }) {
+    const lines = source.slice(0, source.length - body.length).split('\n');
+    const indents = lines.filter((line) => /\w/.test(line)).map((line) => line.search(/\S/));
+    return !fields.has('findings') && new Set(indents).size === 1;
+}
+
+
+/***/ }),
+
+/***/ 9459:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ readStatement)
+/* harmony export */ });
+/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5033);
+/* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8230);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6925);
+
+
+
+/** What reviews, verifications, decisions and completions have in common. */
+function readStatement(name, document, origin) {
+    for (const [key, named] of [
+        ['proposal', name.id],
+        ['agent', name.agent],
+    ]) {
+        const said = named === undefined ? undefined : document.text(key);
+        if (said !== undefined && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T)(said) !== (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T)(named ?? '')) {
+            const message = `"${key}" is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(said)}, but the file name says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(named ?? '')}. Mend one.`;
+            throw document.fault(message, key);
+        }
+    }
+    return {
+        file: name.file,
+        origin,
+        sequence: name.sequence,
+        digest: document.text('digest')?.toLowerCase(),
+        recorded: (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .readDate */ .h2)(document.text(name.kind === 'completion' ? 'completed' : 'recorded') ?? ''),
+    };
 }
 
 
@@ -11787,6 +12502,586 @@ function isUnfilled(body) {
 
 /***/ }),
 
+/***/ 644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ mentionsSeverity),
+/* harmony export */   BW: () => (/* binding */ placeAt),
+/* harmony export */   C$: () => (/* binding */ SEVERITY),
+/* harmony export */   JI: () => (/* binding */ setsCondition),
+/* harmony export */   Ke: () => (/* binding */ answerIn),
+/* harmony export */   vg: () => (/* binding */ spoken),
+/* harmony export */   xJ: () => (/* binding */ severityOf)
+/* harmony export */ });
+const anyOf = (...phrases) => `(?:${phrases.join('|')})(?![\\p{L}\\d])`;
+const WORK = '(?:(?:minor|major|some|more|further) )?(?:changes?|revisions?|improvements?|work|rework|fixes)';
+const VOTE_WORDS = [
+    [
+        'REJECT',
+        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'no go', 'denied', 'not approved?', "(?:do not|don't|cannot) (?:approve|merge)"),
+    ],
+    [
+        'REVISE',
+        anyOf('revise', 'rework', `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`, `${WORK} (?:requested|needed|required|suggested)`, 'changes(?=$|[.,:(]| [-–—(])', 'major issues', 'not ready', 'revisions?(?=$|[.,:(]| [-–—(])', 'fix(?:es)? (?:first|before merg(?:e|ing))'),
+    ],
+    [
+        'APPROVE',
+        anyOf('approved?', 'accept(?:ed)?', 'pass(?:ed)?', 'lgtm', 'go', 'ship it', 'ready (?:to|for) (?:merge|ship)', 'looks good to me'),
+    ],
+];
+const OPENINGS = VOTE_WORDS.map(([vote, words]) => [vote, new RegExp(`^${words}`, 'u')]);
+const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
+const OPTIONS = new RegExp(`^[\\s\\]]*(?:[/|,]|or )\\s*(?:or )?[^\\p{L}]{0,4}(?:${ANY_VOTE})`, 'u');
+const EDITED = /^[^.]{0,40}(?:→|⇒|[-=]>|\b(?:now|since) (?:fixed|resolved|approved))|^\W*(?:fixed|resolved)\b/;
+/** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
+const NEXT_STEP = anyOf('merg(?:e|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship|commit', 'production(?: use| deployment| release)?', '(?:the )?next (?:phase|stage|step|task)', '(?:phase|stage|milestone|sprint|week) \\d[\\d.]{0,5}(?: day \\d)?(?: completion| implementation)?');
+const ASIDES = '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up) ){0,3}' +
+    '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|(?<=(?:minor|optional|blocking) )follow ups?)';
+/** All that may follow an approving word within its clause. What is not listed may be a condition. */
+const HARMLESS = new RegExp(`^(?: (?:as is|as written|(?:for|to|to proceed (?:to|with)) ${NEXT_STEP}|to proceed|` +
+    `with(?:out| no) (?:conditions|changes|reservations)|with ${ASIDES})){0,2}` +
+    ' ?(?:$|[^\\p{L}\\d /|])', 'u');
+/** In the sentence of an approval, each of these may take it back. */
+const DOUBT = new RegExp(`[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`, 'u');
+/** These take it back even from a later sentence. */
+const CONDITION = new RegExp(`\\b${anyOf('conditional(?:ly)?', 'conditions?:', 'on (?:the |one )?condition', 'contingent', 'provisional(?:ly)?', 'tentative(?:ly)?', 'subject to', 'provided that', '(?:as|so) long as', 'only (?:if|once|after|when)', 'withdrawn', 'revoked', 'retracted', 'superseded', '(?:must|needs? to|has to|have to) [^.]{0,80}(?:before|first)')}|(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if)\\b`, 'u');
+/** Lower case, with REQUEST_CHANGES and needs-revision as two words. */
+const spoken = (text) => text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L})[_-](?=\p{L})/gu, ' ')
+    .replaceAll('’', "'")
+    .trim();
+const setsCondition = (text) => CONDITION.test(spoken(text));
+/** What the value of a label such as "Verdict" says; undefined when it starts with no vote. */
+function answerIn(value) {
+    const whole = spoken(value).replace(/^:\w{1,30}: ?/, '');
+    const start = Math.max(0, whole.search(/[\p{L}\d]/u));
+    const [lead, words] = [
+        whole.slice(0, start),
+        whole.slice(start).replace(/^i (?:vote (?:to )?)?/, ''),
+    ];
+    if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words))
+        return 'hedged';
+    for (const [vote, opening] of OPENINGS) {
+        const word = opening.exec(words)?.[0];
+        if (word === undefined)
+            continue;
+        const rest = words.slice(word.length);
+        if (/[{<]|\[ ?\]|☐/.test(lead) || OPTIONS.test(rest) || EDITED.test(rest))
+            return 'hedged';
+        // "Block the request at the proxy" is advice, and "Go through the list" no approval.
+        if (/^(?:block|fail|go|pass|accept|rework)$/.test(word) && /^ (?!with|if|for)\p{L}/u.test(rest))
+            return undefined;
+        if (vote !== 'APPROVE')
+            return vote;
+        if (/^: ?\d/.test(rest))
+            return undefined;
+        return /[❌✗✘⛔🚫👎!?~¬]/u.test(lead) || !isOutright(rest) ? 'hedged' : vote;
+    }
+    return undefined;
+}
+function isOutright(rest) {
+    const plain = rest.replace(/\b(?:(?:no|without) (?:\w+ ){0,2}(?:required|needed|conditions)|not block(?:ing|ers?))\b/g, '');
+    const [sentence = ''] = plain.split(/[.!] /, 1);
+    return (HARMLESS.test(rest) &&
+        !DOUBT.test(sentence) &&
+        !CONDITION.test(plain) &&
+        !/^[.!] (?:but|not|no[.,])/.test(plain.slice(sentence.length)));
+}
+const SEVERITY_WORDS = [
+    ['critical', 'critical|blockers?|blocking|p0'],
+    ['high', 'high|major|important|p1'],
+    ['medium', 'medium|moderate|p2'],
+    ['low', 'low|minor|nits?|nitpicks?|p3'],
+];
+const SEVERITY = `(?:${SEVERITY_WORDS.map(([, words]) => words).join('|')})`;
+const SCALE = SEVERITY_WORDS.map(([severity, words]) => [severity, new RegExp(`^\\W*(?:${words})\\b`, 'i')]);
+const ANY_SEVERITY = new RegExp(`(?<![a-z])${SEVERITY}(?![a-z])`, 'i');
+const mentionsSeverity = (text) => ANY_SEVERITY.test(text);
+/** The severity that `text` starts with. */
+const severityOf = (text) => SCALE.find(([, opening]) => opening.test(text))?.[0];
+/** Empty unless `written` is a path within the repository. It may end in `:42` or `#L42`. */
+function placeAt(written, line) {
+    const [, file = '', suffix] = /^(?:\.\/)?([^]*?)(?:(?::L?|#L)(\d{1,9})(?:[-–:,]L?\d{1,9}){0,9})?$/.exec(written.trim().replaceAll('\\', '/')) ?? [];
+    if (!file || file.length > 400 || /^[/~]|^\w+:\/|(?:^|\/)\.\.(?:\/|$)|\p{Cc}/u.test(file))
+        return {};
+    const number = Number(/^\d{1,9}/.exec(line ?? suffix ?? '')?.[0]);
+    return number > 0 ? { file, line: number } : { file };
+}
+
+
+/***/ }),
+
+/***/ 8100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ isRegularFile),
+/* harmony export */   e: () => (/* binding */ CommitTree)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2990);
+
+
+const FOLDER = 0o40000;
+const FILE = 0o100000;
+const LINK = 0o120000;
+const SUBMODULE = 0o160000;
+const kindOf = (mode) => mode & 0o170000;
+function isRegularFile(mode) {
+    return kindOf(parseInt(mode, 8)) === FILE;
+}
+/** One tree object. Ids stay bytes until asked for, since a record folder may hold 20,000. */
+class Listing {
+    bytes;
+    idLength;
+    names = [];
+    kinds = [];
+    offsets = [];
+    constructor(bytes, idLength) {
+        this.bytes = bytes;
+        this.idLength = idLength;
+        const raw = bytes.toString('latin1');
+        for (let at = 0; at < raw.length;) {
+            const space = raw.indexOf(' ', at);
+            const end = raw.indexOf('\0', space);
+            if (space < 0 || end < 0)
+                throw damaged('a folder');
+            const name = raw.slice(space + 1, end);
+            this.names.push(/[\x80-\xff]/.test(name) ? bytes.toString('utf8', space + 1, end) : name);
+            this.kinds.push(kindOf(parseInt(raw.slice(at, space), 8)));
+            this.offsets.push(end + 1);
+            at = end + 1 + idLength;
+        }
+    }
+    files() {
+        return this.names.filter((_, index) => this.kinds[index] === FILE);
+    }
+    find(name) {
+        const index = this.names.indexOf(name);
+        const offset = this.offsets[index];
+        if (offset === undefined)
+            return undefined;
+        return {
+            kind: this.kinds[index],
+            id: this.bytes.toString('hex', offset, offset + this.idLength),
+        };
+    }
+}
+/** A tree in git's object store. */
+class CommitTree {
+    objects;
+    id;
+    submodule;
+    prefix;
+    listing;
+    children = new Map();
+    constructor(objects, 
+    /** Of a tree, or of the commit that holds it. */
+    id, submodule, prefix = '') {
+        this.objects = objects;
+        this.id = id;
+        this.submodule = submodule;
+        this.prefix = prefix;
+    }
+    async list(folder) {
+        const [name = '', ...below] = folder.split('/');
+        const listing = await this.entries();
+        if (name === '')
+            return listing.files();
+        const entry = listing.find(name);
+        return entry?.kind === FOLDER ? this.child(name, entry.id).list(below.join('/')) : [];
+    }
+    async read(path, limit) {
+        const [name = '', ...below] = path.split('/');
+        const entry = (await this.entries()).find(name);
+        const file = this.prefix + name;
+        if (entry?.kind === LINK)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .P)(file);
+        if (below.length > 0) {
+            if (entry?.kind === SUBMODULE) {
+                return (await this.submodule(file, entry.id)).read(below.join('/'), limit);
+            }
+            if (entry?.kind !== FOLDER)
+                return undefined;
+            return this.child(name, entry.id).read(below.join('/'), limit);
+        }
+        if (entry?.kind !== FILE)
+            return undefined;
+        const blob = await this.objects.read(entry.id, limit);
+        if (!blob)
+            throw damaged(file);
+        if (!blob.bytes)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g)(file, limit);
+        return blob.bytes;
+    }
+    child(name, id) {
+        const child = this.children.get(name) ??
+            new CommitTree(this.objects, id, this.submodule, `${this.prefix}${name}/`);
+        this.children.set(name, child);
+        return child;
+    }
+    entries() {
+        return (this.listing ??= this.objects.read(`${this.id}^{tree}`).then((tree) => {
+            if (!tree?.bytes)
+                throw damaged(this.prefix || 'the root folder');
+            return new Listing(tree.bytes, tree.id.length / 2);
+        }));
+    }
+}
+/** An object that is named and missing must never read as a file that is not there. */
+function damaged(what) {
+    const message = `git cannot read ${what}: an object is missing or damaged. Fetch or clone again.`;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('git_failed', message);
+}
+
+
+/***/ }),
+
+/***/ 409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N0: () => (/* binding */ changesIn),
+/* harmony export */   Ui: () => (/* binding */ diff),
+/* harmony export */   b6: () => (/* binding */ PLAIN_DIFF)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
+
+
+const MAX_CHANGES = 100_000;
+/** No setting may drop a path: both sides of a rename count, and so does every submodule. */
+const PLAIN_DIFF = [
+    ...['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'],
+    ...['--no-ext-diff', '--no-textconv'],
+];
+async function diff(repository, from, to) {
+    const output = await repository.blind.text([...PLAIN_DIFF, '-z', '--raw', '--numstat', from, to]);
+    const changes = changesIn(output.split('\0'));
+    if (changes.length > MAX_CHANGES) {
+        const message = `The change is over the limit of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(MAX_CHANGES)} files. Split it.`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('limit_exceeded', message);
+    }
+    return changes;
+}
+/** Reads the fields that `-z --raw --numstat` prints for one diff. */
+function changesIn(fields) {
+    const changes = [];
+    for (let at = 0; fields[at]?.startsWith(':'); at += 2) {
+        const [mode = '', newMode = '', id = '', newId = ''] = fields[at]?.slice(1).split(' ') ?? [];
+        const path = fields[at + 1] ?? '';
+        changes.push({ path, before: { mode, id }, after: { mode: newMode, id: newId }, lines: 0 });
+    }
+    const lines = new Map();
+    for (const field of fields.slice(changes.length * 2)) {
+        const [, added, removed, path] = /^(\d+)\t(\d+)\t(.*)$/s.exec(field) ?? [];
+        if (path)
+            lines.set(path, Number(added) + Number(removed));
+    }
+    for (const change of changes)
+        change.lines = lines.get(change.path) ?? 0;
+    return changes;
+}
+
+
+/***/ }),
+
+/***/ 9239:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ Git),
+  t: () => (/* binding */ gitFailure)
+});
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+;// CONCATENATED MODULE: ./src/process/run.ts
+
+/** Runs a tool that can be trusted to end, such as git, and keeps all that it prints. */
+function run(program, args, options) {
+    return new Promise((resolve, reject) => {
+        const child = (0,external_node_child_process_.spawn)(program, args, { cwd: options.cwd, env: options.env });
+        const stdout = [];
+        const stderr = [];
+        child.stdout.on('data', (chunk) => stdout.push(chunk));
+        child.stderr.on('data', (chunk) => stderr.push(chunk));
+        child.on('error', reject);
+        child.on('close', (code) => {
+            resolve({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+        });
+        // A tool that fails early does not read its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/repo/git.ts
+
+
+/** The git program, with a folder and an environment to run in. */
+class Git {
+    cwd;
+    env;
+    constructor(cwd, env = {
+        ...process.env,
+        LC_ALL: 'C',
+        // A replace ref could swap a commit for another without anyone seeing it.
+        GIT_NO_REPLACE_OBJECTS: '1',
+        GIT_OPTIONAL_LOCKS: '0',
+    }) {
+        this.cwd = cwd;
+        this.env = env;
+    }
+    with(env, cwd = this.cwd) {
+        return new Git(cwd, { ...this.env, ...env });
+    }
+    /** For commands whose exit code is an answer. */
+    async attempt(args, input) {
+        try {
+            return await run('git', args, { cwd: this.cwd, env: this.env, input });
+        }
+        catch (thrown) {
+            if ((0,errors/* systemCode */.xU)(thrown) !== 'ENOENT')
+                throw thrown;
+            const message = `Cannot run git in ${this.cwd}. Install git 2.38 or later, and check that the folder exists.`;
+            throw new errors/* CorrumError */.xK('git_failed', message);
+        }
+    }
+    async bytes(args, input) {
+        const finished = await this.attempt(args, input);
+        if (finished.code !== 0)
+            throw gitFailure(args, finished.stderr);
+        return finished.stdout;
+    }
+    /** The output, without its last line break. */
+    async text(args, input) {
+        return (await this.bytes(args, input)).toString().replace(/\n$/, '');
+    }
+}
+function gitFailure(args, stderr) {
+    const verb = args.find((word) => /^[a-z][a-z-]*$/.test(word)) ?? '';
+    const said = stderr.trim().split('\n').slice(0, 6).join(' ').slice(0, 600);
+    if (said.includes('not a git repository')) {
+        const message = 'This is not a git repository. Run "git init", or check the repository out first.';
+        return new errors/* CorrumError */.xK('git_failed', message);
+    }
+    return new errors/* CorrumError */.xK('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);
+}
+
+
+/***/ }),
+
+/***/ 2005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ withRepository)
+});
+
+// UNUSED EXPORTS: Repository
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/repo/commit-tree.ts
+var commit_tree = __nccwpck_require__(8100);
+// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
+var repo_git = __nccwpck_require__(9239);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+;// CONCATENATED MODULE: ./src/repo/objects.ts
+
+
+/** Reads any number of objects through one `git cat-file --batch`: a process costs more than a read. */
+class ObjectReader {
+    child;
+    requests = [];
+    header = '';
+    arriving;
+    failure;
+    constructor(git) {
+        const args = ['cat-file', '--batch'];
+        let stderr = '';
+        const fail = () => {
+            const failure = (this.failure ??= (0,repo_git/* gitFailure */.t)(args, stderr));
+            for (const { reject } of this.requests.splice(0))
+                reject(failure);
+        };
+        this.child = (0,external_node_child_process_.spawn)('git', args, { cwd: git.cwd, env: git.env });
+        this.child.on('error', fail).on('close', fail);
+        this.child.stdin.on('error', () => undefined);
+        this.child.stderr.on('data', (chunk) => (stderr += chunk.toString()));
+        this.child.stdout.on('data', (chunk) => {
+            for (let rest = chunk; rest.length > 0;)
+                rest = this.take(rest);
+        });
+    }
+    /** `name` is an id or any revision. Undefined when there is no such object. */
+    read(name, limit = Infinity) {
+        if (this.failure)
+            return Promise.reject(this.failure);
+        if (/[\n\r\0]/.test(name))
+            return Promise.resolve(undefined);
+        return new Promise((resolve, reject) => {
+            this.requests.push({ limit, resolve, reject });
+            this.child.stdin.write(`${name}\n`);
+        });
+    }
+    close() {
+        this.child.stdin.end();
+    }
+    /** Takes what belongs to the current header or body, and gives back the rest. */
+    take(chunk) {
+        const { arriving } = this;
+        if (arriving) {
+            const part = chunk.subarray(0, arriving.left);
+            arriving.parts?.push(part);
+            arriving.left -= part.length;
+            if (arriving.left === 0) {
+                const { id, type, parts } = arriving;
+                this.arriving = undefined;
+                this.requests
+                    .shift()
+                    ?.resolve({ id, type, bytes: parts && Buffer.concat(parts).subarray(0, -1) });
+            }
+            return chunk.subarray(part.length);
+        }
+        const end = chunk.indexOf('\n');
+        this.header += chunk.toString('latin1', 0, end < 0 ? undefined : end);
+        if (end < 0)
+            return Buffer.alloc(0);
+        const [, id, type, size] = /^([\da-f]+) (\w+) (\d+)$/.exec(this.header) ?? [];
+        this.header = '';
+        if (id && type) {
+            const wanted = Number(size) <= (this.requests[0]?.limit ?? 0);
+            this.arriving = { id, type, left: Number(size) + 1, parts: wanted ? [] : undefined };
+        }
+        else {
+            this.requests.shift()?.resolve(undefined);
+        }
+        return chunk.subarray(end + 1);
+    }
+}
+
+// EXTERNAL MODULE: ./src/repo/writes.ts
+var writes = __nccwpck_require__(6590);
+;// CONCATENATED MODULE: ./src/repo/repository.ts
+
+
+
+
+
+
+
+
+
+/** Opens the repository around `cwd` for as long as `work` takes. */
+async function withRepository(cwd, work) {
+    const answer = await new repo_git/* Git */.T(cwd).text([
+        ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
+        ...['index', 'objects', 'shallow'].flatMap((name) => ['--git-path', name]),
+        '--show-object-format',
+    ]);
+    const [root = '', gitDir = '', index = '', objects = '', shallowFile = '', hash = ''] = answer.split('\n');
+    const repository = new Repository({ root, gitDir, index, objects, shallowFile, hash });
+    try {
+        return await work(repository);
+    }
+    finally {
+        repository.close();
+    }
+}
+/**
+ * A repository that is only read. Snapshots and merges go to a scratch folder, so the index and the
+ * object store stay as they were, and may be read-only.
+ */
+class Repository {
+    layout;
+    /** Sees the work tree. */
+    git;
+    /** Sees no work tree or index, so a change's .gitattributes cannot hide its lines from a diff. */
+    blind;
+    emptyTree;
+    scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'corrum-'));
+    objects;
+    submoduleReaders = [];
+    constructor(layout) {
+        this.layout = layout;
+        const [objects, empty] = [(0,external_node_path_.join)(this.scratch, 'objects'), (0,external_node_path_.join)(this.scratch, 'empty')];
+        (0,external_node_fs_.mkdirSync)(objects);
+        (0,external_node_fs_.mkdirSync)(empty);
+        const inherited = process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? [];
+        const quoted = `"${layout.objects.replace(/["\\]/g, '\\$&')}"`;
+        this.git = new repo_git/* Git */.T(layout.root).with({
+            GIT_DIR: layout.gitDir,
+            GIT_WORK_TREE: layout.root,
+            GIT_INDEX_FILE: (0,external_node_path_.join)(this.scratch, 'index'),
+            GIT_OBJECT_DIRECTORY: objects,
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: [quoted, inherited].flat().join(external_node_path_.delimiter),
+        });
+        const noIndex = (0,external_node_path_.join)(this.scratch, 'no-index');
+        this.blind = this.git.with({ GIT_WORK_TREE: empty, GIT_INDEX_FILE: noIndex }, empty);
+        this.emptyTree = (0,external_node_crypto_.createHash)(layout.hash).update('tree 0\0').digest('hex');
+        this.objects = new ObjectReader(this.git);
+    }
+    /** The id of the commit that a revision names, if this clone has it. */
+    async commitOf(revision) {
+        return (await this.objects.read(`${revision}^{commit}`, 0))?.id;
+    }
+    tree(id, objects = this.objects, prefix = '') {
+        return new commit_tree/* CommitTree */.e(objects, id, (path, commit) => this.submodule(path, commit), prefix);
+    }
+    /** The work tree as it would be committed, new files included. Gives the id of the tree. */
+    async snapshot() {
+        const original = (0,external_node_fs_.statSync)(this.layout.index, { throwIfNoEntry: false });
+        if (original) {
+            // With the index's stamps git hashes only what changed. It trusts them by the index's own age.
+            const copy = (0,external_node_path_.join)(this.scratch, 'index');
+            (0,external_node_fs_.copyFileSync)(this.layout.index, copy);
+            (0,external_node_fs_.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
+        }
+        const settings = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
+        await this.git
+            .with({ GIT_LITERAL_PATHSPECS: '0' })
+            .bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${writes/* DRAFT_GLOB */.fu}`]);
+        return this.git.text([...settings, 'write-tree']);
+    }
+    close() {
+        for (const reader of [this.objects, ...this.submoduleReaders])
+            reader.close();
+        (0,external_node_fs_.rmSync)(this.scratch, { recursive: true, force: true });
+    }
+    /** At the commit that the tree pins, whatever is checked out there. */
+    async submodule(path, commit) {
+        const { root } = this.layout;
+        const reader = new ObjectReader(new repo_git/* Git */.T(root).with({ GIT_DIR: (0,external_node_path_.join)(root, path, '.git') }));
+        this.submoduleReaders.push(reader);
+        if (await reader.read(commit, 0).catch(() => undefined)) {
+            return this.tree(commit, reader, `${path}/`);
+        }
+        throw new errors/* CorrumError */.xK('git_failed', `The submodule ${path} lacks commit ${commit}. Run "git submodule update --init" and fetch in it; in a workflow, check out with "submodules: true" and "fetch-depth: 0".`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 2990:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11815,6 +13110,7 @@ function isLink(file) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   fu: () => (/* binding */ DRAFT_GLOB),
 /* harmony export */   vV: () => (/* binding */ createFolder),
 /* harmony export */   x3: () => (/* binding */ createFile)
 /* harmony export */ });
@@ -11883,6 +13179,7 @@ function claimAndRename(draft, target) {
 }
 /** A writer that was killed leaves its draft behind. */
 const DRAFT_NAME = /^\.corrum-[\da-f]{16}\.tmp$/;
+const DRAFT_GLOB = `.corrum-${'?'.repeat(16)}.tmp`;
 const ABANDONED_MS = 60_000;
 function sweep(folder) {
     for (const name of node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder).filter((name) => DRAFT_NAME.test(name))) {
@@ -11891,6 +13188,77 @@ function sweep(folder) {
             node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { force: true });
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 8230:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ln: () => (/* binding */ span),
+/* harmony export */   UH: () => (/* binding */ hoursBetween),
+/* harmony export */   h2: () => (/* binding */ readDate),
+/* harmony export */   vE: () => (/* binding */ timestamp)
+/* harmony export */ });
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const TIME = /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
+/** `2026-01-31T09:30:00Z`: to the second, in UTC. */
+function timestamp(date) {
+    return `${date.toISOString().slice(0, 19)}Z`;
+}
+/**
+ * The timestamp for a date as people write it; a time with no zone is taken as UTC. Undefined for
+ * what is no date, and for `03/04/2026`, which is two.
+ */
+function readDate(written) {
+    const text = written.trim();
+    if (text.length > 64)
+        return undefined;
+    const time = TIME.exec(text);
+    const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
+    const midnight = new Date(Date.UTC(year, month - 1, day));
+    if (year < 1970 || midnight.getUTCMonth() !== month - 1)
+        return undefined;
+    const [, hour = '0', minute = '0', second = '0', half, zone = '0', zoneMinute = '0'] = time ?? [];
+    if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60)
+        return undefined;
+    const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+    const offset = Number(zone) * 60 + (zone.startsWith('-') ? -1 : 1) * Number(zoneMinute);
+    const seconds = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
+    return timestamp(new Date(midnight.getTime() + seconds * 1000));
+}
+/** Year, month and day. */
+function dayOf(text) {
+    const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+    if (yearFirst)
+        return yearFirst.slice(1).map(Number);
+    const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+    const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+    const named = MONTHS.findIndex((month) => words.some((word) => word.startsWith(month)));
+    const [first = 0, second = 0, year = 0] = numbers;
+    if (named >= 0) {
+        return numbers.length === 2
+            ? [Math.max(first, second), named + 1, Math.min(first, second)]
+            : [];
+    }
+    if (!/^\d\d?[-/.]\d\d?[-/.]\d{4}$/.test(text))
+        return [];
+    if (first > 12 || first === second || (text.includes('.') && second <= 12))
+        return [year, second, first];
+    return second > 12 ? [year, first, second] : [];
+}
+/** "3h 30m", "2d 4h". */
+function span(milliseconds) {
+    const minutes = Math.max(0, Math.floor(milliseconds / 60_000));
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48)
+        return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+    return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}m`;
+}
+function hoursBetween(from, to) {
+    return (Date.parse(to) - Date.parse(from)) / 3_600_000;
 }
 
 
@@ -12895,7 +14263,9 @@ function nearest(word, candidates) {
     for (const candidate of candidates) {
         const known = candidate.toLowerCase();
         const abbreviated = typed.length > 2 && known.includes(typed);
-        const edits = Math.min((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, known), abbreviated ? 2 : Infinity);
+        // People leave out the date that an id starts with.
+        const undated = known.replace(/^\d{8}-/, '');
+        const edits = Math.min((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, known), (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, undated), abbreviated ? 2 : Infinity);
         if (edits < bound)
             [best, bound] = [candidate, edits];
     }
@@ -12986,6 +14356,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
@@ -17270,90 +18647,31 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 3305:
+/***/ 3759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  _L: () => (/* binding */ _boolean),
-  qm: () => (/* binding */ _gte),
-  LK: () => (/* binding */ _int),
-  Zm: () => (/* binding */ _lte),
-  Eb: () => (/* binding */ _maxLength),
-  m9: () => (/* binding */ _minLength),
-  G8: () => (/* binding */ _never),
-  bS: () => (/* binding */ _overwrite),
-  fU: () => (/* binding */ _refine),
-  Fk: () => (/* binding */ _regex),
-  Rl: () => (/* binding */ _string),
-  MB: () => (/* binding */ _superRefine),
-  Il: () => (/* binding */ _toLowerCase),
-  WN: () => (/* binding */ _trim),
-  q0: () => (/* binding */ describe),
-  mI: () => (/* binding */ meta)
-});
-
-// UNUSED EXPORTS: TimePrecision, _any, _array, _base64, _base64url, _bigint, _catch, _check, _cidrv4, _cidrv6, _coercedBigint, _coercedBoolean, _coercedDate, _coercedNumber, _coercedString, _creditCard, _cuid, _cuid2, _custom, _date, _default, _discriminatedUnion, _e164, _email, _emoji, _endsWith, _enum, _file, _float32, _float64, _gt, _guid, _iban, _includes, _int32, _int64, _intersection, _ipv4, _ipv6, _isoDate, _isoDateTime, _isoDuration, _isoTime, _jwt, _ksuid, _lazy, _length, _literal, _lowercase, _lt, _mac, _map, _max, _maxSize, _mime, _min, _minSize, _multipleOf, _nan, _nanoid, _nativeEnum, _negative, _nonnegative, _nonoptional, _nonpositive, _normalize, _null, _nullable, _number, _optional, _pipe, _positive, _promise, _properties, _property, _readonly, _record, _set, _size, _slugify, _startsWith, _stringFormat, _stringbool, _success, _symbol, _templateLiteral, _toUpperCase, _transform, _tuple, _uint32, _uint64, _ulid, _undefined, _union, _unknown, _uppercase, _url, _uuid, _uuidv4, _uuidv6, _uuidv7, _void, _xid, _xor
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
-var core_checks = __nccwpck_require__(4890);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/registries.js
-var _a;
-const $output = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodOutput")));
-const $input = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodInput")));
-class $ZodRegistry {
-    constructor() {
-        this._map = new WeakMap();
-        this._idmap = new Map();
-    }
-    add(schema, ..._meta) {
-        const meta = _meta[0];
-        this._map.set(schema, meta);
-        if (meta && typeof meta === "object" && "id" in meta) {
-            this._idmap.set(meta.id, schema);
-        }
-        return this;
-    }
-    clear() {
-        this._map = new WeakMap();
-        this._idmap = new Map();
-        return this;
-    }
-    remove(schema) {
-        const meta = this._map.get(schema);
-        if (meta && typeof meta === "object" && "id" in meta) {
-            this._idmap.delete(meta.id);
-        }
-        this._map.delete(schema);
-        return this;
-    }
-    get(schema) {
-        // return this._map.get(schema) as any;
-        // inherit metadata
-        const p = schema._zod.parent;
-        if (p) {
-            const pm = { ...(this.get(p) ?? {}) };
-            delete pm.id; // do not inherit id
-            const f = { ...pm, ...this._map.get(schema) };
-            return Object.keys(f).length ? f : undefined;
-        }
-        return this._map.get(schema);
-    }
-    has(schema) {
-        return this._map.has(schema);
-    }
-}
-// registries
-function registry() {
-    return new $ZodRegistry();
-}
-(_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
-const globalRegistry = globalThis.__zod_globalRegistry;
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var core_util = __nccwpck_require__(4723);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/api.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ _maxLength),
+/* harmony export */   Fk: () => (/* binding */ _regex),
+/* harmony export */   G8: () => (/* binding */ _never),
+/* harmony export */   Il: () => (/* binding */ _toLowerCase),
+/* harmony export */   LK: () => (/* binding */ _int),
+/* harmony export */   MB: () => (/* binding */ _superRefine),
+/* harmony export */   Rl: () => (/* binding */ _string),
+/* harmony export */   WN: () => (/* binding */ _trim),
+/* harmony export */   Zm: () => (/* binding */ _lte),
+/* harmony export */   _L: () => (/* binding */ _boolean),
+/* harmony export */   bS: () => (/* binding */ _overwrite),
+/* harmony export */   fU: () => (/* binding */ _refine),
+/* harmony export */   m9: () => (/* binding */ _minLength),
+/* harmony export */   mI: () => (/* binding */ meta),
+/* harmony export */   q0: () => (/* binding */ describe),
+/* harmony export */   qm: () => (/* binding */ _gte)
+/* harmony export */ });
+/* unused harmony exports _coercedString, _email, _guid, _uuid, _uuidv4, _uuidv6, _uuidv7, _url, _emoji, _nanoid, _cuid, _cuid2, _ulid, _xid, _ksuid, _ipv4, _ipv6, _mac, _cidrv4, _cidrv6, _base64, _base64url, _e164, _creditCard, _iban, _jwt, TimePrecision, _isoDateTime, _isoDate, _isoTime, _isoDuration, _number, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _unknown, _void, _date, _coercedDate, _nan, _lt, _max, _gt, _min, _positive, _negative, _nonpositive, _nonnegative, _multipleOf, _maxSize, _minSize, _size, _length, _lowercase, _uppercase, _includes, _startsWith, _endsWith, _property, _properties, _mime, _normalize, _toUpperCase, _slugify, _array, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 
 
 
@@ -17365,7 +18683,7 @@ function snapshotChecks(def) {
 }
 // @__NO_SIDE_EFFECTS__
 function _string(Class, params) {
-    return new Class(snapshotChecks({ type: "string", ...core_util/* normalizeParams */.A2(params) }));
+    return new Class(snapshotChecks({ type: "string", ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params) }));
 }
 // @__NO_SIDE_EFFECTS__
 function _coercedString(Class, params) {
@@ -17691,7 +19009,7 @@ function _int(Class, params) {
         check: "number_format",
         abort: false,
         format: "safeint",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -17738,7 +19056,7 @@ function _uint32(Class, params) {
 function _boolean(Class, params) {
     return new Class({
         type: "boolean",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -17821,7 +19139,7 @@ function _unknown(Class) {
 function _never(Class, params) {
     return new Class({
         type: "never",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -17864,9 +19182,9 @@ function _lt(value, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _lte(value, params) {
-    return new core_checks/* $ZodCheckLessThan */.sm({
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckLessThan */ .sm({
         check: "less_than",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
         value,
         inclusive: true,
     });
@@ -17883,9 +19201,9 @@ function _gt(value, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _gte(value, params) {
-    return new core_checks/* $ZodCheckGreaterThan */.J_({
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckGreaterThan */ .J_({
         check: "greater_than",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
         value,
         inclusive: true,
     });
@@ -17944,18 +19262,18 @@ function _size(size, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _maxLength(maximum, params) {
-    const ch = new core_checks/* $ZodCheckMaxLength */.Yk({
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckMaxLength */ .Yk({
         check: "max_length",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
         maximum,
     });
     return ch;
 }
 // @__NO_SIDE_EFFECTS__
 function _minLength(minimum, params) {
-    return new core_checks/* $ZodCheckMinLength */.Kk({
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckMinLength */ .Kk({
         check: "min_length",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
         minimum,
     });
 }
@@ -17969,10 +19287,10 @@ function _length(length, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _regex(pattern, params) {
-    return new core_checks/* $ZodCheckRegex */.DG({
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckRegex */ .DG({
         check: "string_format",
         format: "regex",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
         pattern,
     });
 }
@@ -18046,7 +19364,7 @@ function _mime(types, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _overwrite(tx) {
-    return new core_checks/* $ZodCheckOverwrite */.v$({
+    return new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheckOverwrite */ .v$({
         check: "overwrite",
         tx,
     });
@@ -18323,7 +19641,7 @@ function _refine(Class, fn, _params) {
         type: "custom",
         check: "custom",
         fn: fn,
-        ...core_util/* normalizeParams */.A2(_params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(_params),
     });
     return schema;
 }
@@ -18332,7 +19650,7 @@ function _superRefine(fn, params) {
     const ch = _check((payload) => {
         payload.addIssue = (issue) => {
             if (typeof issue === "string") {
-                payload.issues.push(core_util/* issue */.sn(issue, payload.value, ch._zod.def));
+                payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__/* .issue */ .sn(issue, payload.value, ch._zod.def));
             }
             else {
                 // for Zod 3 backwards compatibility
@@ -18344,7 +19662,7 @@ function _superRefine(fn, params) {
                     _issue.input = payload.value;
                 _issue.inst ?? (_issue.inst = ch);
                 _issue.continue ?? (_issue.continue = !ch._zod.def.abort); // abort is always undefined, so this is always true...
-                payload.issues.push(core_util/* issue */.sn(_issue));
+                payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__/* .issue */ .sn(_issue));
             }
         };
         return fn(payload.value, payload);
@@ -18353,20 +19671,20 @@ function _superRefine(fn, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _check(fn, params) {
-    const ch = new core_checks/* $ZodCheck */.QP({
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheck */ .QP({
         check: "custom",
-        ...core_util/* normalizeParams */.A2(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
     ch._zod.check = fn;
     return ch;
 }
 // @__NO_SIDE_EFFECTS__
 function describe(description) {
-    const ch = new core_checks/* $ZodCheck */.QP({ check: "describe" });
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheck */ .QP({ check: "describe" });
     ch._zod.onattach = [
         (inst) => {
-            const existing = globalRegistry.get(inst) ?? {};
-            globalRegistry.add(inst, { ...existing, description });
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.add(inst, { ...existing, description });
         },
     ];
     ch._zod.check = () => { }; // no-op check
@@ -18374,11 +19692,11 @@ function describe(description) {
 }
 // @__NO_SIDE_EFFECTS__
 function meta(metadata) {
-    const ch = new core_checks/* $ZodCheck */.QP({ check: "meta" });
+    const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodCheck */ .QP({ check: "meta" });
     ch._zod.onattach = [
         (inst) => {
-            const existing = globalRegistry.get(inst) ?? {};
-            globalRegistry.add(inst, { ...existing, ...metadata });
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__/* .globalRegistry */ .fd.add(inst, { ...existing, ...metadata });
         },
     ];
     ch._zod.check = () => { }; // no-op check
@@ -19153,6 +20471,2923 @@ function config(newConfig) {
 
 /***/ }),
 
+/***/ 3908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K3: () => (/* binding */ base64),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   gp: () => (/* binding */ anyString),
+/* harmony export */   nd: () => (/* binding */ integer),
+/* harmony export */   r0: () => (/* binding */ base64url),
+/* harmony export */   zM: () => (/* binding */ boolean)
+/* harmony export */ });
+/* unused harmony exports cuid, cuid2, ulid, xid, ksuid, nanoid, nanoidOfLength, duration, extendedDuration, guid, uuid, uuid4, uuid6, uuid7, email, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, emoji, ipv4, ipv6, mac, cidrv4, cidrv6, hostname, domain, httpProtocol, e164, creditCard, currencyCode, iban, date, time, datetime, string, bigint, null, undefined, lowercase, uppercase, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
+
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link cuid2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+const cuid = /^[cC][0-9a-z]{6,}$/;
+const cuid2 = /^[0-9a-z]+$/;
+const ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
+const xid = /^[0-9a-vA-V]{20}$/;
+const ksuid = /^[A-Za-z0-9]{27}$/;
+const nanoid = /^[a-zA-Z0-9_-]{21}$/;
+function nanoidOfLength(length) {
+    return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
+}
+/** ISO 8601-1 duration regex. Does not support the 8601-2 extensions like negative durations or fractional/negative components. */
+const duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
+/** Implements ISO 8601-2 extensions like explicit +- prefixes, mixing weeks with other units, and fractional/negative components. */
+const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
+/** A regex for any UUID-like identifier: 8-4-4-4-12 hex pattern */
+const guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
+/** Returns a regex for validating an RFC 9562/4122 UUID.
+ *
+ * @param version Optionally specify a version 1-8. If no version is specified, all versions are supported. */
+const uuid = (version) => {
+    if (!version)
+        return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
+    return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
+};
+const uuid4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(4)));
+const uuid6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(6)));
+const uuid7 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(7)));
+/** Practical email validation */
+const email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
+/** Equivalent to the HTML5 input[type=email] validation implemented by browsers. Source: https://developer.mozilla.org/en-US/docs/Web/HTML/Element/input/email */
+const html5Email = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+/** The classic emailregex.com regex for RFC 5322-compliant emails */
+const rfc5322Email = /^(([^<>()\[\]\\.,;:\s@"]+(\.[^<>()\[\]\\.,;:\s@"]+)*)|(".+"))@((\[[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}])|(([a-zA-Z\-0-9]+\.)+[a-zA-Z]{2,}))$/;
+/** A loose regex that allows Unicode characters, enforces length limits, and that's about it. */
+const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
+const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
+const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+// from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
+// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
+const _emoji = (/* unused pure expression or super */ null && (`^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`));
+function emoji() {
+    return new RegExp(_emoji, "u");
+}
+const ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
+const ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
+const mac = (delimiter) => {
+    const escapedDelim = util.escapeRegex(delimiter ?? ":");
+    return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
+};
+const cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
+const cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
+// https://stackoverflow.com/questions/7860392/determine-if-string-is-in-base64-using-javascript
+const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
+const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
+// based on https://stackoverflow.com/questions/106179/regular-expression-to-match-dns-hostname-or-ip-address
+// export const hostname: RegExp = /^([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+$/;
+const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
+const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
+const httpProtocol = /^https?$/;
+// https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
+const e164 = /^\+[1-9]\d{6,14}$/;
+// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
+const creditCard = /^\d(?:[ -]?\d){11,18}$/;
+// ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
+const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
+// iban electronic format: 2-letter country, check digits 02-98 (the only values `98 - remainder` can produce), 11-30 bban characters
+const iban = /^[A-Z]{2}(?!00|01|99)\d{2}[A-Z0-9]{11,30}$/;
+const dateSource = (/* unused pure expression or super */ null && (`(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`));
+/** Anchors a pattern source. The interpolation lives here rather than at the call site because
+ * esbuild will not drop a `@__PURE__` call whose own argument interpolates a variable, but it
+ * will drop `anchor(dateSource)`. Keeping it inline pinned `date` into every bundle. */
+function anchor(source) {
+    return new RegExp(`^${source}$`);
+}
+const date = /*@__PURE__*/ (/* unused pure expression or super */ null && (anchor(dateSource)));
+function timeSource(args) {
+    const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
+    const regex = typeof args.precision === "number"
+        ? args.precision === -1
+            ? `${hhmm}`
+            : args.precision === 0
+                ? `${hhmm}:[0-5]\\d`
+                : `${hhmm}:[0-5]\\d\\.\\d{${args.precision}}`
+        : args.seconds
+            ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?`
+            : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
+    return regex;
+}
+function time(args) {
+    return new RegExp(`^${timeSource(args)}$`);
+}
+// Adapted from https://stackoverflow.com/a/3143231
+function datetime(args) {
+    const opts = ["Z"];
+    // if (args.offset) opts.push(`([+-]\\d{2}:\\d{2})`);
+    if (args.offset)
+        opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
+    // RFC 3339 mandates seconds wherever the time carries a `Z` or an offset, so only the unqualified form `local` adds may omit them
+    const qualified = `${timeSource({ precision: args.precision, seconds: true })}(?:${opts.join("|")})`;
+    const timeRegex = args.local ? `${qualified}|${timeSource({ precision: args.precision })}` : qualified;
+    return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
+}
+// the unbounded form of `string()` as a literal, so every plain string shares one instance instead of building its own
+const anyString = /^[\s\S]{0,}$/;
+const string = (params) => {
+    const regex = params ? `[\\s\\S]{${params?.minimum ?? 0},${params?.maximum ?? ""}}` : `[\\s\\S]*`;
+    return new RegExp(`^${regex}$`);
+};
+const bigint = /^-?\d+n?$/;
+const integer = /^-?\d+$/;
+const number = /^-?\d+(?:\.\d+)?$/;
+const boolean = /^(?:true|false)$/i;
+const _null = /^null$/i;
+
+const _undefined = /^undefined$/i;
+
+// regex for string with no uppercase letters
+const lowercase = /^[^A-Z]*$/;
+// regex for string with no lowercase letters
+const uppercase = /^[^a-z]*$/;
+// regex for hexadecimal strings (any length)
+const hex = /^[0-9a-fA-F]*$/;
+// Hash regexes for different algorithms and encodings
+// Helper function to create base64 regex with exact length and padding
+function fixedBase64(bodyLength, padding) {
+    return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
+}
+// Helper function to create base64url regex with exact length (no padding)
+function fixedBase64url(length) {
+    return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
+}
+// MD5 (16 bytes): base64 = 24 chars total (22 + "==")
+const md5_hex = /^[0-9a-fA-F]{32}$/;
+const md5_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(22, "==")));
+const md5_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(22)));
+// SHA1 (20 bytes): base64 = 28 chars total (27 + "=")
+const sha1_hex = /^[0-9a-fA-F]{40}$/;
+const sha1_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(27, "=")));
+const sha1_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(27)));
+// SHA256 (32 bytes): base64 = 44 chars total (43 + "=")
+const sha256_hex = /^[0-9a-fA-F]{64}$/;
+const sha256_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(43, "=")));
+const sha256_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(43)));
+// SHA384 (48 bytes): base64 = 64 chars total (no padding)
+const sha384_hex = /^[0-9a-fA-F]{96}$/;
+const sha384_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(64, "")));
+const sha384_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(64)));
+// SHA512 (64 bytes): base64 = 88 chars total (86 + "==")
+const sha512_hex = /^[0-9a-fA-F]{128}$/;
+const sha512_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(86, "==")));
+const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(86)));
+
+
+/***/ }),
+
+/***/ 9396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fd: () => (/* binding */ globalRegistry)
+/* harmony export */ });
+/* unused harmony exports $output, $input, $ZodRegistry, registry */
+var _a;
+const $output = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodOutput")));
+const $input = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodInput")));
+class $ZodRegistry {
+    constructor() {
+        this._map = new WeakMap();
+        this._idmap = new Map();
+    }
+    add(schema, ..._meta) {
+        const meta = _meta[0];
+        this._map.set(schema, meta);
+        if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.set(meta.id, schema);
+        }
+        return this;
+    }
+    clear() {
+        this._map = new WeakMap();
+        this._idmap = new Map();
+        return this;
+    }
+    remove(schema) {
+        const meta = this._map.get(schema);
+        if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.delete(meta.id);
+        }
+        this._map.delete(schema);
+        return this;
+    }
+    get(schema) {
+        // return this._map.get(schema) as any;
+        // inherit metadata
+        const p = schema._zod.parent;
+        if (p) {
+            const pm = { ...(this.get(p) ?? {}) };
+            delete pm.id; // do not inherit id
+            const f = { ...pm, ...this._map.get(schema) };
+            return Object.keys(f).length ? f : undefined;
+        }
+        return this._map.get(schema);
+    }
+    has(schema) {
+        return this._map.has(schema);
+    }
+}
+// registries
+function registry() {
+    return new $ZodRegistry();
+}
+(_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
+const globalRegistry = globalThis.__zod_globalRegistry;
+
+
+/***/ }),
+
+/***/ 8431:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  $p: () => (/* binding */ $ZodArray),
+  sF: () => (/* binding */ $ZodBoolean),
+  b0: () => (/* binding */ $ZodCustom),
+  rv: () => (/* binding */ $ZodDefault),
+  VO: () => (/* binding */ $ZodEnum),
+  Um: () => (/* binding */ $ZodNever),
+  vz: () => (/* binding */ $ZodNumber),
+  I: () => (/* binding */ $ZodNumberFormat),
+  L8: () => (/* binding */ $ZodObject),
+  ig: () => (/* binding */ $ZodOptional),
+  VF: () => (/* binding */ $ZodPrefault),
+  h: () => (/* binding */ $ZodRecord),
+  $v: () => (/* binding */ $ZodString),
+  W4: () => (/* binding */ $ZodType),
+  cu: () => (/* binding */ $ZodUnion),
+  cq: () => (/* binding */ base64Charset),
+  xE: () => (/* binding */ base64urlCharset)
+});
+
+// UNUSED EXPORTS: $ZodAny, $ZodBase64, $ZodBase64URL, $ZodBigInt, $ZodBigIntFormat, $ZodCIDRv4, $ZodCIDRv6, $ZodCUID, $ZodCUID2, $ZodCatch, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDate, $ZodDiscriminatedUnion, $ZodE164, $ZodEmail, $ZodEmoji, $ZodExactOptional, $ZodFile, $ZodFunction, $ZodGUID, $ZodIBAN, $ZodIPv4, $ZodIPv6, $ZodISODate, $ZodISODateTime, $ZodISODuration, $ZodISOTime, $ZodIntersection, $ZodJWT, $ZodKSUID, $ZodLazy, $ZodLiteral, $ZodMAC, $ZodMap, $ZodNaN, $ZodNanoID, $ZodNonOptional, $ZodNull, $ZodNullable, $ZodObjectJIT, $ZodPipe, $ZodPreprocess, $ZodPromise, $ZodReadonly, $ZodSet, $ZodStringFormat, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodTransform, $ZodTuple, $ZodULID, $ZodURL, $ZodUUID, $ZodUndefined, $ZodUnknown, $ZodVoid, $ZodXID, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, standardProps, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
+var core_checks = __nccwpck_require__(4890);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var core_core = __nccwpck_require__(8532);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
+var core_regexes = __nccwpck_require__(3908);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
+var core_util = __nccwpck_require__(4723);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/versions.js
+const version = {
+    major: 4,
+    minor: 6,
+    patch: 7,
+};
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/schemas.js
+
+
+
+
+
+
+
+const $ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodType", (inst, def) => {
+    var _a;
+    inst ?? (inst = {});
+    inst._zod.def = def; // set _def property
+    inst._zod.bag = inst._zod.bag || {}; // initialize _bag object
+    inst._zod.version = version;
+    const defChecks = inst._zod.def.checks;
+    // if inst is itself a checks.$ZodCheck, run it as a check
+    const checks = inst._zod.traits.has("$ZodCheck")
+        ? [inst, ...(defChecks ?? [])]
+        : defChecks?.length
+            ? [...defChecks]
+            : [];
+    for (const ch of checks) {
+        for (const fn of ch._zod.onattach) {
+            fn(inst);
+        }
+    }
+    if (checks.length === 0) {
+        // deferred initializer inst._zod.parse is not yet defined
+        (_a = inst._zod).deferred ?? (_a.deferred = []);
+        inst._zod.deferred?.push(() => {
+            inst._zod.run = inst._zod.parse;
+        });
+    }
+    else {
+        const runChecks = (payload, checks, ctx) => {
+            if (payload.memo)
+                return payload;
+            let isAborted = core_util/* aborted */.QH(payload);
+            let asyncResult;
+            for (const ch of checks) {
+                if (ch._zod.def.when) {
+                    if (core_util/* explicitlyAborted */.rL(payload))
+                        continue;
+                    const shouldRun = ch._zod.def.when(payload);
+                    if (!shouldRun)
+                        continue;
+                }
+                else if (isAborted) {
+                    continue;
+                }
+                const currLen = payload.issues.length;
+                const _ = ch._zod.check(payload);
+                if (_ instanceof Promise && ctx?.async === false) {
+                    throw new core_core/* $ZodAsyncError */.GT();
+                }
+                if (asyncResult || _ instanceof Promise) {
+                    asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
+                        await _;
+                        const nextLen = payload.issues.length;
+                        if (nextLen === currLen)
+                            return;
+                        core_util/* attachSchema */.d3(payload.issues, currLen, inst);
+                        if (!isAborted)
+                            isAborted = core_util/* aborted */.QH(payload, currLen);
+                    });
+                }
+                else {
+                    const nextLen = payload.issues.length;
+                    if (nextLen === currLen)
+                        continue;
+                    core_util/* attachSchema */.d3(payload.issues, currLen, inst);
+                    if (!isAborted)
+                        isAborted = core_util/* aborted */.QH(payload, currLen);
+                }
+            }
+            if (asyncResult) {
+                return asyncResult.then(() => {
+                    return payload;
+                });
+            }
+            return payload;
+        };
+        const handleCanaryResult = (canary, payload, ctx) => {
+            // abort if the canary is aborted
+            if (core_util/* aborted */.QH(canary)) {
+                canary.aborted = true;
+                return canary;
+            }
+            // run checks first, then
+            const checkResult = runChecks(payload, checks, ctx);
+            if (checkResult instanceof Promise) {
+                if (ctx.async === false)
+                    throw new core_core/* $ZodAsyncError */.GT();
+                return checkResult.then((checkResult) => inst._zod.parse(checkResult, ctx));
+            }
+            return inst._zod.parse(checkResult, ctx);
+        };
+        inst._zod.run = (payload, ctx) => {
+            if (ctx.skipChecks) {
+                return inst._zod.parse(payload, ctx);
+            }
+            if (ctx.direction === "backward") {
+                // run canary initial pass (no checks)
+                const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...ctx, skipChecks: true });
+                if (canary instanceof Promise) {
+                    return canary.then((canary) => {
+                        return handleCanaryResult(canary, payload, ctx);
+                    });
+                }
+                return handleCanaryResult(canary, payload, ctx);
+            }
+            // forward
+            const result = inst._zod.parse(payload, ctx);
+            if (result instanceof Promise) {
+                if (ctx.async === false)
+                    throw new core_core/* $ZodAsyncError */.GT();
+                return result.then((result) => runChecks(result, checks, ctx));
+            }
+            return runChecks(result, checks, ctx);
+        };
+    }
+}, {
+    // Wrappers extend this by installing a richer factory over it; reading it eagerly would defeat the laziness.
+    get "~standard"() {
+        return core_util/* hide */.jD(this, "~standard", standardProps(this));
+    },
+    set "~standard"(value) {
+        core_util/* own */.qh(this, "~standard", value);
+    },
+});
+/** The Standard Schema surface for `inst`. Shared so wrappers can extend it without forcing it. */
+// a Standard Schema result only reports issues, so a failure finalizes them straight off the raw payload: no ZodError, and no lazy result to read through
+const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())) } : { value: r.value };
+async function validateAsync(inst, value) {
+    const ctx = { async: true };
+    return toStandardResult((await inst._zod.run({ value, issues: [] }, ctx)), ctx);
+}
+function standardProps(inst) {
+    return {
+        validate: (value) => {
+            const ctx = { async: false };
+            try {
+                const r = inst._zod.run({ value, issues: [] }, ctx);
+                if (!(r instanceof Promise))
+                    return toStandardResult(r, ctx);
+            }
+            catch (_) { }
+            // async function so a synchronously throwing check rejects instead of escaping validate
+            return validateAsync(inst, value);
+        },
+        vendor: "zod",
+        version: 1,
+    };
+}
+
+const $ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodString", (inst, def) => {
+    $ZodType.init(inst, def);
+    // a format's own pattern, else unbounded; a template literal derives the check-aware form itself
+    inst._zod.pattern = def.pattern ?? core_regexes/* anyString */.gp;
+    inst._zod.parse = (payload, _) => {
+        if (def.coerce)
+            try {
+                payload.value = String(payload.value);
+            }
+            catch (_) { }
+        if (typeof payload.value === "string")
+            return payload;
+        payload.issues.push({
+            expected: "string",
+            code: "invalid_type",
+            input: payload.value,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodStringFormat", (inst, def) => {
+    // check initialization must come first
+    checks.$ZodCheckStringFormat.init(inst, def);
+    $ZodString.init(inst, def);
+})));
+const $ZodGUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodGUID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.guid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodUUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUUID", (inst, def) => {
+    if (def.version) {
+        const versionMap = {
+            v1: 1,
+            v2: 2,
+            v3: 3,
+            v4: 4,
+            v5: 5,
+            v6: 6,
+            v7: 7,
+            v8: 8,
+        };
+        const v = versionMap[def.version];
+        if (v === undefined)
+            throw new Error(`Invalid UUID version: "${def.version}"`);
+        def.pattern ?? (def.pattern = regexes.uuid(v));
+    }
+    else
+        def.pattern ?? (def.pattern = regexes.uuid());
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodEmail = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEmail", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.email);
+    $ZodStringFormat.init(inst, def);
+})));
+/** The `://` guard rejected the input before the URL constructor saw it. */
+const URL_BAD_FORMAT = 1;
+/** The URL parser rejected the input. */
+const URL_UNPARSEABLE = 2;
+function canParseURL(input) {
+    try {
+        if (typeof URL !== "undefined" && typeof URL.canParse === "function")
+            return URL.canParse(input);
+        new URL(input);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function validateURL(trimmed, def) {
+    if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
+        return canParseURL(trimmed) || URL_UNPARSEABLE;
+    }
+    return parseURLObject(trimmed, def);
+}
+/** Parses a URL while preserving the non-normalizing HTTP guard. */
+function parseURLObject(trimmed, def) {
+    // When normalize is off, require :// for http/https URLs. This prevents strings like "http:example.com" or "https:/path" from being silently accepted
+    if (!def.normalize && def.protocol?.source === regexes.httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
+        return URL_BAD_FORMAT;
+    }
+    try {
+        if (typeof URL !== "undefined") {
+            const URLStatic = URL;
+            if (typeof URLStatic.parse === "function")
+                return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
+        }
+        // @ts-ignore
+        return new URL(trimmed);
+    }
+    catch {
+        return URL_UNPARSEABLE;
+    }
+}
+const asciiTabOrNewline = /[\t\n\r]/g;
+/** The URL parser deletes every ASCII tab, LF and CR from its input before it parses, so `new URL("https://exa\nmple.com")` reports on `example.com`. Applying the same deletion to the returned value closes the half of that divergence which can move the host; the parser's other rewrite, stripping C0 controls at the edges, cannot. */
+function stripTabAndNewline(value) {
+    return value.replace(asciiTabOrNewline, "");
+}
+function urlHostnameOk(url, hostname) {
+    hostname.lastIndex = 0;
+    return hostname.test(url.hostname);
+}
+function urlProtocolOk(url, protocol) {
+    protocol.lastIndex = 0;
+    return protocol.test(url.protocol.endsWith(":") ? url.protocol.slice(0, -1) : url.protocol);
+}
+const $ZodURL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodURL", (inst, def) => {
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        try {
+            // Trim whitespace from input
+            const trimmed = payload.value.trim();
+            const url = validateURL(trimmed, def);
+            if (url === URL_BAD_FORMAT) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    note: "Invalid URL format",
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+                return;
+            }
+            if (url === URL_UNPARSEABLE) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+                return;
+            }
+            if (url === true) {
+                payload.value = stripTabAndNewline(trimmed);
+                return;
+            }
+            if (def.hostname && !urlHostnameOk(url, def.hostname)) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    note: "Invalid hostname",
+                    pattern: def.hostname.source,
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+            }
+            if (def.protocol && !urlProtocolOk(url, def.protocol)) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    note: "Invalid protocol",
+                    pattern: def.protocol.source,
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+            }
+            // Set the output value based on normalize flag
+            payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed);
+            return;
+        }
+        catch (_) {
+            payload.issues.push({
+                code: "invalid_format",
+                format: "url",
+                input: payload.value,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+const $ZodEmoji = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEmoji", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.emoji());
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodNanoID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNanoID", (inst, def) => {
+    if (def.length !== undefined && (!Number.isInteger(def.length) || def.length < 1))
+        throw new Error(`Invalid nanoid length: ${def.length}`);
+    def.pattern ?? (def.pattern = def.length === undefined ? regexes.nanoid : regexes.nanoidOfLength(def.length));
+    $ZodStringFormat.init(inst, def);
+})));
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link $ZodCUID2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+const $ZodCUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCUID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cuid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodCUID2 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCUID2", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cuid2);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodULID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodULID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ulid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodXID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodXID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.xid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodKSUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodKSUID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ksuid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODateTime", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.datetime(def));
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISODate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODate", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.date);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISOTime", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.time(def));
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODuration", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.duration);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodIPv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIPv4", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ipv4);
+    $ZodStringFormat.init(inst, def);
+})));
+/** An IPv6 address is written with hex digits, colons and dots, and nothing else. The guard is what makes the check below an IPv6 check: `new URL("http://[...]")` parses an authority, not an address, so `@` and `\` re-delimit it and `"::@1\\"` validates against the host `0.0.0.1`. The URL parser also deletes ASCII tab, LF and CR rather than failing, which is how `"::1\n"` validated as `::1`. */
+const ipv6Alphabet = /^[0-9a-fA-F:.]+$/;
+function isValidIPv6(value) {
+    if (!ipv6Alphabet.test(value))
+        return false;
+    return canParseURL(`http://[${value}]`);
+}
+const $ZodIPv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIPv6", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ipv6);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (!isValidIPv6(payload.value)) {
+            payload.issues.push({
+                code: "invalid_format",
+                format: "ipv6",
+                input: payload.value,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+const $ZodMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMAC", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.mac(def.delimiter));
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodCIDRv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCIDRv4", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cidrv4);
+    $ZodStringFormat.init(inst, def);
+})));
+function isValidCIDRv6(value) {
+    const parts = value.split("/");
+    if (parts.length !== 2)
+        return false;
+    const [address, prefix] = parts;
+    if (!prefix)
+        return false;
+    const prefixNum = Number(prefix);
+    if (`${prefixNum}` !== prefix)
+        return false;
+    if (prefixNum < 0 || prefixNum > 128)
+        return false;
+    return isValidIPv6(address);
+}
+const $ZodCIDRv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCIDRv6", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cidrv6); // not used for validation
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (!isValidCIDRv6(payload.value)) {
+            payload.issues.push({
+                code: "invalid_format",
+                format: "cidrv6",
+                input: payload.value,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+//////////////////////////////   ZodBase64   //////////////////////////////
+function isValidBase64(data) {
+    if (data === "")
+        return true;
+    // atob ignores whitespace, so reject it up front.
+    if (/\s/.test(data))
+        return false;
+    if (data.length % 4 !== 0)
+        return false;
+    try {
+        // @ts-ignore
+        atob(data);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+// lax on purpose: the quantified regexes.base64 overflows the regex stack on multi-MB input and its leading ^$| alternation leaks through template-literal composition; isValidBase64 enforces length and padding
+const base64Charset = /^[0-9a-zA-Z+/]*={0,2}$/;
+const $ZodBase64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBase64", (inst, def) => {
+    def.pattern ?? (def.pattern = base64Charset);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidBase64(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "base64",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+//////////////////////////////   ZodBase64URL   //////////////////////////////
+// lax on purpose: the quantified regexes.base64url overflows the regex stack on multi-MB input; isValidBase64 enforces length on the padded string
+const base64urlCharset = /^[A-Za-z0-9_-]*$/;
+function isValidBase64URL(data) {
+    if (!base64urlCharset.test(data))
+        return false;
+    const base64 = data.replace(/[-_]/g, (c) => (c === "-" ? "+" : "/"));
+    const padded = base64.padEnd(Math.ceil(base64.length / 4) * 4, "=");
+    return isValidBase64(padded);
+}
+const $ZodBase64URL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBase64URL", (inst, def) => {
+    def.pattern ?? (def.pattern = base64urlCharset);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidBase64URL(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "base64url",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodE164 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodE164", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.e164);
+    $ZodStringFormat.init(inst, def);
+})));
+//////////////////////////////   ZodCreditCard   //////////////////////////////
+const CC_SANITIZE = /[- ]/g;
+/** Luhn checksum on a digit-only string. Adapted from valibot (MIT). */
+function isLuhnAlgo(digits) {
+    let length = digits.length;
+    let bit = 1;
+    let sum = 0;
+    while (length) {
+        const value = digits.charCodeAt(--length) - 48;
+        bit ^= 1;
+        sum += bit ? [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][value] : value;
+    }
+    return sum % 10 === 0;
+}
+function isValidCreditCard(input) {
+    if (!regexes.creditCard.test(input))
+        return false;
+    return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
+}
+const $ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCreditCard", (inst, def) => {
+    // Shape only — the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
+    def.pattern ?? (def.pattern = regexes.creditCard);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidCreditCard(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "credit_card",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+//////////////////////////////   ZodIBAN   //////////////////////////////
+// iso 7064 mod 97-10 checksum without BigInt
+function isIso7064Mod97(iban) {
+    let remainder = 0;
+    const len = iban.length;
+    for (let i = 4; i < len; i++) {
+        const code = iban.charCodeAt(i);
+        remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+    }
+    for (let i = 0; i < 4; i++) {
+        const code = iban.charCodeAt(i);
+        remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+    }
+    return remainder === 1;
+}
+function isValidIBAN(input) {
+    if (!regexes.iban.test(input))
+        return false;
+    return isIso7064Mod97(input);
+}
+const $ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIBAN", (inst, def) => {
+    // shape only — checksum is not expressible as a pattern
+    def.pattern ?? (def.pattern = regexes.iban);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidIBAN(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "iban",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+//////////////////////////////   ZodJWT   //////////////////////////////
+function isValidJWT(token, algorithm = null) {
+    try {
+        const tokensParts = token.split(".");
+        if (tokensParts.length !== 3)
+            return false;
+        const [header] = tokensParts;
+        if (!header)
+            return false;
+        // @ts-ignore
+        const parsedHeader = JSON.parse(atob(header));
+        if ("typ" in parsedHeader && parsedHeader?.typ !== "JWT")
+            return false;
+        if (!parsedHeader.alg)
+            return false;
+        if (algorithm && (!("alg" in parsedHeader) || parsedHeader.alg !== algorithm))
+            return false;
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const $ZodJWT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodJWT", (inst, def) => {
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidJWT(payload.value, def.alg))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "jwt",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCustomStringFormat", (inst, def) => {
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (def.fn(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: def.format,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumber", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = core_regexes/* number */.ai;
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce)
+            try {
+                payload.value = Number(payload.value);
+            }
+            catch (_) { }
+        const input = payload.value;
+        if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
+            return payload;
+        }
+        const received = typeof input === "number"
+            ? Number.isNaN(input)
+                ? "NaN"
+                : !Number.isFinite(input)
+                    ? String(input)
+                    : undefined
+            : undefined;
+        payload.issues.push({
+            expected: "number",
+            code: "invalid_type",
+            input,
+            inst,
+            ...(received ? { received } : {}),
+        });
+        return payload;
+    };
+});
+const $ZodNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumberFormat", (inst, def) => {
+    core_checks/* $ZodCheckNumberFormat */.KH.init(inst, def);
+    $ZodNumber.init(inst, def); // no format checks
+});
+const $ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodBoolean", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = core_regexes/* boolean */.zM;
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce)
+            try {
+                payload.value = Boolean(payload.value);
+            }
+            catch (_) { }
+        const input = payload.value;
+        if (typeof input === "boolean")
+            return payload;
+        payload.issues.push({
+            expected: "boolean",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodBigInt = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBigInt", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes.bigint;
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce)
+            try {
+                payload.value = BigInt(payload.value);
+            }
+            catch (_) { }
+        if (typeof payload.value === "bigint")
+            return payload;
+        payload.issues.push({
+            expected: "bigint",
+            code: "invalid_type",
+            input: payload.value,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBigIntFormat", (inst, def) => {
+    checks.$ZodCheckBigIntFormat.init(inst, def);
+    $ZodBigInt.init(inst, def); // no format checks
+})));
+const $ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSymbol", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (typeof input === "symbol")
+            return payload;
+        payload.issues.push({
+            expected: "symbol",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUndefined", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes.undefined;
+    inst._zod.values = new Set([undefined]);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (typeof input === "undefined")
+            return payload;
+        payload.issues.push({
+            expected: "undefined",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNull", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes.null;
+    inst._zod.values = new Set([null]);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (input === null)
+            return payload;
+        payload.issues.push({
+            expected: "null",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodAny", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload) => payload;
+})));
+const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload) => payload;
+})));
+const $ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNever", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        payload.issues.push({
+            expected: "never",
+            code: "invalid_type",
+            input: payload.value,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodVoid = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodVoid", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (typeof input === "undefined")
+            return payload;
+        payload.issues.push({
+            expected: "void",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodDate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodDate", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce) {
+            try {
+                payload.value = new Date(payload.value);
+            }
+            catch (_err) { }
+        }
+        const input = payload.value;
+        const isDate = input instanceof Date;
+        const isValidDate = isDate && !Number.isNaN(input.getTime());
+        if (isValidDate)
+            return payload;
+        payload.issues.push({
+            expected: "date",
+            code: "invalid_type",
+            input,
+            ...(isDate ? { received: "Invalid Date" } : {}),
+            inst,
+        });
+        return payload;
+    };
+})));
+// an oversized container fails its leading size checks before any element is parsed
+function capSize(inst, size) {
+    const caps = core_util/* sizeCaps */.hi(inst._zod.def.checks);
+    if (!caps.length)
+        return;
+    const cap = Math.min(...caps.map((c) => c[0]));
+    const parse = inst._zod.parse;
+    inst._zod.parse = (payload, ctx) => {
+        const n = size(payload.value);
+        if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+            for (const [max, ch] of core_util/* sizeCaps */.hi(inst._zod.def.checks)) {
+                if (n > max && ch._zod.def.when(payload)) {
+                    const start = payload.issues.length;
+                    ch._zod.check(payload);
+                    // the value is still the raw input, so no later check may read it
+                    payload.issues[start].continue = false;
+                    core_util/* attachSchema */.d3(payload.issues, start, inst);
+                    return payload;
+                }
+            }
+        }
+        return parse(payload, ctx);
+    };
+}
+const arraySize = (input) => (Array.isArray(input) ? input.length : -1);
+const mapSize = (input) => (input instanceof Map ? input.size : -1);
+const setSize = (input) => (input instanceof Set ? input.size : -1);
+function handleArrayResult(result, final, index) {
+    if (result.issues.length) {
+        final.issues.push(...core_util/* prefixIssues */.lQ(index, result.issues));
+    }
+    final.value[index] = result.value;
+}
+const $ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodArray", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core_core/* globalConfig */.cr.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!Array.isArray(input)) {
+            payload.issues.push({
+                expected: "array",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
+        const proms = [];
+        const abortEarly = ctx?.abortEarly;
+        for (let i = 0; i < input.length; i++) {
+            const item = input[i];
+            const result = def.element._zod.run({
+                value: item,
+                issues: [],
+            }, ctx);
+            if (result instanceof Promise) {
+                proms.push(result.then((result) => handleArrayResult(result, payload, i)));
+            }
+            else {
+                handleArrayResult(result, payload, i);
+                // the element's payload is authoritative here, since handleArrayResult forwards every issue; an object's is not, because it drops a failed absent optional
+                if (abortEarly && result.issues.length !== 0 && core_util/* aborted */.QH(result))
+                    break;
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+        }
+        return payload; //handleArrayResultsAsync(parseResults, final);
+    };
+    capSize(inst, arraySize);
+});
+function handlePropertyResult(result, final, key, input, optin, optout) {
+    const isPresent = key in input;
+    const isOptionalOut = optout === "optional";
+    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing — whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
+    if (!isPresent && isOptionalOut && optin === "optional") {
+        return;
+    }
+    if (result.issues.length) {
+        // For optional-in/out schemas, ignore errors on absent keys.
+        if (optin !== undefined && isOptionalOut && !isPresent) {
+            return;
+        }
+        final.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
+    }
+    if (!isPresent && optin === undefined) {
+        if (!result.issues.length) {
+            final.issues.push({
+                code: "invalid_type",
+                expected: "nonoptional",
+                input: undefined,
+                path: [key],
+            });
+        }
+        return;
+    }
+    if (result.value === undefined) {
+        if (isPresent || (optin === "defaulted" && !isOptionalOut)) {
+            final.value[key] = undefined;
+        }
+    }
+    else {
+        final.value[key] = result.value;
+    }
+}
+// one shared instance; a fresh [] per schema cost 56 bytes retained
+const NO_SYMBOL_KEYS = [];
+function normalizeDef(def) {
+    const keys = Object.keys(def.shape);
+    const ownSymbols = Object.getOwnPropertySymbols(def.shape);
+    const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
+    // aliases `keys` when there are no symbols, so a string-only shape keeps one array
+    const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+    for (const k of allKeys) {
+        if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
+            throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+        }
+    }
+    const okeys = core_util/* optionalKeys */.NM(def.shape);
+    return {
+        ...def,
+        allKeys,
+        symbolKeys,
+        // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
+        keySet: new Set(keys),
+        numKeys: keys.length,
+        optionalKeys: new Set(okeys),
+    };
+}
+function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
+    const unrecognized = [];
+    const keySet = def.keySet;
+    const _catchall = def.catchall._zod;
+    const t = _catchall.def.type;
+    const optin = _catchall.optin;
+    const optout = _catchall.optout;
+    // starts at 0, not the current length: the shape phase already ran and may have aborted
+    let seen = 0;
+    for (const key in input) {
+        if (abortEarly && payload.issues.length !== seen) {
+            if (core_util/* aborted */.QH(payload, seen))
+                break;
+            seen = payload.issues.length;
+        }
+        // Must precede the __proto__ branch: a declared key is not unrecognized, even though the shape loop deliberately strips __proto__ from the parsed output.
+        if (keySet.has(key))
+            continue;
+        // Don't copy an undeclared __proto__ into the result; assignment to a plain {} would replace the result prototype. But in strict mode it is still an unknown key, so report it before skipping.
+        if (key === "__proto__") {
+            if (t === "never")
+                unrecognized.push(key);
+            continue;
+        }
+        if (t === "never") {
+            unrecognized.push(key);
+            continue;
+        }
+        const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+        if (r instanceof Promise) {
+            proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+        }
+        else {
+            handlePropertyResult(r, payload, key, input, optin, optout);
+        }
+    }
+    if (unrecognized.length) {
+        payload.issues.push({
+            code: "unrecognized_keys",
+            keys: unrecognized,
+            input,
+            inst,
+            // Describes the shape of the input, not the validity of the parsed value, so it never aborts. The parse still fails; the schema's own checks just get to run first, and an enclosing intersection can reconcile the key against a sibling operand.
+            continue: true,
+        });
+    }
+    if (!proms.length)
+        return payload;
+    return Promise.all(proms).then(() => {
+        return payload;
+    });
+}
+const $ZodObject = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodObject", (inst, def) => {
+    // requires cast because technically $ZodObject doesn't extend
+    $ZodType.init(inst, def);
+    const desc = Object.getOwnPropertyDescriptor(def, "shape");
+    // a cloned def carries its source's accessor, which knows the shape it answers from; adopting that keeps the clone's keys readable without running it
+    const sh = desc?.get ? desc.get.raw : (def.shape ?? {});
+    if (sh) {
+        // Freezes the shape on first read, so its getters resolve once and every later read sees the same schemas.
+        const get = () => {
+            const newSh = { ...sh };
+            Object.defineProperty(def, "shape", { value: newSh });
+            get.raw = newSh;
+            return newSh;
+        };
+        get.raw = sh;
+        Object.defineProperty(def, "shape", { get });
+    }
+    const _normalized = core_util/* cached */.PO(() => normalizeDef(def));
+    core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => {
+        const shape = zod.def.shape;
+        const propValues = {};
+        for (const key in shape) {
+            const field = shape[key]._zod;
+            if (field.values) {
+                if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
+                    core_util/* assignProp */.Vy(propValues, key, new Set());
+                }
+                for (const v of field.values)
+                    propValues[key].add(v);
+                // An omittable slot reads back as undefined at a discriminator lookup, so it has to claim undefined: two options that can both omit the key are not discriminable on it.
+                if (field.optin !== undefined)
+                    propValues[key].add(undefined);
+            }
+        }
+        return propValues;
+    });
+    const isObject = core_util/* isObject */.Gv;
+    const catchall = def.catchall;
+    let value;
+    const memo = core_core/* globalConfig */.cr.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        value ?? (value = _normalized.value);
+        const input = payload.value;
+        if (!isObject(input)) {
+            payload.issues.push({
+                expected: "object",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+        const proms = [];
+        const shape = value.shape;
+        const abortEarly = ctx?.abortEarly;
+        let seen = payload.issues.length;
+        for (const key of value.allKeys) {
+            if (abortEarly && payload.issues.length !== seen) {
+                if (core_util/* aborted */.QH(payload, seen))
+                    break;
+                seen = payload.issues.length;
+            }
+            if (key === "__proto__")
+                continue;
+            const el = shape[key];
+            const optin = el._zod.optin;
+            const optout = el._zod.optout;
+            const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+            if (r instanceof Promise) {
+                proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+            }
+            else {
+                handlePropertyResult(r, payload, key, input, optin, optout);
+            }
+        }
+        if (!catchall) {
+            return proms.length ? Promise.all(proms).then(() => payload) : payload;
+        }
+        return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
+    };
+});
+const $ZodObjectJIT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodObjectJIT", (inst, def) => {
+    // requires cast because technically $ZodObject doesn't extend
+    $ZodObject.init(inst, def);
+    const superParse = inst._zod.parse;
+    const _normalized = util.cached(() => normalizeDef(def));
+    const memo = core.globalConfig.memoizer;
+    const generateFastpass = (shape) => {
+        const normalized = _normalized.value;
+        const syms = normalized.symbolKeys;
+        // a symbol has no source literal, so it is read as `syms[i]` off the closed-over scope
+        const doc = new Doc(["payload", "ctx"], { shape, inst, memo, syms });
+        const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
+        // prefixes in place, like util.prefixIssues. newResult must land before the early return: a catchall runs after this and would otherwise write onto the caller's input
+        const prefixStr = (id, k) => `
+          let ${id}_ab = false;
+          for (let i = 0; i < ${id}.issues.length; i++) {
+            const iss = ${id}.issues[i];
+            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
+            payload.issues.push(iss);
+            if (iss.continue !== true) ${id}_ab = true;
+          }
+          if (${id}_ab && ctx && ctx.abortEarly) {
+            payload.value = newResult;
+            return payload;
+          }`;
+        doc.write(`const input = payload.value;`);
+        const ids = Object.create(null);
+        let counter = 0;
+        for (const key of normalized.allKeys) {
+            ids[key] = `key_${counter++}`;
+        }
+        // A: preserve key order {
+        doc.write(memo ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
+        for (const key of normalized.allKeys) {
+            if (key === "__proto__")
+                continue;
+            const id = ids[key];
+            const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : util.esc(key);
+            const isPresent = `${k} in input`;
+            const schema = shape[key];
+            const optin = schema?._zod?.optin;
+            const isOptionalIn = optin !== undefined;
+            const isOptionalOut = schema?._zod?.optout === "optional";
+            doc.write(`const ${id} = ${parseStr(k)};`);
+            if (isOptionalIn && isOptionalOut) {
+                // For optional-in/out schemas, ignore errors on absent keys — and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
+                const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
+                doc.write(`
+        const ${id}_present = ${isPresent};
+        if (!${id}.issues.length || ${id}_present) {
+          if (${id}.issues.length) {${prefixStr(id, k)}
+          }
+
+          if (${assign}) {
+            newResult[${k}] = ${id}.value;
+          }
+        }
+
+      `);
+            }
+            else if (!isOptionalIn) {
+                doc.write(`
+        const ${id}_present = ${isPresent};
+        if (${id}.issues.length) {${prefixStr(id, k)}
+        }
+        if (!${id}_present && !${id}.issues.length) {
+          payload.issues.push({
+            code: "invalid_type",
+            expected: "nonoptional",
+            input: undefined,
+            path: [${k}]
+          });
+          if (ctx && ctx.abortEarly) {
+            payload.value = newResult;
+            return payload;
+          }
+        }
+
+        if (${id}_present) {
+          newResult[${k}] = ${id}.value;
+        }
+
+      `);
+            }
+            else {
+                doc.write(`
+        if (${id}.issues.length) {${prefixStr(id, k)}
+        }
+      `);
+                if (optin === "defaulted") {
+                    doc.write(`newResult[${k}] = ${id}.value;`);
+                }
+                else {
+                    doc.write(`
+        if (${id}.value !== undefined || ${isPresent}) {
+          newResult[${k}] = ${id}.value;
+        }
+      `);
+                }
+            }
+        }
+        doc.write(`payload.value = newResult;`);
+        doc.write(`return payload;`);
+        // closing `shape` in is what pays: turbofan specializes the parser against that one shape object, so every `shape[k]._zod.run` folds to a known callee. as a parameter it stays a generic load and measures 13% slower even with the forwarding frame gone
+        return doc.compile();
+    };
+    let fastpass;
+    const isObject = util.isObject;
+    const jit = !core.globalConfig.jitless;
+    const allowsEval = util.allowsEval;
+    const fastEnabled = jit && allowsEval.value; // && !def.catchall;
+    const catchall = def.catchall;
+    let value;
+    inst._zod.parse = (payload, ctx) => {
+        value ?? (value = _normalized.value);
+        const input = payload.value;
+        if (!isObject(input)) {
+            payload.issues.push({
+                expected: "object",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        if (jit && fastEnabled && ctx?.async === false && ctx.jitless !== true) {
+            // always synchronous
+            if (!fastpass)
+                fastpass = generateFastpass(def.shape);
+            payload = fastpass(payload, ctx);
+            if (!catchall)
+                return payload;
+            return handleCatchall([], input, payload, ctx, value, inst, ctx?.abortEarly === true);
+        }
+        return superParse(payload, ctx);
+    };
+})));
+function handleUnionResults(results, final, inst, ctx) {
+    for (const result of results) {
+        if (result.issues.length === 0) {
+            final.value = result.value;
+            return final;
+        }
+    }
+    const nonaborted = results.filter((r) => !core_util/* aborted */.QH(r));
+    if (nonaborted.length === 1) {
+        final.value = nonaborted[0].value;
+        return nonaborted[0];
+    }
+    final.issues.push({
+        code: "invalid_union",
+        input: final.value,
+        inst,
+        errors: results.map((result) => result.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W()))),
+    });
+    return final;
+}
+const $ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUnion", (inst, def) => {
+    $ZodType.init(inst, def);
+    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted")
+        ? "defaulted"
+        : zod.def.options.some((o) => o._zod.optin !== undefined)
+            ? "optional"
+            : undefined);
+    core_util/* defineLazyInternal */.v5(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : undefined);
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => {
+        if (zod.def.options.every((o) => o._zod.values)) {
+            return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
+        }
+        return undefined;
+    });
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
+        if (zod.def.options.every((o) => o._zod.pattern)) {
+            const patterns = zod.def.options.map((o) => o._zod.pattern);
+            return new RegExp(`^(${patterns.map((p) => core_util/* cleanRegex */.p6(p.source)).join("|")})$`);
+        }
+        return undefined;
+    });
+    const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+    inst._zod.parse = (payload, ctx) => {
+        if (first) {
+            return first(payload, ctx);
+        }
+        let async = false;
+        const results = [];
+        for (const option of def.options) {
+            const result = option._zod.run({
+                value: payload.value,
+                issues: [],
+            }, ctx);
+            if (result instanceof Promise) {
+                results.push(result);
+                async = true;
+            }
+            else {
+                if (result.issues.length === 0)
+                    return result;
+                results.push(result);
+            }
+        }
+        if (!async)
+            return handleUnionResults(results, payload, inst, ctx);
+        return Promise.all(results).then((results) => {
+            return handleUnionResults(results, payload, inst, ctx);
+        });
+    };
+});
+function handleExclusiveUnionResults(results, final, inst, ctx) {
+    const matches = [];
+    for (let i = 0; i < results.length; i++) {
+        if (results[i].issues.length === 0)
+            matches.push(i);
+    }
+    if (matches.length === 1) {
+        final.value = results[matches[0]].value;
+        return final;
+    }
+    if (matches.length === 0) {
+        // No matches - same as regular union
+        final.issues.push({
+            code: "invalid_union",
+            input: final.value,
+            inst,
+            errors: results.map((result) => result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))),
+        });
+    }
+    else {
+        // Multiple matches - exclusive union failure
+        final.issues.push({
+            code: "invalid_union",
+            input: final.value,
+            inst,
+            errors: [],
+            inclusive: false,
+            matches,
+        });
+    }
+    return final;
+}
+const $ZodXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodXor", (inst, def) => {
+    $ZodUnion.init(inst, def);
+    def.inclusive = false;
+    const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+    inst._zod.parse = (payload, ctx) => {
+        if (first) {
+            return first(payload, ctx);
+        }
+        let async = false;
+        const results = [];
+        for (const option of def.options) {
+            const result = option._zod.run({
+                value: payload.value,
+                issues: [],
+            }, ctx);
+            if (result instanceof Promise) {
+                results.push(result);
+                async = true;
+            }
+            else {
+                results.push(result);
+            }
+        }
+        if (!async)
+            return handleExclusiveUnionResults(results, payload, inst, ctx);
+        return Promise.all(results).then((results) => {
+            return handleExclusiveUnionResults(results, payload, inst, ctx);
+        });
+    };
+})));
+/** Returns the option whose discriminator claims `value`, or throws if ambiguous. */
+function getDiscriminatedOption(union, value) {
+    const internals = union._zod;
+    let map = internals.bag.optionsMap;
+    if (!map) {
+        map = discriminatorMap(internals.def);
+        internals.bag.optionsMap = map;
+    }
+    const option = map.get(value);
+    if (option === null)
+        throw new Error(`Ambiguous discriminator value "${String(value)}"`);
+    return option;
+}
+function discriminatorMap(def) {
+    const map = new Map();
+    for (const option of def.options) {
+        const values = option._zod.propValues?.[def.discriminator];
+        if (!values || values.size === 0)
+            throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+        for (const value of values) {
+            if (map.has(value)) {
+                if (value !== undefined)
+                    throw new Error(`Duplicate discriminator value "${String(value)}"`);
+                // keep the collision marked so a later member cannot reclaim it
+                map.set(value, null);
+            }
+            else {
+                map.set(value, option);
+            }
+        }
+    }
+    return map;
+}
+const $ZodDiscriminatedUnion = 
+/*@__PURE__*/
+(/* unused pure expression or super */ null && (core.$constructor("$ZodDiscriminatedUnion", (inst, def) => {
+    def.inclusive = false;
+    $ZodUnion.init(inst, def);
+    const _super = inst._zod.parse;
+    util.defineLazyInternal(inst, "propValues", (zod) => {
+        const propValues = {};
+        let undefinedCount = 0;
+        for (const option of zod.def.options) {
+            const pv = option._zod.propValues;
+            if (!pv || Object.keys(pv).length === 0)
+                throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+            if (pv[zod.def.discriminator]?.has(undefined))
+                undefinedCount++;
+            for (const [k, v] of Object.entries(pv)) {
+                if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+                    util.assignProp(propValues, k, new Set());
+                }
+                for (const val of v) {
+                    propValues[k].add(val);
+                }
+            }
+        }
+        if (!zod.def.unionFallback && undefinedCount > 1)
+            propValues[zod.def.discriminator]?.delete(undefined);
+        return propValues;
+    });
+    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
+    def.options.forEach((option, i) => {
+        const propShape = util.rawShape(option._zod.def);
+        if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
+            throw new Error(`Invalid discriminated union option at index "${i}"`);
+        }
+    });
+    const disc = util.cached(() => discriminatorMap(def));
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!util.isObject(input)) {
+            payload.issues.push({
+                code: "invalid_type",
+                expected: "object",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        const value = input?.[def.discriminator];
+        const opt = disc.value.get(value);
+        // forward metadata cannot choose an encoder for an absent tag
+        if (opt && (value !== undefined || ctx.direction !== "backward")) {
+            return opt._zod.run(payload, ctx);
+        }
+        // Fall back to union matching when the fast discriminator path fails:
+        // - explicitly enabled via unionFallback, or
+        // - during backward direction (encode), since codec-based discriminators have different values in forward vs backward directions
+        if (def.unionFallback || ctx.direction === "backward") {
+            return _super(payload, ctx);
+        }
+        // no matching discriminator
+        payload.issues.push({
+            code: "invalid_union",
+            errors: [],
+            note: "No matching discriminator",
+            discriminator: def.discriminator,
+            options: Array.from(disc.value.keys()).filter((value) => disc.value.get(value) !== null),
+            input,
+            path: [def.discriminator],
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodIntersection = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIntersection", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        const left = def.left._zod.run({ value: input, issues: [] }, ctx);
+        const right = def.right._zod.run({ value: input, issues: [] }, ctx);
+        const async = left instanceof Promise || right instanceof Promise;
+        if (async) {
+            return Promise.all([left, right]).then(([left, right]) => {
+                return handleIntersectionResults(payload, left, right);
+            });
+        }
+        return handleIntersectionResults(payload, left, right);
+    };
+})));
+function mergeValues(a, b) {
+    // const aType = parse.t(a);
+    // const bType = parse.t(b);
+    if (a === b) {
+        return { valid: true, data: a };
+    }
+    if (a instanceof Date && b instanceof Date && +a === +b) {
+        return { valid: true, data: a };
+    }
+    if (util.isPlainObject(a) && util.isPlainObject(b)) {
+        const bKeys = Object.keys(b);
+        const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
+        const newObj = { ...a, ...b };
+        if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
+            delete newObj.__proto__;
+        for (const key of sharedKeys) {
+            if (key === "__proto__")
+                continue;
+            const sharedValue = mergeValues(a[key], b[key]);
+            if (!sharedValue.valid) {
+                return {
+                    valid: false,
+                    mergeErrorPath: [key, ...sharedValue.mergeErrorPath],
+                };
+            }
+            newObj[key] = sharedValue.data;
+        }
+        return { valid: true, data: newObj };
+    }
+    if (Array.isArray(a) && Array.isArray(b)) {
+        if (a.length !== b.length) {
+            return { valid: false, mergeErrorPath: [] };
+        }
+        const newArray = [];
+        for (let index = 0; index < a.length; index++) {
+            const itemA = a[index];
+            const itemB = b[index];
+            const sharedValue = mergeValues(itemA, itemB);
+            if (!sharedValue.valid) {
+                return {
+                    valid: false,
+                    mergeErrorPath: [index, ...sharedValue.mergeErrorPath],
+                };
+            }
+            newArray.push(sharedValue.data);
+        }
+        return { valid: true, data: newArray };
+    }
+    return { valid: false, mergeErrorPath: [] };
+}
+function handleIntersectionResults(result, left, right) {
+    // Track which side(s) reject each key. A key rejection is reported only when BOTH sides reject it, so a key owned by one branch survives the other's key schema. strictObject reports these as unrecognized_keys; a record with an open key schema reports one invalid_key per key.
+    const unrecKeys = new Map();
+    let unrecIssue;
+    const keyIssues = new Map();
+    const collect = (iss, side) => {
+        let keys;
+        if (iss.code === "unrecognized_keys" && !iss.path?.length) {
+            unrecIssue ?? (unrecIssue = iss);
+            keys = iss.keys;
+        }
+        else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
+            const k = String(iss.path[0]);
+            if (!keyIssues.has(k))
+                keyIssues.set(k, iss);
+            keys = [k];
+        }
+        else {
+            return false;
+        }
+        for (const k of keys) {
+            if (!unrecKeys.has(k))
+                unrecKeys.set(k, {});
+            unrecKeys.get(k)[side] = true;
+        }
+        return true;
+    };
+    for (const iss of left.issues) {
+        if (!collect(iss, "l"))
+            result.issues.push(iss);
+    }
+    for (const iss of right.issues) {
+        if (!collect(iss, "r"))
+            result.issues.push(iss);
+    }
+    // Report only keys rejected by BOTH sides
+    const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
+    if (bothKeys.length) {
+        const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
+        if (aggregated.length)
+            result.issues.push({ ...unrecIssue, keys: aggregated });
+        for (const k of bothKeys) {
+            if (!aggregated.includes(k) && keyIssues.has(k))
+                result.issues.push(keyIssues.get(k));
+        }
+    }
+    const merged = mergeValues(left.value, right.value);
+    if (!merged.valid) {
+        if (util.aborted(result))
+            return result;
+        throw new Error(`Unmergable intersection. Error path: ` + `${JSON.stringify(merged.mergeErrorPath)}`);
+    }
+    result.value = merged.data;
+    return result;
+}
+const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTuple", (inst, def) => {
+    $ZodType.init(inst, def);
+    const items = def.items;
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!Array.isArray(input)) {
+            payload.issues.push({
+                input,
+                inst,
+                expected: "tuple",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
+        const proms = [];
+        const optinStart = getTupleOptStart(items, "optin");
+        const optoutStart = getTupleOptStart(items, "optout");
+        if (!def.rest) {
+            if (input.length < optinStart) {
+                payload.issues.push({
+                    code: "too_small",
+                    minimum: optinStart,
+                    inclusive: true,
+                    input,
+                    inst,
+                    origin: "array",
+                });
+                return payload;
+            }
+            if (input.length > items.length) {
+                payload.issues.push({
+                    code: "too_big",
+                    maximum: items.length,
+                    inclusive: true,
+                    input,
+                    inst,
+                    origin: "array",
+                });
+            }
+        }
+        // Run every item in parallel, collecting results into an indexed array. The post-processing in `handleTupleResults` walks them in order so it can decide whether an absent optional-output error can truncate the tail or must be reported to preserve required output.
+        const itemResults = new Array(items.length);
+        // only tracked when there is a rest loop to skip
+        const abortEarly = def.rest ? ctx?.abortEarly : undefined;
+        let itemAborted = false;
+        for (let i = 0; i < items.length; i++) {
+            const r = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
+            if (r instanceof Promise) {
+                proms.push(r.then((rr) => {
+                    itemResults[i] = rr;
+                }));
+            }
+            else {
+                itemResults[i] = r;
+                if (abortEarly && !itemAborted && r.issues.length)
+                    itemAborted = util.aborted(r);
+            }
+        }
+        // sound because rest is non-empty exactly when every fixed index is present, the one case handleTupleResults cannot discard an item's issues
+        if (def.rest && !itemAborted) {
+            let i = items.length - 1;
+            const rest = input.slice(items.length);
+            let seen = payload.issues.length;
+            for (const el of rest) {
+                if (abortEarly && payload.issues.length !== seen) {
+                    if (util.aborted(payload, seen))
+                        break;
+                    seen = payload.issues.length;
+                }
+                i++;
+                const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
+                if (result instanceof Promise) {
+                    proms.push(result.then((r) => handleTupleResult(r, payload, i)));
+                }
+                else {
+                    handleTupleResult(result, payload, i);
+                }
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+        }
+        return handleTupleResults(itemResults, payload, items, input, optoutStart);
+    };
+})));
+function getTupleOptStart(items, key) {
+    for (let i = items.length - 1; i >= 0; i--) {
+        // optin is a three-rung ladder so any rung above `undefined` permits an absent slot; optout stays two-valued.
+        const omittable = key === "optin" ? items[i]._zod.optin !== undefined : items[i]._zod.optout === "optional";
+        if (!omittable)
+            return i + 1;
+    }
+    return 0;
+}
+function handleTupleResult(result, final, index) {
+    if (result.issues.length) {
+        final.issues.push(...util.prefixIssues(index, result.issues));
+    }
+    final.value[index] = result.value;
+}
+function handleTupleResults(itemResults, final, items, input, optoutStart) {
+    // Walk results in order. Mirror $ZodObject's swallow-on-absent-optional rule, but only after `optoutStart`: the first index where the output tuple tail can be absent.
+    for (let i = 0; i < items.length; i++) {
+        const r = itemResults[i];
+        const isPresent = i < input.length;
+        // The array analog of `handlePropertyResult`'s absent-key early return: the middle rung permits absence without supplying anything in its place, so the tail truncates here instead of materializing whatever the item made of `undefined`.
+        if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+            final.value.length = i;
+            break;
+        }
+        if (r.issues.length) {
+            if (!isPresent && i >= optoutStart) {
+                final.value.length = i;
+                break;
+            }
+            final.issues.push(...util.prefixIssues(i, r.issues));
+        }
+        final.value[i] = r.value;
+    }
+    // Drop trailing slots that produced `undefined` for absent input
+    // (the array analog of an absent optional key on an object). The
+    // `i >= input.length` floor is critical: an explicit `undefined`
+    // *inside* the input must be preserved even when the schema is
+    // optional-out (e.g. `z.string().or(z.undefined())` accepting an
+    // explicit undefined value).
+    for (let i = final.value.length - 1; i >= input.length; i--) {
+        if (items[i]._zod.optout === "optional" && final.value[i] === undefined) {
+            final.value.length = i;
+        }
+        else {
+            break;
+        }
+    }
+    return final;
+}
+const $ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodRecord", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core_core/* globalConfig */.cr.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!core_util/* isPlainObject */.Qd(input)) {
+            payload.issues.push({
+                expected: "record",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        // no guard in either loop below: a record's invalid_key aborts but an enclosing intersection can reconcile it, so a stopped loop hides keys the sibling does not own and the intersection then rejects nothing
+        const proms = [];
+        const values = def.keyType._zod.values;
+        if (values && !def.partial) {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            const recordKeys = new Set();
+            for (const key of values) {
+                if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+                    recordKeys.add(typeof key === "number" ? key.toString() : key);
+                    // A declared __proto__ is stripped but is not an unrecognized key.
+                    if (key === "__proto__")
+                        continue;
+                    const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                    if (keyResult instanceof Promise) {
+                        throw new Error("Async schemas not supported in object keys currently");
+                    }
+                    if (keyResult.issues.length) {
+                        payload.issues.push({
+                            code: "invalid_key",
+                            origin: "record",
+                            issues: keyResult.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())),
+                            input: key,
+                            path: [key],
+                            inst,
+                        });
+                        continue;
+                    }
+                    const outKey = keyResult.value;
+                    if (outKey === "__proto__")
+                        continue;
+                    const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                    if (result instanceof Promise) {
+                        proms.push(result.then((result) => {
+                            if (result.issues.length) {
+                                payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
+                            }
+                            payload.value[outKey] = result.value;
+                        }));
+                    }
+                    else {
+                        if (result.issues.length) {
+                            payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
+                        }
+                        payload.value[outKey] = result.value;
+                    }
+                }
+            }
+            let unrecognized;
+            for (const key in input) {
+                if (!recordKeys.has(key)) {
+                    if (def.mode === "loose") {
+                        // skip __proto__ so it can't replace the result prototype via the assignment setter on the plain {} we build into
+                        if (key === "__proto__")
+                            continue;
+                        payload.value[key] = input[key];
+                    }
+                    else {
+                        unrecognized = unrecognized ?? [];
+                        unrecognized.push(key);
+                    }
+                }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+                payload.issues.push({
+                    code: "unrecognized_keys",
+                    input,
+                    inst,
+                    keys: unrecognized,
+                    continue: true,
+                });
+            }
+        }
+        else {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            // An enumerable key schema declares which keys the record owns, so a key outside the set is unrecognized. A non-enumerable one (regex, refine) is a constraint every key must satisfy, so a failing key is invalid. Only the former is reconcilable against the other side of an intersection.
+            let unrecognized;
+            // Reflect.ownKeys for Symbol-key support; filter non-enumerable to match z.object()
+            for (const key of Reflect.ownKeys(input)) {
+                if (key === "__proto__")
+                    continue;
+                if (!Object.prototype.propertyIsEnumerable.call(input, key))
+                    continue;
+                let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                if (keyResult instanceof Promise) {
+                    throw new Error("Async schemas not supported in object keys currently");
+                }
+                // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
+                const checkNumericKey = typeof key === "string" && core_regexes/* number */.ai.test(key) && keyResult.issues.length;
+                if (checkNumericKey) {
+                    const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+                    if (retryResult instanceof Promise) {
+                        throw new Error("Async schemas not supported in object keys currently");
+                    }
+                    if (retryResult.issues.length === 0) {
+                        keyResult = retryResult;
+                    }
+                }
+                if (keyResult.issues.length) {
+                    if (def.mode === "loose") {
+                        // Pass through unchanged
+                        payload.value[key] = input[key];
+                    }
+                    else if (values) {
+                        unrecognized = unrecognized ?? [];
+                        unrecognized.push(key);
+                    }
+                    else {
+                        // Default "strict" behavior: error on invalid key
+                        payload.issues.push({
+                            code: "invalid_key",
+                            origin: "record",
+                            issues: keyResult.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())),
+                            input: key,
+                            path: [key],
+                            inst,
+                        });
+                    }
+                    continue;
+                }
+                // the guard above tests the raw input key, but the key schema can normalize an ordinary key into __proto__; re-check the key we actually write under
+                const outKey = keyResult.value;
+                if (outKey === "__proto__")
+                    continue;
+                const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                if (result instanceof Promise) {
+                    proms.push(result.then((result) => {
+                        if (result.issues.length) {
+                            payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
+                        }
+                        payload.value[outKey] = result.value;
+                    }));
+                }
+                else {
+                    if (result.issues.length) {
+                        payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
+                    }
+                    payload.value[outKey] = result.value;
+                }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+                payload.issues.push({
+                    code: "unrecognized_keys",
+                    input,
+                    inst,
+                    keys: unrecognized,
+                    continue: true,
+                });
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+        }
+        return payload;
+    };
+});
+const $ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMap", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!(input instanceof Map)) {
+            payload.issues.push({
+                expected: "map",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        const proms = [];
+        payload.value = memo ? memo.alloc(inst, payload, new Map(), ctx) : new Map();
+        const abortEarly = ctx?.abortEarly;
+        let seen = payload.issues.length;
+        for (const [key, value] of input) {
+            if (abortEarly && payload.issues.length !== seen) {
+                if (util.aborted(payload, seen))
+                    break;
+                seen = payload.issues.length;
+            }
+            const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+            const valueResult = def.valueType._zod.run({ value: value, issues: [] }, ctx);
+            if (keyResult instanceof Promise || valueResult instanceof Promise) {
+                proms.push(Promise.all([keyResult, valueResult]).then(([keyResult, valueResult]) => {
+                    handleMapResult(keyResult, valueResult, payload, key, input, inst, ctx);
+                }));
+            }
+            else {
+                handleMapResult(keyResult, valueResult, payload, key, input, inst, ctx);
+            }
+        }
+        if (proms.length)
+            return Promise.all(proms).then(() => payload);
+        return payload;
+    };
+    capSize(inst, mapSize);
+})));
+function handleMapResult(keyResult, valueResult, final, key, input, inst, ctx) {
+    if (keyResult.issues.length) {
+        if (util.propertyKeyTypes.has(typeof key)) {
+            final.issues.push(...util.prefixIssues(key, keyResult.issues));
+        }
+        else {
+            final.issues.push({
+                code: "invalid_key",
+                origin: "map",
+                input,
+                inst,
+                issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+            });
+        }
+    }
+    if (valueResult.issues.length) {
+        if (util.propertyKeyTypes.has(typeof key)) {
+            final.issues.push(...util.prefixIssues(key, valueResult.issues));
+        }
+        else {
+            final.issues.push({
+                origin: "map",
+                code: "invalid_element",
+                input,
+                inst,
+                key: key,
+                issues: valueResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+            });
+        }
+    }
+    final.value.set(keyResult.value, valueResult.value);
+}
+const $ZodSet = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSet", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!(input instanceof Set)) {
+            payload.issues.push({
+                input,
+                inst,
+                expected: "set",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        const proms = [];
+        payload.value = memo ? memo.alloc(inst, payload, new Set(), ctx) : new Set();
+        const abortEarly = ctx?.abortEarly;
+        let seen = payload.issues.length;
+        for (const item of input) {
+            if (abortEarly && payload.issues.length !== seen) {
+                if (util.aborted(payload, seen))
+                    break;
+                seen = payload.issues.length;
+            }
+            const result = def.valueType._zod.run({ value: item, issues: [] }, ctx);
+            if (result instanceof Promise) {
+                proms.push(result.then((result) => handleSetResult(result, payload)));
+            }
+            else
+                handleSetResult(result, payload);
+        }
+        if (proms.length)
+            return Promise.all(proms).then(() => payload);
+        return payload;
+    };
+    capSize(inst, setSize);
+})));
+function handleSetResult(result, final) {
+    if (result.issues.length) {
+        final.issues.push(...result.issues);
+    }
+    final.value.add(result.value);
+}
+const $ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEnum", (inst, def) => {
+    $ZodType.init(inst, def);
+    const values = core_util/* getEnumValues */.w5(def.entries);
+    const valuesSet = new Set(values);
+    inst._zod.values = valuesSet;
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
+        const patternValues = core_util/* getEnumValues */.w5(zod.def.entries).filter((k) => core_util/* propertyKeyTypes */.qQ.has(typeof k));
+        // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
+        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => core_util/* escapeRegex */.sD(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+    });
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (valuesSet.has(input)) {
+            return payload;
+        }
+        payload.issues.push({
+            code: "invalid_value",
+            values,
+            input,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLiteral", (inst, def) => {
+    $ZodType.init(inst, def);
+    const values = new Set(def.values);
+    inst._zod.values = values;
+    util.defineLazyInternal(inst, "pattern", (zod) => {
+        const vals = zod.def.values;
+        // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
+        return new RegExp(vals.length
+            ? `^(${vals
+                .map((o) => typeof o === "string" ? util.escapeRegex(o) : o ? util.escapeRegex(o.toString()) : String(o))
+                .join("|")})$`
+            : "^[^\\s\\S]$");
+    });
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (values.has(input)) {
+            return payload;
+        }
+        payload.issues.push({
+            code: "invalid_value",
+            values: def.values,
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        // @ts-ignore
+        if (input instanceof File)
+            return payload;
+        payload.issues.push({
+            expected: "file",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodTransform = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTransform", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.optin = "optional";
+    core.globalConfig.memoizer?.guard(inst);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            throw new core.$ZodEncodeError(inst.constructor.name);
+        }
+        const _out = def.transform(payload.value, payload);
+        if (ctx.async) {
+            const output = _out instanceof Promise ? _out : Promise.resolve(_out);
+            return output.then((output) => {
+                payload.value = output;
+                return payload;
+            });
+        }
+        if (_out instanceof Promise) {
+            throw new core.$ZodAsyncError();
+        }
+        payload.value = _out;
+        return payload;
+    };
+})));
+function handleOptionalResult(payload, result) {
+    // A substituting schema that still failed has no usable answer; yield undefined. Its issues are simply dropped: it ran on a payload of its own, so there is no shared array to truncate and nothing of the caller's to lose with it.
+    payload.value = result.issues.length ? undefined : result.value;
+    return payload;
+}
+const $ZodOptional = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodOptional", (inst, def) => {
+    $ZodType.init(inst, def);
+    // .optional() propagates absence rather than substituting for it, so a defaulted inner keeps its rung.
+    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+    inst._zod.optout = "optional";
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => {
+        const values = zod.def.innerType._zod.values;
+        return values ? new Set([...values, undefined]) : undefined;
+    });
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
+        const pattern = zod.def.innerType._zod.pattern;
+        return pattern ? new RegExp(`^(${core_util/* cleanRegex */.p6(pattern.source)})?$`) : undefined;
+    });
+    inst._zod.parse = (payload, ctx) => {
+        if (payload.value === undefined) {
+            // Only the top rung substitutes a value for absence; everything else leaves it intact, which is what .optional() means.
+            if (def.innerType._zod.optin !== "defaulted")
+                return payload;
+            // Its own payload, for the same reason $ZodCatch gets one: a pipe forwards an unrecognized key through the caller's issues array, and this must not read that as the substituting schema failing and drop it.
+            const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+            if (result instanceof Promise)
+                return result.then((result) => handleOptionalResult(payload, result));
+            return handleOptionalResult(payload, result);
+        }
+        return def.innerType._zod.run(payload, ctx);
+    };
+});
+const $ZodExactOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodExactOptional", (inst, def) => {
+    // Call parent init - inherits optin/optout = "optional"
+    $ZodOptional.init(inst, def);
+    // Override values/pattern to NOT add undefined
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    util.defineLazyInternal(inst, "pattern", (zod) => zod.def.innerType._zod.pattern);
+    // Override parse to just delegate (no undefined handling)
+    inst._zod.parse = (payload, ctx) => {
+        return def.innerType._zod.run(payload, ctx);
+    };
+})));
+const $ZodNullable = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNullable", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+    util.defineLazyInternal(inst, "pattern", (zod) => {
+        const pattern = zod.def.innerType._zod.pattern;
+        return pattern ? new RegExp(`^(${util.cleanRegex(pattern.source)}|null)$`) : undefined;
+    });
+    util.defineLazyInternal(inst, "values", (zod) => {
+        return zod.def.innerType._zod.values ? new Set([...zod.def.innerType._zod.values, null]) : undefined;
+    });
+    inst._zod.parse = (payload, ctx) => {
+        // Forward direction (decode): allow null to pass through
+        if (payload.value === null)
+            return payload;
+        return def.innerType._zod.run(payload, ctx);
+    };
+})));
+const $ZodDefault = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodDefault", (inst, def) => {
+    $ZodType.init(inst, def);
+    // inst._zod.qin = "true";
+    inst._zod.optin = "defaulted";
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        // Forward direction (decode): apply defaults for undefined input
+        if (payload.value === undefined) {
+            payload.value = def.defaultValue;
+            /**
+             * $ZodDefault returns the default value immediately in forward direction.
+             * It doesn't pass the default value into the validator ("prefault"). There's no reason to pass the default value through validation. The validity of the default is enforced by TypeScript statically. Otherwise, it's the responsibility of the user to ensure the default is valid. In the case of pipes with divergent in/out types, you can specify the default on the `in` schema of your ZodPipe to set a "prefault" for the pipe.   */
+            return payload;
+        }
+        // Forward direction: continue with default handling
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => handleDefaultResult(result, def));
+        }
+        return handleDefaultResult(result, def);
+    };
+});
+function handleDefaultResult(payload, def) {
+    if (payload.value === undefined) {
+        payload.value = def.defaultValue;
+    }
+    return payload;
+}
+const $ZodPrefault = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodPrefault", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.optin = "defaulted";
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        // Forward direction (decode): apply prefault for undefined input
+        if (payload.value === undefined) {
+            payload.value = def.defaultValue;
+        }
+        return def.innerType._zod.run(payload, ctx);
+    };
+});
+const $ZodNonOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNonOptional", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "values", (zod) => {
+        const v = zod.def.innerType._zod.values;
+        return v ? new Set([...v].filter((x) => x !== undefined)) : undefined;
+    });
+    inst._zod.parse = (payload, ctx) => {
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => handleNonOptionalResult(result, inst));
+        }
+        return handleNonOptionalResult(result, inst);
+    };
+})));
+function handleNonOptionalResult(payload, inst) {
+    if (!payload.issues.length && payload.value === undefined) {
+        payload.issues.push({
+            code: "invalid_type",
+            expected: "nonoptional",
+            input: payload.value,
+            inst,
+        });
+    }
+    return payload;
+}
+const $ZodSuccess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSuccess", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            throw new core.$ZodEncodeError("ZodSuccess");
+        }
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => {
+                payload.value = result.issues.length === 0;
+                return payload;
+            });
+        }
+        payload.value = result.issues.length === 0;
+        return payload;
+    };
+})));
+function handleCatchResult(payload, result, def, ctx) {
+    if (!result.issues.length) {
+        payload.value = result.value;
+        // The value carries up, so the flag describing it has to carry with it: a back-edge into a node still being parsed must not be frozen by an enclosing readonly, and its checks belong to the node itself. Guarded so the ordinary case adds no own property.
+        if (result.memo)
+            payload.memo = true;
+        return payload;
+    }
+    // Spread the inner's own payload, not ours: `value` has to stay the input the catch was handed, and the inner ran on a payload of its own so its issues are already private to this call.
+    payload.value = def.catchValue({
+        ...result,
+        value: payload.value,
+        error: {
+            issues: result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+        },
+        input: payload.value,
+    });
+    return payload;
+}
+const $ZodCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCatch", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        // Forward direction (decode): apply catch logic
+        const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => handleCatchResult(payload, result, def, ctx));
+        }
+        return handleCatchResult(payload, result, def, ctx);
+    };
+})));
+const $ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNaN", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        if (typeof payload.value !== "number" || !Number.isNaN(payload.value)) {
+            payload.issues.push({
+                input: payload.value,
+                inst,
+                expected: "nan",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        return payload;
+    };
+})));
+const $ZodPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPipe", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            const right = def.out._zod.run(payload, ctx);
+            if (right instanceof Promise) {
+                return right.then((right) => handlePipeResult(right, def.in, ctx));
+            }
+            return handlePipeResult(right, def.in, ctx);
+        }
+        const left = def.in._zod.run(payload, ctx);
+        if (left instanceof Promise) {
+            return left.then((left) => handlePipeResult(left, def.out, ctx));
+        }
+        return handlePipeResult(left, def.out, ctx);
+    };
+})));
+function handlePipeResult(left, next, ctx) {
+    // Any issue stops the pipe, so a failing refinement never feeds its transform. An unrecognized key is the exception: it describes the input's extra properties, not the value being piped, and an enclosing intersection may yet reconcile it.
+    if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
+        // prevent further checks
+        left.aborted = true;
+        return left;
+    }
+    return next._zod.run({ value: left.value, issues: left.issues }, ctx);
+}
+const $ZodCodec = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCodec", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
+    inst._zod.parse = (payload, ctx) => {
+        const direction = ctx.direction || "forward";
+        if (direction === "forward") {
+            const left = def.in._zod.run(payload, ctx);
+            if (left instanceof Promise) {
+                return left.then((left) => handleCodecAResult(left, def, ctx));
+            }
+            return handleCodecAResult(left, def, ctx);
+        }
+        else {
+            const right = def.out._zod.run(payload, ctx);
+            if (right instanceof Promise) {
+                return right.then((right) => handleCodecAResult(right, def, ctx));
+            }
+            return handleCodecAResult(right, def, ctx);
+        }
+    };
+})));
+function handleCodecAResult(result, def, ctx) {
+    if (result.issues.length) {
+        // prevent further checks
+        result.aborted = true;
+        return result;
+    }
+    const direction = ctx.direction || "forward";
+    if (direction === "forward") {
+        const transformed = def.transform(result.value, result);
+        if (transformed instanceof Promise) {
+            return transformed.then((value) => handleCodecTxResult(result, value, def.out, ctx));
+        }
+        return handleCodecTxResult(result, transformed, def.out, ctx);
+    }
+    else {
+        const transformed = def.reverseTransform(result.value, result);
+        if (transformed instanceof Promise) {
+            return transformed.then((value) => handleCodecTxResult(result, value, def.in, ctx));
+        }
+        return handleCodecTxResult(result, transformed, def.in, ctx);
+    }
+}
+function handleCodecTxResult(left, value, nextSchema, ctx) {
+    // Check if transform added any issues
+    if (left.issues.length) {
+        left.aborted = true;
+        return left;
+    }
+    return nextSchema._zod.run({ value, issues: left.issues }, ctx);
+}
+const $ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPreprocess", (inst, def) => {
+    $ZodPipe.init(inst, def);
+})));
+const $ZodReadonly = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodReadonly", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType?._zod?.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType?._zod?.optout);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then(handleReadonlyResult);
+        }
+        return handleReadonlyResult(result);
+    };
+})));
+function handleReadonlyResult(payload) {
+    // A repeat visit hands back a node that is still being built; freezing it here would make the rest of its keys fail to assign.
+    if (!payload.memo)
+        payload.value = Object.freeze(payload.value);
+    return payload;
+}
+// a leaf's pattern source with its own checks folded in: the last pattern-carrying check wins, else length bounds narrow the catch-all, else an integer format narrows the number form. the fold lives here instead of on `_zod.pattern` so a bundle without template literals never pays for it
+function leafPattern(schema) {
+    const def = schema._zod.def;
+    let pattern = def.pattern;
+    let isInt = !!def.format?.includes("int");
+    let minimum;
+    let maximum;
+    for (const ch of def.checks ?? []) {
+        const d = ch._zod.def;
+        if (d.pattern)
+            pattern = d.pattern;
+        isInt || (isInt = !!d.format?.includes("int"));
+        const lo = d.minimum ?? d.length;
+        const hi = d.maximum ?? d.length;
+        if (lo !== undefined && (minimum === undefined || lo > minimum))
+            minimum = lo;
+        if (hi !== undefined && (maximum === undefined || hi < maximum))
+            maximum = hi;
+    }
+    if (pattern)
+        return pattern.source;
+    // an empty range matches nothing at runtime, and `{8,5}` is not a legal quantifier
+    if (minimum !== undefined && maximum !== undefined && minimum > maximum)
+        return "(?!)";
+    if (minimum !== undefined || maximum !== undefined)
+        return regexes.string({ minimum, maximum }).source;
+    const own = schema._zod.pattern;
+    return (isInt && own === regexes.number ? regexes.integer : own)?.source;
+}
+// a part's pattern source. a wrapper's pattern embeds its inner pattern's source verbatim, so the folded form is substituted in place without knowing the wrapper's own composition; a union's options are joined the way the union builds its own pattern
+function partPattern(schema) {
+    const def = schema._zod.def;
+    const own = schema._zod.pattern?.source;
+    // lazy resolves its inner on the internals, not the def
+    const inner = def.innerType ?? schema._zod.innerType;
+    if (inner) {
+        const before = inner._zod.pattern?.source;
+        const after = partPattern(inner);
+        if (own && before && after && after !== before) {
+            return own.replace(util.cleanRegex(before), () => util.cleanRegex(after));
+        }
+        return own;
+    }
+    if (def.options) {
+        const sources = def.options.map(partPattern);
+        if (sources.every(Boolean))
+            return `^(${sources.map((s) => util.cleanRegex(s)).join("|")})$`;
+    }
+    return leafPattern(schema);
+}
+const $ZodTemplateLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTemplateLiteral", (inst, def) => {
+    $ZodType.init(inst, def);
+    const regexParts = [];
+    for (const part of def.parts) {
+        if (typeof part === "object" && part !== null) {
+            // is Zod schema
+            const source = partPattern(part);
+            if (!source) {
+                throw new Error(`Invalid template literal part, no pattern found: ${[...part._zod.traits].shift()}`);
+            }
+            regexParts.push(util.cleanRegex(source));
+        }
+        else if (part === null || util.primitiveTypes.has(typeof part)) {
+            regexParts.push(util.escapeRegex(`${part}`));
+        }
+        else {
+            throw new Error(`Invalid template literal part: ${part}`);
+        }
+    }
+    inst._zod.pattern = new RegExp(`^${regexParts.join("")}$`);
+    inst._zod.parse = (payload, _ctx) => {
+        if (typeof payload.value !== "string") {
+            payload.issues.push({
+                input: payload.value,
+                inst,
+                expected: "string",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        inst._zod.pattern.lastIndex = 0;
+        if (!inst._zod.pattern.test(payload.value)) {
+            payload.issues.push({
+                input: payload.value,
+                inst,
+                code: "invalid_format",
+                format: def.format ?? "template_literal",
+                pattern: inst._zod.pattern.source,
+            });
+            return payload;
+        }
+        return payload;
+    };
+})));
+const $ZodFunction = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFunction", (inst, def) => {
+    $ZodType.init(inst, def);
+    // Defined, not assigned: the classic prototype exposes `_def` as a getter with no setter.
+    Object.defineProperty(inst, "_def", { value: def });
+    inst._zod.def = def;
+    inst.implement = (func) => {
+        if (typeof func !== "function") {
+            throw new Error("implement() must be called with a function");
+        }
+        // Defined inline so the closure stays anonymous: binding it to a `const` first names it, which costs 256 bytes per implemented function.
+        return Object.defineProperty(function (...args) {
+            const parsedArgs = inst._def.input ? parse(inst._def.input, args) : args;
+            const result = Reflect.apply(func, this, parsedArgs);
+            if (inst._def.output) {
+                return parse(inst._def.output, result);
+            }
+            return result;
+        }, "_zod", { value: inst._zod, enumerable: false });
+    };
+    inst.implementAsync = (func) => {
+        if (typeof func !== "function") {
+            throw new Error("implementAsync() must be called with a function");
+        }
+        return Object.defineProperty(async function (...args) {
+            const parsedArgs = inst._def.input ? await parseAsync(inst._def.input, args) : args;
+            const result = await Reflect.apply(func, this, parsedArgs);
+            if (inst._def.output) {
+                return await parseAsync(inst._def.output, result);
+            }
+            return result;
+        }, "_zod", { value: inst._zod, enumerable: false });
+    };
+    inst._zod.parse = (payload, _ctx) => {
+        if (typeof payload.value !== "function") {
+            payload.issues.push({
+                code: "invalid_type",
+                expected: "function",
+                input: payload.value,
+                inst,
+            });
+            return payload;
+        }
+        // Check if output is a promise type to determine if we should use async implementation
+        const hasPromiseOutput = inst._def.output && inst._def.output._zod.def.type === "promise";
+        if (hasPromiseOutput) {
+            payload.value = inst.implementAsync(payload.value);
+        }
+        else {
+            payload.value = inst.implement(payload.value);
+        }
+        return payload;
+    };
+    inst.input = (...args) => {
+        const F = inst.constructor;
+        if (Array.isArray(args[0])) {
+            return new F({
+                type: "function",
+                input: new $ZodTuple({
+                    type: "tuple",
+                    items: args[0],
+                    rest: args[1],
+                }),
+                output: inst._def.output,
+            });
+        }
+        return new F({
+            type: "function",
+            input: args[0],
+            output: inst._def.output,
+        });
+    };
+    inst.output = (output) => {
+        const F = inst.constructor;
+        return new F({
+            type: "function",
+            input: inst._def.input,
+            output,
+        });
+    };
+    return inst;
+})));
+const $ZodPromise = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPromise", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, ctx) => {
+        return Promise.resolve(payload.value).then((inner) => def.innerType._zod.run({ value: inner, issues: [] }, ctx));
+    };
+})));
+const $ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLazy", (inst, def) => {
+    $ZodType.init(inst, def);
+    // Cache the resolved inner type on the shared `def` so all clones of this lazy (e.g. via `.describe()`/`.meta()`) share the same inner instance, preserving identity for cycle detection on recursive schemas.
+    util.defineLazy(inst._zod, "innerType", () => {
+        const d = def;
+        if (!d._cachedInner)
+            d._cachedInner = def.getter();
+        return d._cachedInner;
+    });
+    util.defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? undefined);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? undefined);
+    inst._zod.parse = (payload, ctx) => {
+        const inner = inst._zod.innerType;
+        return inner._zod.run(payload, ctx);
+    };
+})));
+const $ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCustom", (inst, def) => {
+    core_checks/* $ZodCheck */.QP.init(inst, def);
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _) => {
+        return payload;
+    };
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const r = def.fn(input);
+        if (r instanceof Promise) {
+            return r.then((r) => handleRefineResult(r, payload, input, inst));
+        }
+        handleRefineResult(r, payload, input, inst);
+        return;
+    };
+});
+function handleRefineResult(result, payload, input, inst) {
+    if (!result) {
+        const _iss = {
+            code: "custom",
+            input,
+            inst, // incorporates params.error into issue reporting
+            path: [...(inst._zod.def.path ?? [])], // incorporates params.error into issue reporting
+            continue: !inst._zod.def.abort,
+            // params: inst._zod.def.params,
+        };
+        if (inst._zod.def.params)
+            _iss.params = inst._zod.def.params;
+        payload.issues.push(core_util/* issue */.sn(_iss));
+    }
+}
+
+
+/***/ }),
+
 /***/ 4723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -19160,6 +23395,7 @@ function config(newConfig) {
 /* harmony export */   A2: () => (/* binding */ normalizeParams),
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   NM: () => (/* binding */ optionalKeys),
+/* harmony export */   NR: () => (/* binding */ BIGINT_FORMAT_RANGES),
 /* harmony export */   O7: () => (/* binding */ codePointLength),
 /* harmony export */   PO: () => (/* binding */ cached),
 /* harmony export */   QH: () => (/* binding */ aborted),
@@ -19188,7 +23424,7 @@ function config(newConfig) {
 /* harmony export */   yG: () => (/* binding */ shallowClone),
 /* harmony export */   zH: () => (/* binding */ NUMBER_FORMAT_RANGES)
 /* harmony export */ });
-/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, joinValues, floatSafeRemainder, defineLazy, objectClone, rawShape, mergeDefs, cloneDef, getElementAtPath, promiseAllObject, randomString, esc, slugify, allowsEval, numKeys, getParsedType, primitiveTypes, createTransparentProxy, stringifyPrimitive, BIGINT_FORMAT_RANGES, pick, omit, extend, safeExtend, merge, partial, required, unwrapMessage, getSizableOrigin, parsedType, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, derived, CONSTANT_CATCH, constantCatch */
+/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, joinValues, floatSafeRemainder, defineLazy, objectClone, rawShape, mergeDefs, cloneDef, getElementAtPath, promiseAllObject, randomString, esc, slugify, allowsEval, numKeys, getParsedType, primitiveTypes, createTransparentProxy, stringifyPrimitive, pick, omit, extend, safeExtend, merge, partial, required, unwrapMessage, getSizableOrigin, parsedType, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, derived, CONSTANT_CATCH, constantCatch */
 
 // functions
 function assertEqual(val) {
@@ -20066,7 +24302,7 @@ function constantCatch(value) {
 
 /***/ }),
 
-/***/ 8395:
+/***/ 5395:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20086,2823 +24322,21 @@ __nccwpck_require__.d(__webpack_exports__, {
   g1P: () => (/* binding */ record),
   YPB: () => (/* binding */ refine),
   rej: () => (/* binding */ strictObject),
-  YjP: () => (/* binding */ schemas_string),
-  zni: () => (/* binding */ superRefine)
+  YjP: () => (/* binding */ string),
+  zni: () => (/* binding */ superRefine),
+  KCZ: () => (/* binding */ union)
 });
 
-// UNUSED EXPORTS: ZodMiniAny, ZodMiniBase64, ZodMiniBase64URL, ZodMiniBigInt, ZodMiniBigIntFormat, ZodMiniBoolean, ZodMiniCIDRv4, ZodMiniCIDRv6, ZodMiniCUID, ZodMiniCUID2, ZodMiniCatch, ZodMiniCodec, ZodMiniCreditCard, ZodMiniCustom, ZodMiniCustomStringFormat, ZodMiniDate, ZodMiniDefault, ZodMiniDiscriminatedUnion, ZodMiniE164, ZodMiniEmail, ZodMiniEmoji, ZodMiniEnum, ZodMiniExactOptional, ZodMiniFile, ZodMiniFunction, ZodMiniGUID, ZodMiniIBAN, ZodMiniIPv4, ZodMiniIPv6, ZodMiniIntersection, ZodMiniJWT, ZodMiniKSUID, ZodMiniLazy, ZodMiniLiteral, ZodMiniMAC, ZodMiniMap, ZodMiniNaN, ZodMiniNanoID, ZodMiniNever, ZodMiniNonOptional, ZodMiniNull, ZodMiniNullable, ZodMiniNumber, ZodMiniNumberFormat, ZodMiniOptional, ZodMiniPipe, ZodMiniPrefault, ZodMiniPromise, ZodMiniReadonly, ZodMiniSet, ZodMiniString, ZodMiniStringFormat, ZodMiniSuccess, ZodMiniSymbol, ZodMiniTemplateLiteral, ZodMiniTransform, ZodMiniTuple, ZodMiniType, ZodMiniULID, ZodMiniURL, ZodMiniUUID, ZodMiniUndefined, ZodMiniUnion, ZodMiniUnknown, ZodMiniVoid, ZodMiniXID, ZodMiniXor, _function, any, base64, base64url, bigint, catch, catchall, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, discriminatedUnion, e164, email, emoji, exactOptional, exactPartial, extend, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, literal, looseObject, looseRecord, mac, map, merge, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, number, object, omit, partial, partialRecord, pick, pipe, promise, readonly, required, safeExtend, set, stringFormat, stringbool, success, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, union, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodMiniAny, ZodMiniBase64, ZodMiniBase64URL, ZodMiniBigInt, ZodMiniBigIntFormat, ZodMiniBoolean, ZodMiniCIDRv4, ZodMiniCIDRv6, ZodMiniCUID, ZodMiniCUID2, ZodMiniCatch, ZodMiniCodec, ZodMiniCreditCard, ZodMiniCustom, ZodMiniCustomStringFormat, ZodMiniDate, ZodMiniDefault, ZodMiniDiscriminatedUnion, ZodMiniE164, ZodMiniEmail, ZodMiniEmoji, ZodMiniEnum, ZodMiniExactOptional, ZodMiniFile, ZodMiniFunction, ZodMiniGUID, ZodMiniIBAN, ZodMiniIPv4, ZodMiniIPv6, ZodMiniIntersection, ZodMiniJWT, ZodMiniKSUID, ZodMiniLazy, ZodMiniLiteral, ZodMiniMAC, ZodMiniMap, ZodMiniNaN, ZodMiniNanoID, ZodMiniNever, ZodMiniNonOptional, ZodMiniNull, ZodMiniNullable, ZodMiniNumber, ZodMiniNumberFormat, ZodMiniOptional, ZodMiniPipe, ZodMiniPrefault, ZodMiniPromise, ZodMiniReadonly, ZodMiniSet, ZodMiniString, ZodMiniStringFormat, ZodMiniSuccess, ZodMiniSymbol, ZodMiniTemplateLiteral, ZodMiniTransform, ZodMiniTuple, ZodMiniType, ZodMiniULID, ZodMiniURL, ZodMiniUUID, ZodMiniUndefined, ZodMiniUnion, ZodMiniUnknown, ZodMiniVoid, ZodMiniXID, ZodMiniXor, _function, any, base64, base64url, bigint, catch, catchall, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, discriminatedUnion, e164, email, emoji, exactOptional, exactPartial, extend, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, literal, looseObject, looseRecord, mac, map, merge, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, number, object, omit, partial, partialRecord, pick, pipe, promise, readonly, required, safeExtend, set, stringFormat, stringbool, success, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
-var core_checks = __nccwpck_require__(4890);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/regexes.js
-
-/**
- * @deprecated CUID v1 is deprecated by its authors due to information leakage
- * (timestamps embedded in the id). Use {@link cuid2} instead.
- * See https://github.com/paralleldrive/cuid.
- */
-const cuid = /^[cC][0-9a-z]{6,}$/;
-const cuid2 = /^[0-9a-z]+$/;
-const ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
-const xid = /^[0-9a-vA-V]{20}$/;
-const ksuid = /^[A-Za-z0-9]{27}$/;
-const nanoid = /^[a-zA-Z0-9_-]{21}$/;
-function nanoidOfLength(length) {
-    return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
-}
-/** ISO 8601-1 duration regex. Does not support the 8601-2 extensions like negative durations or fractional/negative components. */
-const duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
-/** Implements ISO 8601-2 extensions like explicit +- prefixes, mixing weeks with other units, and fractional/negative components. */
-const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
-/** A regex for any UUID-like identifier: 8-4-4-4-12 hex pattern */
-const guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
-/** Returns a regex for validating an RFC 9562/4122 UUID.
- *
- * @param version Optionally specify a version 1-8. If no version is specified, all versions are supported. */
-const uuid = (version) => {
-    if (!version)
-        return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
-    return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
-};
-const uuid4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(4)));
-const uuid6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(6)));
-const uuid7 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(7)));
-/** Practical email validation */
-const email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
-/** Equivalent to the HTML5 input[type=email] validation implemented by browsers. Source: https://developer.mozilla.org/en-US/docs/Web/HTML/Element/input/email */
-const html5Email = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
-/** The classic emailregex.com regex for RFC 5322-compliant emails */
-const rfc5322Email = /^(([^<>()\[\]\\.,;:\s@"]+(\.[^<>()\[\]\\.,;:\s@"]+)*)|(".+"))@((\[[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}])|(([a-zA-Z\-0-9]+\.)+[a-zA-Z]{2,}))$/;
-/** A loose regex that allows Unicode characters, enforces length limits, and that's about it. */
-const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
-const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
-const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
-// from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
-// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
-const _emoji = (/* unused pure expression or super */ null && (`^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`));
-function emoji() {
-    return new RegExp(_emoji, "u");
-}
-const ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
-const ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
-const mac = (delimiter) => {
-    const escapedDelim = util.escapeRegex(delimiter ?? ":");
-    return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
-};
-const cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
-const cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
-// https://stackoverflow.com/questions/7860392/determine-if-string-is-in-base64-using-javascript
-const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
-const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
-// based on https://stackoverflow.com/questions/106179/regular-expression-to-match-dns-hostname-or-ip-address
-// export const hostname: RegExp = /^([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+$/;
-const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
-const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
-const httpProtocol = /^https?$/;
-// https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
-const e164 = /^\+[1-9]\d{6,14}$/;
-// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
-const creditCard = /^\d(?:[ -]?\d){11,18}$/;
-// ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
-const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
-// iban electronic format: 2-letter country, check digits 02-98 (the only values `98 - remainder` can produce), 11-30 bban characters
-const iban = /^[A-Z]{2}(?!00|01|99)\d{2}[A-Z0-9]{11,30}$/;
-const dateSource = (/* unused pure expression or super */ null && (`(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`));
-/** Anchors a pattern source. The interpolation lives here rather than at the call site because
- * esbuild will not drop a `@__PURE__` call whose own argument interpolates a variable, but it
- * will drop `anchor(dateSource)`. Keeping it inline pinned `date` into every bundle. */
-function regexes_anchor(source) {
-    return new RegExp(`^${source}$`);
-}
-const date = /*@__PURE__*/ (/* unused pure expression or super */ null && (regexes_anchor(dateSource)));
-function timeSource(args) {
-    const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
-    const regex = typeof args.precision === "number"
-        ? args.precision === -1
-            ? `${hhmm}`
-            : args.precision === 0
-                ? `${hhmm}:[0-5]\\d`
-                : `${hhmm}:[0-5]\\d\\.\\d{${args.precision}}`
-        : args.seconds
-            ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?`
-            : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
-    return regex;
-}
-function time(args) {
-    return new RegExp(`^${timeSource(args)}$`);
-}
-// Adapted from https://stackoverflow.com/a/3143231
-function datetime(args) {
-    const opts = ["Z"];
-    // if (args.offset) opts.push(`([+-]\\d{2}:\\d{2})`);
-    if (args.offset)
-        opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
-    // RFC 3339 mandates seconds wherever the time carries a `Z` or an offset, so only the unqualified form `local` adds may omit them
-    const qualified = `${timeSource({ precision: args.precision, seconds: true })}(?:${opts.join("|")})`;
-    const timeRegex = args.local ? `${qualified}|${timeSource({ precision: args.precision })}` : qualified;
-    return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
-}
-// the unbounded form of `string()` as a literal, so every plain string shares one instance instead of building its own
-const anyString = /^[\s\S]{0,}$/;
-const string = (params) => {
-    const regex = params ? `[\\s\\S]{${params?.minimum ?? 0},${params?.maximum ?? ""}}` : `[\\s\\S]*`;
-    return new RegExp(`^${regex}$`);
-};
-const bigint = /^-?\d+n?$/;
-const integer = /^-?\d+$/;
-const number = /^-?\d+(?:\.\d+)?$/;
-const regexes_boolean = /^(?:true|false)$/i;
-const _null = /^null$/i;
-
-const _undefined = /^undefined$/i;
-
-// regex for string with no uppercase letters
-const lowercase = /^[^A-Z]*$/;
-// regex for string with no lowercase letters
-const uppercase = /^[^a-z]*$/;
-// regex for hexadecimal strings (any length)
-const hex = /^[0-9a-fA-F]*$/;
-// Hash regexes for different algorithms and encodings
-// Helper function to create base64 regex with exact length and padding
-function fixedBase64(bodyLength, padding) {
-    return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
-}
-// Helper function to create base64url regex with exact length (no padding)
-function fixedBase64url(length) {
-    return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
-}
-// MD5 (16 bytes): base64 = 24 chars total (22 + "==")
-const md5_hex = /^[0-9a-fA-F]{32}$/;
-const md5_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(22, "==")));
-const md5_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(22)));
-// SHA1 (20 bytes): base64 = 28 chars total (27 + "=")
-const sha1_hex = /^[0-9a-fA-F]{40}$/;
-const sha1_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(27, "=")));
-const sha1_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(27)));
-// SHA256 (32 bytes): base64 = 44 chars total (43 + "=")
-const sha256_hex = /^[0-9a-fA-F]{64}$/;
-const sha256_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(43, "=")));
-const sha256_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(43)));
-// SHA384 (48 bytes): base64 = 64 chars total (no padding)
-const sha384_hex = /^[0-9a-fA-F]{96}$/;
-const sha384_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(64, "")));
-const sha384_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(64)));
-// SHA512 (64 bytes): base64 = 88 chars total (86 + "==")
-const sha512_hex = /^[0-9a-fA-F]{128}$/;
-const sha512_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(86, "==")));
-const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(86)));
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/schemas.js + 1 modules
+var schemas = __nccwpck_require__(8431);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
 var core_util = __nccwpck_require__(4723);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/versions.js
-const version = {
-    major: 4,
-    minor: 6,
-    patch: 7,
-};
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/schemas.js
-
-
-
-
-
-
-
-const $ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodType", (inst, def) => {
-    var _a;
-    inst ?? (inst = {});
-    inst._zod.def = def; // set _def property
-    inst._zod.bag = inst._zod.bag || {}; // initialize _bag object
-    inst._zod.version = version;
-    const defChecks = inst._zod.def.checks;
-    // if inst is itself a checks.$ZodCheck, run it as a check
-    const checks = inst._zod.traits.has("$ZodCheck")
-        ? [inst, ...(defChecks ?? [])]
-        : defChecks?.length
-            ? [...defChecks]
-            : [];
-    for (const ch of checks) {
-        for (const fn of ch._zod.onattach) {
-            fn(inst);
-        }
-    }
-    if (checks.length === 0) {
-        // deferred initializer inst._zod.parse is not yet defined
-        (_a = inst._zod).deferred ?? (_a.deferred = []);
-        inst._zod.deferred?.push(() => {
-            inst._zod.run = inst._zod.parse;
-        });
-    }
-    else {
-        const runChecks = (payload, checks, ctx) => {
-            if (payload.memo)
-                return payload;
-            let isAborted = core_util/* aborted */.QH(payload);
-            let asyncResult;
-            for (const ch of checks) {
-                if (ch._zod.def.when) {
-                    if (core_util/* explicitlyAborted */.rL(payload))
-                        continue;
-                    const shouldRun = ch._zod.def.when(payload);
-                    if (!shouldRun)
-                        continue;
-                }
-                else if (isAborted) {
-                    continue;
-                }
-                const currLen = payload.issues.length;
-                const _ = ch._zod.check(payload);
-                if (_ instanceof Promise && ctx?.async === false) {
-                    throw new core_core/* $ZodAsyncError */.GT();
-                }
-                if (asyncResult || _ instanceof Promise) {
-                    asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
-                        await _;
-                        const nextLen = payload.issues.length;
-                        if (nextLen === currLen)
-                            return;
-                        core_util/* attachSchema */.d3(payload.issues, currLen, inst);
-                        if (!isAborted)
-                            isAborted = core_util/* aborted */.QH(payload, currLen);
-                    });
-                }
-                else {
-                    const nextLen = payload.issues.length;
-                    if (nextLen === currLen)
-                        continue;
-                    core_util/* attachSchema */.d3(payload.issues, currLen, inst);
-                    if (!isAborted)
-                        isAborted = core_util/* aborted */.QH(payload, currLen);
-                }
-            }
-            if (asyncResult) {
-                return asyncResult.then(() => {
-                    return payload;
-                });
-            }
-            return payload;
-        };
-        const handleCanaryResult = (canary, payload, ctx) => {
-            // abort if the canary is aborted
-            if (core_util/* aborted */.QH(canary)) {
-                canary.aborted = true;
-                return canary;
-            }
-            // run checks first, then
-            const checkResult = runChecks(payload, checks, ctx);
-            if (checkResult instanceof Promise) {
-                if (ctx.async === false)
-                    throw new core_core/* $ZodAsyncError */.GT();
-                return checkResult.then((checkResult) => inst._zod.parse(checkResult, ctx));
-            }
-            return inst._zod.parse(checkResult, ctx);
-        };
-        inst._zod.run = (payload, ctx) => {
-            if (ctx.skipChecks) {
-                return inst._zod.parse(payload, ctx);
-            }
-            if (ctx.direction === "backward") {
-                // run canary initial pass (no checks)
-                const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...ctx, skipChecks: true });
-                if (canary instanceof Promise) {
-                    return canary.then((canary) => {
-                        return handleCanaryResult(canary, payload, ctx);
-                    });
-                }
-                return handleCanaryResult(canary, payload, ctx);
-            }
-            // forward
-            const result = inst._zod.parse(payload, ctx);
-            if (result instanceof Promise) {
-                if (ctx.async === false)
-                    throw new core_core/* $ZodAsyncError */.GT();
-                return result.then((result) => runChecks(result, checks, ctx));
-            }
-            return runChecks(result, checks, ctx);
-        };
-    }
-}, {
-    // Wrappers extend this by installing a richer factory over it; reading it eagerly would defeat the laziness.
-    get "~standard"() {
-        return core_util/* hide */.jD(this, "~standard", standardProps(this));
-    },
-    set "~standard"(value) {
-        core_util/* own */.qh(this, "~standard", value);
-    },
-});
-/** The Standard Schema surface for `inst`. Shared so wrappers can extend it without forcing it. */
-// a Standard Schema result only reports issues, so a failure finalizes them straight off the raw payload: no ZodError, and no lazy result to read through
-const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())) } : { value: r.value };
-async function validateAsync(inst, value) {
-    const ctx = { async: true };
-    return toStandardResult((await inst._zod.run({ value, issues: [] }, ctx)), ctx);
-}
-function standardProps(inst) {
-    return {
-        validate: (value) => {
-            const ctx = { async: false };
-            try {
-                const r = inst._zod.run({ value, issues: [] }, ctx);
-                if (!(r instanceof Promise))
-                    return toStandardResult(r, ctx);
-            }
-            catch (_) { }
-            // async function so a synchronously throwing check rejects instead of escaping validate
-            return validateAsync(inst, value);
-        },
-        vendor: "zod",
-        version: 1,
-    };
-}
-
-const $ZodString = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodString", (inst, def) => {
-    $ZodType.init(inst, def);
-    // a format's own pattern, else unbounded; a template literal derives the check-aware form itself
-    inst._zod.pattern = def.pattern ?? anyString;
-    inst._zod.parse = (payload, _) => {
-        if (def.coerce)
-            try {
-                payload.value = String(payload.value);
-            }
-            catch (_) { }
-        if (typeof payload.value === "string")
-            return payload;
-        payload.issues.push({
-            expected: "string",
-            code: "invalid_type",
-            input: payload.value,
-            inst,
-        });
-        return payload;
-    };
-});
-const $ZodStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodStringFormat", (inst, def) => {
-    // check initialization must come first
-    checks.$ZodCheckStringFormat.init(inst, def);
-    $ZodString.init(inst, def);
-})));
-const $ZodGUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodGUID", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.guid);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodUUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUUID", (inst, def) => {
-    if (def.version) {
-        const versionMap = {
-            v1: 1,
-            v2: 2,
-            v3: 3,
-            v4: 4,
-            v5: 5,
-            v6: 6,
-            v7: 7,
-            v8: 8,
-        };
-        const v = versionMap[def.version];
-        if (v === undefined)
-            throw new Error(`Invalid UUID version: "${def.version}"`);
-        def.pattern ?? (def.pattern = regexes.uuid(v));
-    }
-    else
-        def.pattern ?? (def.pattern = regexes.uuid());
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodEmail = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEmail", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.email);
-    $ZodStringFormat.init(inst, def);
-})));
-/** The `://` guard rejected the input before the URL constructor saw it. */
-const URL_BAD_FORMAT = 1;
-/** The URL parser rejected the input. */
-const URL_UNPARSEABLE = 2;
-function canParseURL(input) {
-    try {
-        if (typeof URL !== "undefined" && typeof URL.canParse === "function")
-            return URL.canParse(input);
-        new URL(input);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-function validateURL(trimmed, def) {
-    if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
-        return canParseURL(trimmed) || URL_UNPARSEABLE;
-    }
-    return parseURLObject(trimmed, def);
-}
-/** Parses a URL while preserving the non-normalizing HTTP guard. */
-function parseURLObject(trimmed, def) {
-    // When normalize is off, require :// for http/https URLs. This prevents strings like "http:example.com" or "https:/path" from being silently accepted
-    if (!def.normalize && def.protocol?.source === regexes.httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
-        return URL_BAD_FORMAT;
-    }
-    try {
-        if (typeof URL !== "undefined") {
-            const URLStatic = URL;
-            if (typeof URLStatic.parse === "function")
-                return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
-        }
-        // @ts-ignore
-        return new URL(trimmed);
-    }
-    catch {
-        return URL_UNPARSEABLE;
-    }
-}
-const asciiTabOrNewline = /[\t\n\r]/g;
-/** The URL parser deletes every ASCII tab, LF and CR from its input before it parses, so `new URL("https://exa\nmple.com")` reports on `example.com`. Applying the same deletion to the returned value closes the half of that divergence which can move the host; the parser's other rewrite, stripping C0 controls at the edges, cannot. */
-function stripTabAndNewline(value) {
-    return value.replace(asciiTabOrNewline, "");
-}
-function urlHostnameOk(url, hostname) {
-    hostname.lastIndex = 0;
-    return hostname.test(url.hostname);
-}
-function urlProtocolOk(url, protocol) {
-    protocol.lastIndex = 0;
-    return protocol.test(url.protocol.endsWith(":") ? url.protocol.slice(0, -1) : url.protocol);
-}
-const $ZodURL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodURL", (inst, def) => {
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        try {
-            // Trim whitespace from input
-            const trimmed = payload.value.trim();
-            const url = validateURL(trimmed, def);
-            if (url === URL_BAD_FORMAT) {
-                payload.issues.push({
-                    code: "invalid_format",
-                    format: "url",
-                    note: "Invalid URL format",
-                    input: payload.value,
-                    inst,
-                    continue: !def.abort,
-                });
-                return;
-            }
-            if (url === URL_UNPARSEABLE) {
-                payload.issues.push({
-                    code: "invalid_format",
-                    format: "url",
-                    input: payload.value,
-                    inst,
-                    continue: !def.abort,
-                });
-                return;
-            }
-            if (url === true) {
-                payload.value = stripTabAndNewline(trimmed);
-                return;
-            }
-            if (def.hostname && !urlHostnameOk(url, def.hostname)) {
-                payload.issues.push({
-                    code: "invalid_format",
-                    format: "url",
-                    note: "Invalid hostname",
-                    pattern: def.hostname.source,
-                    input: payload.value,
-                    inst,
-                    continue: !def.abort,
-                });
-            }
-            if (def.protocol && !urlProtocolOk(url, def.protocol)) {
-                payload.issues.push({
-                    code: "invalid_format",
-                    format: "url",
-                    note: "Invalid protocol",
-                    pattern: def.protocol.source,
-                    input: payload.value,
-                    inst,
-                    continue: !def.abort,
-                });
-            }
-            // Set the output value based on normalize flag
-            payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed);
-            return;
-        }
-        catch (_) {
-            payload.issues.push({
-                code: "invalid_format",
-                format: "url",
-                input: payload.value,
-                inst,
-                continue: !def.abort,
-            });
-        }
-    };
-})));
-const $ZodEmoji = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEmoji", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.emoji());
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodNanoID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNanoID", (inst, def) => {
-    if (def.length !== undefined && (!Number.isInteger(def.length) || def.length < 1))
-        throw new Error(`Invalid nanoid length: ${def.length}`);
-    def.pattern ?? (def.pattern = def.length === undefined ? regexes.nanoid : regexes.nanoidOfLength(def.length));
-    $ZodStringFormat.init(inst, def);
-})));
-/**
- * @deprecated CUID v1 is deprecated by its authors due to information leakage
- * (timestamps embedded in the id). Use {@link $ZodCUID2} instead.
- * See https://github.com/paralleldrive/cuid.
- */
-const $ZodCUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCUID", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.cuid);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodCUID2 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCUID2", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.cuid2);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodULID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodULID", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.ulid);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodXID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodXID", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.xid);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodKSUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodKSUID", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.ksuid);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODateTime", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.datetime(def));
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodISODate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODate", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.date);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISOTime", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.time(def));
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODuration", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.duration);
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodIPv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIPv4", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.ipv4);
-    $ZodStringFormat.init(inst, def);
-})));
-/** An IPv6 address is written with hex digits, colons and dots, and nothing else. The guard is what makes the check below an IPv6 check: `new URL("http://[...]")` parses an authority, not an address, so `@` and `\` re-delimit it and `"::@1\\"` validates against the host `0.0.0.1`. The URL parser also deletes ASCII tab, LF and CR rather than failing, which is how `"::1\n"` validated as `::1`. */
-const ipv6Alphabet = /^[0-9a-fA-F:.]+$/;
-function isValidIPv6(value) {
-    if (!ipv6Alphabet.test(value))
-        return false;
-    return canParseURL(`http://[${value}]`);
-}
-const $ZodIPv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIPv6", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.ipv6);
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (!isValidIPv6(payload.value)) {
-            payload.issues.push({
-                code: "invalid_format",
-                format: "ipv6",
-                input: payload.value,
-                inst,
-                continue: !def.abort,
-            });
-        }
-    };
-})));
-const $ZodMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMAC", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.mac(def.delimiter));
-    $ZodStringFormat.init(inst, def);
-})));
-const $ZodCIDRv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCIDRv4", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.cidrv4);
-    $ZodStringFormat.init(inst, def);
-})));
-function isValidCIDRv6(value) {
-    const parts = value.split("/");
-    if (parts.length !== 2)
-        return false;
-    const [address, prefix] = parts;
-    if (!prefix)
-        return false;
-    const prefixNum = Number(prefix);
-    if (`${prefixNum}` !== prefix)
-        return false;
-    if (prefixNum < 0 || prefixNum > 128)
-        return false;
-    return isValidIPv6(address);
-}
-const $ZodCIDRv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCIDRv6", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.cidrv6); // not used for validation
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (!isValidCIDRv6(payload.value)) {
-            payload.issues.push({
-                code: "invalid_format",
-                format: "cidrv6",
-                input: payload.value,
-                inst,
-                continue: !def.abort,
-            });
-        }
-    };
-})));
-//////////////////////////////   ZodBase64   //////////////////////////////
-function isValidBase64(data) {
-    if (data === "")
-        return true;
-    // atob ignores whitespace, so reject it up front.
-    if (/\s/.test(data))
-        return false;
-    if (data.length % 4 !== 0)
-        return false;
-    try {
-        // @ts-ignore
-        atob(data);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-// lax on purpose: the quantified regexes.base64 overflows the regex stack on multi-MB input and its leading ^$| alternation leaks through template-literal composition; isValidBase64 enforces length and padding
-const base64Charset = /^[0-9a-zA-Z+/]*={0,2}$/;
-const $ZodBase64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBase64", (inst, def) => {
-    def.pattern ?? (def.pattern = base64Charset);
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (isValidBase64(payload.value))
-            return;
-        payload.issues.push({
-            code: "invalid_format",
-            format: "base64",
-            input: payload.value,
-            inst,
-            continue: !def.abort,
-        });
-    };
-})));
-//////////////////////////////   ZodBase64URL   //////////////////////////////
-// lax on purpose: the quantified regexes.base64url overflows the regex stack on multi-MB input; isValidBase64 enforces length on the padded string
-const base64urlCharset = /^[A-Za-z0-9_-]*$/;
-function isValidBase64URL(data) {
-    if (!base64urlCharset.test(data))
-        return false;
-    const base64 = data.replace(/[-_]/g, (c) => (c === "-" ? "+" : "/"));
-    const padded = base64.padEnd(Math.ceil(base64.length / 4) * 4, "=");
-    return isValidBase64(padded);
-}
-const $ZodBase64URL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBase64URL", (inst, def) => {
-    def.pattern ?? (def.pattern = base64urlCharset);
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (isValidBase64URL(payload.value))
-            return;
-        payload.issues.push({
-            code: "invalid_format",
-            format: "base64url",
-            input: payload.value,
-            inst,
-            continue: !def.abort,
-        });
-    };
-})));
-const $ZodE164 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodE164", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes.e164);
-    $ZodStringFormat.init(inst, def);
-})));
-//////////////////////////////   ZodCreditCard   //////////////////////////////
-const CC_SANITIZE = /[- ]/g;
-/** Luhn checksum on a digit-only string. Adapted from valibot (MIT). */
-function isLuhnAlgo(digits) {
-    let length = digits.length;
-    let bit = 1;
-    let sum = 0;
-    while (length) {
-        const value = digits.charCodeAt(--length) - 48;
-        bit ^= 1;
-        sum += bit ? [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][value] : value;
-    }
-    return sum % 10 === 0;
-}
-function isValidCreditCard(input) {
-    if (!regexes.creditCard.test(input))
-        return false;
-    return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
-}
-const $ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCreditCard", (inst, def) => {
-    // Shape only — the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
-    def.pattern ?? (def.pattern = regexes.creditCard);
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (isValidCreditCard(payload.value))
-            return;
-        payload.issues.push({
-            code: "invalid_format",
-            format: "credit_card",
-            input: payload.value,
-            inst,
-            continue: !def.abort,
-        });
-    };
-})));
-//////////////////////////////   ZodIBAN   //////////////////////////////
-// iso 7064 mod 97-10 checksum without BigInt
-function isIso7064Mod97(iban) {
-    let remainder = 0;
-    const len = iban.length;
-    for (let i = 4; i < len; i++) {
-        const code = iban.charCodeAt(i);
-        remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
-    }
-    for (let i = 0; i < 4; i++) {
-        const code = iban.charCodeAt(i);
-        remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
-    }
-    return remainder === 1;
-}
-function isValidIBAN(input) {
-    if (!regexes.iban.test(input))
-        return false;
-    return isIso7064Mod97(input);
-}
-const $ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIBAN", (inst, def) => {
-    // shape only — checksum is not expressible as a pattern
-    def.pattern ?? (def.pattern = regexes.iban);
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (isValidIBAN(payload.value))
-            return;
-        payload.issues.push({
-            code: "invalid_format",
-            format: "iban",
-            input: payload.value,
-            inst,
-            continue: !def.abort,
-        });
-    };
-})));
-//////////////////////////////   ZodJWT   //////////////////////////////
-function isValidJWT(token, algorithm = null) {
-    try {
-        const tokensParts = token.split(".");
-        if (tokensParts.length !== 3)
-            return false;
-        const [header] = tokensParts;
-        if (!header)
-            return false;
-        // @ts-ignore
-        const parsedHeader = JSON.parse(atob(header));
-        if ("typ" in parsedHeader && parsedHeader?.typ !== "JWT")
-            return false;
-        if (!parsedHeader.alg)
-            return false;
-        if (algorithm && (!("alg" in parsedHeader) || parsedHeader.alg !== algorithm))
-            return false;
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-const $ZodJWT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodJWT", (inst, def) => {
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (isValidJWT(payload.value, def.alg))
-            return;
-        payload.issues.push({
-            code: "invalid_format",
-            format: "jwt",
-            input: payload.value,
-            inst,
-            continue: !def.abort,
-        });
-    };
-})));
-const $ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCustomStringFormat", (inst, def) => {
-    $ZodStringFormat.init(inst, def);
-    inst._zod.check = (payload) => {
-        if (def.fn(payload.value))
-            return;
-        payload.issues.push({
-            code: "invalid_format",
-            format: def.format,
-            input: payload.value,
-            inst,
-            continue: !def.abort,
-        });
-    };
-})));
-const $ZodNumber = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumber", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.pattern = number;
-    inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce)
-            try {
-                payload.value = Number(payload.value);
-            }
-            catch (_) { }
-        const input = payload.value;
-        if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
-            return payload;
-        }
-        const received = typeof input === "number"
-            ? Number.isNaN(input)
-                ? "NaN"
-                : !Number.isFinite(input)
-                    ? String(input)
-                    : undefined
-            : undefined;
-        payload.issues.push({
-            expected: "number",
-            code: "invalid_type",
-            input,
-            inst,
-            ...(received ? { received } : {}),
-        });
-        return payload;
-    };
-});
-const $ZodNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNumberFormat", (inst, def) => {
-    core_checks/* $ZodCheckNumberFormat */.KH.init(inst, def);
-    $ZodNumber.init(inst, def); // no format checks
-});
-const $ZodBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodBoolean", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.pattern = regexes_boolean;
-    inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce)
-            try {
-                payload.value = Boolean(payload.value);
-            }
-            catch (_) { }
-        const input = payload.value;
-        if (typeof input === "boolean")
-            return payload;
-        payload.issues.push({
-            expected: "boolean",
-            code: "invalid_type",
-            input,
-            inst,
-        });
-        return payload;
-    };
-});
-const $ZodBigInt = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBigInt", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.pattern = regexes.bigint;
-    inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce)
-            try {
-                payload.value = BigInt(payload.value);
-            }
-            catch (_) { }
-        if (typeof payload.value === "bigint")
-            return payload;
-        payload.issues.push({
-            expected: "bigint",
-            code: "invalid_type",
-            input: payload.value,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBigIntFormat", (inst, def) => {
-    checks.$ZodCheckBigIntFormat.init(inst, def);
-    $ZodBigInt.init(inst, def); // no format checks
-})));
-const $ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSymbol", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (typeof input === "symbol")
-            return payload;
-        payload.issues.push({
-            expected: "symbol",
-            code: "invalid_type",
-            input,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUndefined", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.pattern = regexes.undefined;
-    inst._zod.values = new Set([undefined]);
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (typeof input === "undefined")
-            return payload;
-        payload.issues.push({
-            expected: "undefined",
-            code: "invalid_type",
-            input,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNull", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.pattern = regexes.null;
-    inst._zod.values = new Set([null]);
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (input === null)
-            return payload;
-        payload.issues.push({
-            expected: "null",
-            code: "invalid_type",
-            input,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodAny", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload) => payload;
-})));
-const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload) => payload;
-})));
-const $ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNever", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _ctx) => {
-        payload.issues.push({
-            expected: "never",
-            code: "invalid_type",
-            input: payload.value,
-            inst,
-        });
-        return payload;
-    };
-});
-const $ZodVoid = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodVoid", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (typeof input === "undefined")
-            return payload;
-        payload.issues.push({
-            expected: "void",
-            code: "invalid_type",
-            input,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodDate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodDate", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _ctx) => {
-        if (def.coerce) {
-            try {
-                payload.value = new Date(payload.value);
-            }
-            catch (_err) { }
-        }
-        const input = payload.value;
-        const isDate = input instanceof Date;
-        const isValidDate = isDate && !Number.isNaN(input.getTime());
-        if (isValidDate)
-            return payload;
-        payload.issues.push({
-            expected: "date",
-            code: "invalid_type",
-            input,
-            ...(isDate ? { received: "Invalid Date" } : {}),
-            inst,
-        });
-        return payload;
-    };
-})));
-// an oversized container fails its leading size checks before any element is parsed
-function capSize(inst, size) {
-    const caps = core_util/* sizeCaps */.hi(inst._zod.def.checks);
-    if (!caps.length)
-        return;
-    const cap = Math.min(...caps.map((c) => c[0]));
-    const parse = inst._zod.parse;
-    inst._zod.parse = (payload, ctx) => {
-        const n = size(payload.value);
-        if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
-            for (const [max, ch] of core_util/* sizeCaps */.hi(inst._zod.def.checks)) {
-                if (n > max && ch._zod.def.when(payload)) {
-                    const start = payload.issues.length;
-                    ch._zod.check(payload);
-                    // the value is still the raw input, so no later check may read it
-                    payload.issues[start].continue = false;
-                    core_util/* attachSchema */.d3(payload.issues, start, inst);
-                    return payload;
-                }
-            }
-        }
-        return parse(payload, ctx);
-    };
-}
-const arraySize = (input) => (Array.isArray(input) ? input.length : -1);
-const mapSize = (input) => (input instanceof Map ? input.size : -1);
-const setSize = (input) => (input instanceof Set ? input.size : -1);
-function handleArrayResult(result, final, index) {
-    if (result.issues.length) {
-        final.issues.push(...core_util/* prefixIssues */.lQ(index, result.issues));
-    }
-    final.value[index] = result.value;
-}
-const $ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodArray", (inst, def) => {
-    $ZodType.init(inst, def);
-    const memo = core_core/* globalConfig */.cr.memoizer;
-    memo?.attach(inst);
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!Array.isArray(input)) {
-            payload.issues.push({
-                expected: "array",
-                code: "invalid_type",
-                input,
-                inst,
-            });
-            return payload;
-        }
-        payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
-        const proms = [];
-        const abortEarly = ctx?.abortEarly;
-        for (let i = 0; i < input.length; i++) {
-            const item = input[i];
-            const result = def.element._zod.run({
-                value: item,
-                issues: [],
-            }, ctx);
-            if (result instanceof Promise) {
-                proms.push(result.then((result) => handleArrayResult(result, payload, i)));
-            }
-            else {
-                handleArrayResult(result, payload, i);
-                // the element's payload is authoritative here, since handleArrayResult forwards every issue; an object's is not, because it drops a failed absent optional
-                if (abortEarly && result.issues.length !== 0 && core_util/* aborted */.QH(result))
-                    break;
-            }
-        }
-        if (proms.length) {
-            return Promise.all(proms).then(() => payload);
-        }
-        return payload; //handleArrayResultsAsync(parseResults, final);
-    };
-    capSize(inst, arraySize);
-});
-function handlePropertyResult(result, final, key, input, optin, optout) {
-    const isPresent = key in input;
-    const isOptionalOut = optout === "optional";
-    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing — whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
-    if (!isPresent && isOptionalOut && optin === "optional") {
-        return;
-    }
-    if (result.issues.length) {
-        // For optional-in/out schemas, ignore errors on absent keys.
-        if (optin !== undefined && isOptionalOut && !isPresent) {
-            return;
-        }
-        final.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
-    }
-    if (!isPresent && optin === undefined) {
-        if (!result.issues.length) {
-            final.issues.push({
-                code: "invalid_type",
-                expected: "nonoptional",
-                input: undefined,
-                path: [key],
-            });
-        }
-        return;
-    }
-    if (result.value === undefined) {
-        if (isPresent || (optin === "defaulted" && !isOptionalOut)) {
-            final.value[key] = undefined;
-        }
-    }
-    else {
-        final.value[key] = result.value;
-    }
-}
-// one shared instance; a fresh [] per schema cost 56 bytes retained
-const NO_SYMBOL_KEYS = [];
-function normalizeDef(def) {
-    const keys = Object.keys(def.shape);
-    const ownSymbols = Object.getOwnPropertySymbols(def.shape);
-    const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
-    // aliases `keys` when there are no symbols, so a string-only shape keeps one array
-    const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-    for (const k of allKeys) {
-        if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
-            throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
-        }
-    }
-    const okeys = core_util/* optionalKeys */.NM(def.shape);
-    return {
-        ...def,
-        allKeys,
-        symbolKeys,
-        // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
-        keySet: new Set(keys),
-        numKeys: keys.length,
-        optionalKeys: new Set(okeys),
-    };
-}
-function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
-    const unrecognized = [];
-    const keySet = def.keySet;
-    const _catchall = def.catchall._zod;
-    const t = _catchall.def.type;
-    const optin = _catchall.optin;
-    const optout = _catchall.optout;
-    // starts at 0, not the current length: the shape phase already ran and may have aborted
-    let seen = 0;
-    for (const key in input) {
-        if (abortEarly && payload.issues.length !== seen) {
-            if (core_util/* aborted */.QH(payload, seen))
-                break;
-            seen = payload.issues.length;
-        }
-        // Must precede the __proto__ branch: a declared key is not unrecognized, even though the shape loop deliberately strips __proto__ from the parsed output.
-        if (keySet.has(key))
-            continue;
-        // Don't copy an undeclared __proto__ into the result; assignment to a plain {} would replace the result prototype. But in strict mode it is still an unknown key, so report it before skipping.
-        if (key === "__proto__") {
-            if (t === "never")
-                unrecognized.push(key);
-            continue;
-        }
-        if (t === "never") {
-            unrecognized.push(key);
-            continue;
-        }
-        const r = _catchall.run({ value: input[key], issues: [] }, ctx);
-        if (r instanceof Promise) {
-            proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
-        }
-        else {
-            handlePropertyResult(r, payload, key, input, optin, optout);
-        }
-    }
-    if (unrecognized.length) {
-        payload.issues.push({
-            code: "unrecognized_keys",
-            keys: unrecognized,
-            input,
-            inst,
-            // Describes the shape of the input, not the validity of the parsed value, so it never aborts. The parse still fails; the schema's own checks just get to run first, and an enclosing intersection can reconcile the key against a sibling operand.
-            continue: true,
-        });
-    }
-    if (!proms.length)
-        return payload;
-    return Promise.all(proms).then(() => {
-        return payload;
-    });
-}
-const $ZodObject = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodObject", (inst, def) => {
-    // requires cast because technically $ZodObject doesn't extend
-    $ZodType.init(inst, def);
-    const desc = Object.getOwnPropertyDescriptor(def, "shape");
-    // a cloned def carries its source's accessor, which knows the shape it answers from; adopting that keeps the clone's keys readable without running it
-    const sh = desc?.get ? desc.get.raw : (def.shape ?? {});
-    if (sh) {
-        // Freezes the shape on first read, so its getters resolve once and every later read sees the same schemas.
-        const get = () => {
-            const newSh = { ...sh };
-            Object.defineProperty(def, "shape", { value: newSh });
-            get.raw = newSh;
-            return newSh;
-        };
-        get.raw = sh;
-        Object.defineProperty(def, "shape", { get });
-    }
-    const _normalized = core_util/* cached */.PO(() => normalizeDef(def));
-    core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => {
-        const shape = zod.def.shape;
-        const propValues = {};
-        for (const key in shape) {
-            const field = shape[key]._zod;
-            if (field.values) {
-                if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
-                    core_util/* assignProp */.Vy(propValues, key, new Set());
-                }
-                for (const v of field.values)
-                    propValues[key].add(v);
-                // An omittable slot reads back as undefined at a discriminator lookup, so it has to claim undefined: two options that can both omit the key are not discriminable on it.
-                if (field.optin !== undefined)
-                    propValues[key].add(undefined);
-            }
-        }
-        return propValues;
-    });
-    const isObject = core_util/* isObject */.Gv;
-    const catchall = def.catchall;
-    let value;
-    const memo = core_core/* globalConfig */.cr.memoizer;
-    memo?.attach(inst);
-    inst._zod.parse = (payload, ctx) => {
-        value ?? (value = _normalized.value);
-        const input = payload.value;
-        if (!isObject(input)) {
-            payload.issues.push({
-                expected: "object",
-                code: "invalid_type",
-                input,
-                inst,
-            });
-            return payload;
-        }
-        payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
-        const proms = [];
-        const shape = value.shape;
-        const abortEarly = ctx?.abortEarly;
-        let seen = payload.issues.length;
-        for (const key of value.allKeys) {
-            if (abortEarly && payload.issues.length !== seen) {
-                if (core_util/* aborted */.QH(payload, seen))
-                    break;
-                seen = payload.issues.length;
-            }
-            if (key === "__proto__")
-                continue;
-            const el = shape[key];
-            const optin = el._zod.optin;
-            const optout = el._zod.optout;
-            const r = el._zod.run({ value: input[key], issues: [] }, ctx);
-            if (r instanceof Promise) {
-                proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
-            }
-            else {
-                handlePropertyResult(r, payload, key, input, optin, optout);
-            }
-        }
-        if (!catchall) {
-            return proms.length ? Promise.all(proms).then(() => payload) : payload;
-        }
-        return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
-    };
-});
-const $ZodObjectJIT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodObjectJIT", (inst, def) => {
-    // requires cast because technically $ZodObject doesn't extend
-    $ZodObject.init(inst, def);
-    const superParse = inst._zod.parse;
-    const _normalized = util.cached(() => normalizeDef(def));
-    const memo = core.globalConfig.memoizer;
-    const generateFastpass = (shape) => {
-        const normalized = _normalized.value;
-        const syms = normalized.symbolKeys;
-        // a symbol has no source literal, so it is read as `syms[i]` off the closed-over scope
-        const doc = new Doc(["payload", "ctx"], { shape, inst, memo, syms });
-        const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
-        // prefixes in place, like util.prefixIssues. newResult must land before the early return: a catchall runs after this and would otherwise write onto the caller's input
-        const prefixStr = (id, k) => `
-          let ${id}_ab = false;
-          for (let i = 0; i < ${id}.issues.length; i++) {
-            const iss = ${id}.issues[i];
-            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
-            payload.issues.push(iss);
-            if (iss.continue !== true) ${id}_ab = true;
-          }
-          if (${id}_ab && ctx && ctx.abortEarly) {
-            payload.value = newResult;
-            return payload;
-          }`;
-        doc.write(`const input = payload.value;`);
-        const ids = Object.create(null);
-        let counter = 0;
-        for (const key of normalized.allKeys) {
-            ids[key] = `key_${counter++}`;
-        }
-        // A: preserve key order {
-        doc.write(memo ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
-        for (const key of normalized.allKeys) {
-            if (key === "__proto__")
-                continue;
-            const id = ids[key];
-            const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : util.esc(key);
-            const isPresent = `${k} in input`;
-            const schema = shape[key];
-            const optin = schema?._zod?.optin;
-            const isOptionalIn = optin !== undefined;
-            const isOptionalOut = schema?._zod?.optout === "optional";
-            doc.write(`const ${id} = ${parseStr(k)};`);
-            if (isOptionalIn && isOptionalOut) {
-                // For optional-in/out schemas, ignore errors on absent keys — and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
-                const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
-                doc.write(`
-        const ${id}_present = ${isPresent};
-        if (!${id}.issues.length || ${id}_present) {
-          if (${id}.issues.length) {${prefixStr(id, k)}
-          }
-
-          if (${assign}) {
-            newResult[${k}] = ${id}.value;
-          }
-        }
-
-      `);
-            }
-            else if (!isOptionalIn) {
-                doc.write(`
-        const ${id}_present = ${isPresent};
-        if (${id}.issues.length) {${prefixStr(id, k)}
-        }
-        if (!${id}_present && !${id}.issues.length) {
-          payload.issues.push({
-            code: "invalid_type",
-            expected: "nonoptional",
-            input: undefined,
-            path: [${k}]
-          });
-          if (ctx && ctx.abortEarly) {
-            payload.value = newResult;
-            return payload;
-          }
-        }
-
-        if (${id}_present) {
-          newResult[${k}] = ${id}.value;
-        }
-
-      `);
-            }
-            else {
-                doc.write(`
-        if (${id}.issues.length) {${prefixStr(id, k)}
-        }
-      `);
-                if (optin === "defaulted") {
-                    doc.write(`newResult[${k}] = ${id}.value;`);
-                }
-                else {
-                    doc.write(`
-        if (${id}.value !== undefined || ${isPresent}) {
-          newResult[${k}] = ${id}.value;
-        }
-      `);
-                }
-            }
-        }
-        doc.write(`payload.value = newResult;`);
-        doc.write(`return payload;`);
-        // closing `shape` in is what pays: turbofan specializes the parser against that one shape object, so every `shape[k]._zod.run` folds to a known callee. as a parameter it stays a generic load and measures 13% slower even with the forwarding frame gone
-        return doc.compile();
-    };
-    let fastpass;
-    const isObject = util.isObject;
-    const jit = !core.globalConfig.jitless;
-    const allowsEval = util.allowsEval;
-    const fastEnabled = jit && allowsEval.value; // && !def.catchall;
-    const catchall = def.catchall;
-    let value;
-    inst._zod.parse = (payload, ctx) => {
-        value ?? (value = _normalized.value);
-        const input = payload.value;
-        if (!isObject(input)) {
-            payload.issues.push({
-                expected: "object",
-                code: "invalid_type",
-                input,
-                inst,
-            });
-            return payload;
-        }
-        if (jit && fastEnabled && ctx?.async === false && ctx.jitless !== true) {
-            // always synchronous
-            if (!fastpass)
-                fastpass = generateFastpass(def.shape);
-            payload = fastpass(payload, ctx);
-            if (!catchall)
-                return payload;
-            return handleCatchall([], input, payload, ctx, value, inst, ctx?.abortEarly === true);
-        }
-        return superParse(payload, ctx);
-    };
-})));
-function handleUnionResults(results, final, inst, ctx) {
-    for (const result of results) {
-        if (result.issues.length === 0) {
-            final.value = result.value;
-            return final;
-        }
-    }
-    const nonaborted = results.filter((r) => !util.aborted(r));
-    if (nonaborted.length === 1) {
-        final.value = nonaborted[0].value;
-        return nonaborted[0];
-    }
-    final.issues.push({
-        code: "invalid_union",
-        input: final.value,
-        inst,
-        errors: results.map((result) => result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))),
-    });
-    return final;
-}
-const $ZodUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnion", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted")
-        ? "defaulted"
-        : zod.def.options.some((o) => o._zod.optin !== undefined)
-            ? "optional"
-            : undefined);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : undefined);
-    util.defineLazyInternal(inst, "values", (zod) => {
-        if (zod.def.options.every((o) => o._zod.values)) {
-            return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
-        }
-        return undefined;
-    });
-    util.defineLazyInternal(inst, "pattern", (zod) => {
-        if (zod.def.options.every((o) => o._zod.pattern)) {
-            const patterns = zod.def.options.map((o) => o._zod.pattern);
-            return new RegExp(`^(${patterns.map((p) => util.cleanRegex(p.source)).join("|")})$`);
-        }
-        return undefined;
-    });
-    const first = def.options.length === 1 ? def.options[0]._zod.run : null;
-    inst._zod.parse = (payload, ctx) => {
-        if (first) {
-            return first(payload, ctx);
-        }
-        let async = false;
-        const results = [];
-        for (const option of def.options) {
-            const result = option._zod.run({
-                value: payload.value,
-                issues: [],
-            }, ctx);
-            if (result instanceof Promise) {
-                results.push(result);
-                async = true;
-            }
-            else {
-                if (result.issues.length === 0)
-                    return result;
-                results.push(result);
-            }
-        }
-        if (!async)
-            return handleUnionResults(results, payload, inst, ctx);
-        return Promise.all(results).then((results) => {
-            return handleUnionResults(results, payload, inst, ctx);
-        });
-    };
-})));
-function handleExclusiveUnionResults(results, final, inst, ctx) {
-    const matches = [];
-    for (let i = 0; i < results.length; i++) {
-        if (results[i].issues.length === 0)
-            matches.push(i);
-    }
-    if (matches.length === 1) {
-        final.value = results[matches[0]].value;
-        return final;
-    }
-    if (matches.length === 0) {
-        // No matches - same as regular union
-        final.issues.push({
-            code: "invalid_union",
-            input: final.value,
-            inst,
-            errors: results.map((result) => result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))),
-        });
-    }
-    else {
-        // Multiple matches - exclusive union failure
-        final.issues.push({
-            code: "invalid_union",
-            input: final.value,
-            inst,
-            errors: [],
-            inclusive: false,
-            matches,
-        });
-    }
-    return final;
-}
-const $ZodXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodXor", (inst, def) => {
-    $ZodUnion.init(inst, def);
-    def.inclusive = false;
-    const first = def.options.length === 1 ? def.options[0]._zod.run : null;
-    inst._zod.parse = (payload, ctx) => {
-        if (first) {
-            return first(payload, ctx);
-        }
-        let async = false;
-        const results = [];
-        for (const option of def.options) {
-            const result = option._zod.run({
-                value: payload.value,
-                issues: [],
-            }, ctx);
-            if (result instanceof Promise) {
-                results.push(result);
-                async = true;
-            }
-            else {
-                results.push(result);
-            }
-        }
-        if (!async)
-            return handleExclusiveUnionResults(results, payload, inst, ctx);
-        return Promise.all(results).then((results) => {
-            return handleExclusiveUnionResults(results, payload, inst, ctx);
-        });
-    };
-})));
-/** Returns the option whose discriminator claims `value`, or throws if ambiguous. */
-function getDiscriminatedOption(union, value) {
-    const internals = union._zod;
-    let map = internals.bag.optionsMap;
-    if (!map) {
-        map = discriminatorMap(internals.def);
-        internals.bag.optionsMap = map;
-    }
-    const option = map.get(value);
-    if (option === null)
-        throw new Error(`Ambiguous discriminator value "${String(value)}"`);
-    return option;
-}
-function discriminatorMap(def) {
-    const map = new Map();
-    for (const option of def.options) {
-        const values = option._zod.propValues?.[def.discriminator];
-        if (!values || values.size === 0)
-            throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
-        for (const value of values) {
-            if (map.has(value)) {
-                if (value !== undefined)
-                    throw new Error(`Duplicate discriminator value "${String(value)}"`);
-                // keep the collision marked so a later member cannot reclaim it
-                map.set(value, null);
-            }
-            else {
-                map.set(value, option);
-            }
-        }
-    }
-    return map;
-}
-const $ZodDiscriminatedUnion = 
-/*@__PURE__*/
-(/* unused pure expression or super */ null && (core.$constructor("$ZodDiscriminatedUnion", (inst, def) => {
-    def.inclusive = false;
-    $ZodUnion.init(inst, def);
-    const _super = inst._zod.parse;
-    util.defineLazyInternal(inst, "propValues", (zod) => {
-        const propValues = {};
-        let undefinedCount = 0;
-        for (const option of zod.def.options) {
-            const pv = option._zod.propValues;
-            if (!pv || Object.keys(pv).length === 0)
-                throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
-            if (pv[zod.def.discriminator]?.has(undefined))
-                undefinedCount++;
-            for (const [k, v] of Object.entries(pv)) {
-                if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
-                    util.assignProp(propValues, k, new Set());
-                }
-                for (const val of v) {
-                    propValues[k].add(val);
-                }
-            }
-        }
-        if (!zod.def.unionFallback && undefinedCount > 1)
-            propValues[zod.def.discriminator]?.delete(undefined);
-        return propValues;
-    });
-    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
-    def.options.forEach((option, i) => {
-        const propShape = util.rawShape(option._zod.def);
-        if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
-            throw new Error(`Invalid discriminated union option at index "${i}"`);
-        }
-    });
-    const disc = util.cached(() => discriminatorMap(def));
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!util.isObject(input)) {
-            payload.issues.push({
-                code: "invalid_type",
-                expected: "object",
-                input,
-                inst,
-            });
-            return payload;
-        }
-        const value = input?.[def.discriminator];
-        const opt = disc.value.get(value);
-        // forward metadata cannot choose an encoder for an absent tag
-        if (opt && (value !== undefined || ctx.direction !== "backward")) {
-            return opt._zod.run(payload, ctx);
-        }
-        // Fall back to union matching when the fast discriminator path fails:
-        // - explicitly enabled via unionFallback, or
-        // - during backward direction (encode), since codec-based discriminators have different values in forward vs backward directions
-        if (def.unionFallback || ctx.direction === "backward") {
-            return _super(payload, ctx);
-        }
-        // no matching discriminator
-        payload.issues.push({
-            code: "invalid_union",
-            errors: [],
-            note: "No matching discriminator",
-            discriminator: def.discriminator,
-            options: Array.from(disc.value.keys()).filter((value) => disc.value.get(value) !== null),
-            input,
-            path: [def.discriminator],
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodIntersection = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIntersection", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        const left = def.left._zod.run({ value: input, issues: [] }, ctx);
-        const right = def.right._zod.run({ value: input, issues: [] }, ctx);
-        const async = left instanceof Promise || right instanceof Promise;
-        if (async) {
-            return Promise.all([left, right]).then(([left, right]) => {
-                return handleIntersectionResults(payload, left, right);
-            });
-        }
-        return handleIntersectionResults(payload, left, right);
-    };
-})));
-function mergeValues(a, b) {
-    // const aType = parse.t(a);
-    // const bType = parse.t(b);
-    if (a === b) {
-        return { valid: true, data: a };
-    }
-    if (a instanceof Date && b instanceof Date && +a === +b) {
-        return { valid: true, data: a };
-    }
-    if (util.isPlainObject(a) && util.isPlainObject(b)) {
-        const bKeys = Object.keys(b);
-        const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-        const newObj = { ...a, ...b };
-        if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
-            delete newObj.__proto__;
-        for (const key of sharedKeys) {
-            if (key === "__proto__")
-                continue;
-            const sharedValue = mergeValues(a[key], b[key]);
-            if (!sharedValue.valid) {
-                return {
-                    valid: false,
-                    mergeErrorPath: [key, ...sharedValue.mergeErrorPath],
-                };
-            }
-            newObj[key] = sharedValue.data;
-        }
-        return { valid: true, data: newObj };
-    }
-    if (Array.isArray(a) && Array.isArray(b)) {
-        if (a.length !== b.length) {
-            return { valid: false, mergeErrorPath: [] };
-        }
-        const newArray = [];
-        for (let index = 0; index < a.length; index++) {
-            const itemA = a[index];
-            const itemB = b[index];
-            const sharedValue = mergeValues(itemA, itemB);
-            if (!sharedValue.valid) {
-                return {
-                    valid: false,
-                    mergeErrorPath: [index, ...sharedValue.mergeErrorPath],
-                };
-            }
-            newArray.push(sharedValue.data);
-        }
-        return { valid: true, data: newArray };
-    }
-    return { valid: false, mergeErrorPath: [] };
-}
-function handleIntersectionResults(result, left, right) {
-    // Track which side(s) reject each key. A key rejection is reported only when BOTH sides reject it, so a key owned by one branch survives the other's key schema. strictObject reports these as unrecognized_keys; a record with an open key schema reports one invalid_key per key.
-    const unrecKeys = new Map();
-    let unrecIssue;
-    const keyIssues = new Map();
-    const collect = (iss, side) => {
-        let keys;
-        if (iss.code === "unrecognized_keys" && !iss.path?.length) {
-            unrecIssue ?? (unrecIssue = iss);
-            keys = iss.keys;
-        }
-        else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
-            const k = String(iss.path[0]);
-            if (!keyIssues.has(k))
-                keyIssues.set(k, iss);
-            keys = [k];
-        }
-        else {
-            return false;
-        }
-        for (const k of keys) {
-            if (!unrecKeys.has(k))
-                unrecKeys.set(k, {});
-            unrecKeys.get(k)[side] = true;
-        }
-        return true;
-    };
-    for (const iss of left.issues) {
-        if (!collect(iss, "l"))
-            result.issues.push(iss);
-    }
-    for (const iss of right.issues) {
-        if (!collect(iss, "r"))
-            result.issues.push(iss);
-    }
-    // Report only keys rejected by BOTH sides
-    const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
-    if (bothKeys.length) {
-        const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
-        if (aggregated.length)
-            result.issues.push({ ...unrecIssue, keys: aggregated });
-        for (const k of bothKeys) {
-            if (!aggregated.includes(k) && keyIssues.has(k))
-                result.issues.push(keyIssues.get(k));
-        }
-    }
-    const merged = mergeValues(left.value, right.value);
-    if (!merged.valid) {
-        if (util.aborted(result))
-            return result;
-        throw new Error(`Unmergable intersection. Error path: ` + `${JSON.stringify(merged.mergeErrorPath)}`);
-    }
-    result.value = merged.data;
-    return result;
-}
-const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTuple", (inst, def) => {
-    $ZodType.init(inst, def);
-    const items = def.items;
-    const memo = core.globalConfig.memoizer;
-    memo?.attach(inst);
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!Array.isArray(input)) {
-            payload.issues.push({
-                input,
-                inst,
-                expected: "tuple",
-                code: "invalid_type",
-            });
-            return payload;
-        }
-        payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
-        const proms = [];
-        const optinStart = getTupleOptStart(items, "optin");
-        const optoutStart = getTupleOptStart(items, "optout");
-        if (!def.rest) {
-            if (input.length < optinStart) {
-                payload.issues.push({
-                    code: "too_small",
-                    minimum: optinStart,
-                    inclusive: true,
-                    input,
-                    inst,
-                    origin: "array",
-                });
-                return payload;
-            }
-            if (input.length > items.length) {
-                payload.issues.push({
-                    code: "too_big",
-                    maximum: items.length,
-                    inclusive: true,
-                    input,
-                    inst,
-                    origin: "array",
-                });
-            }
-        }
-        // Run every item in parallel, collecting results into an indexed array. The post-processing in `handleTupleResults` walks them in order so it can decide whether an absent optional-output error can truncate the tail or must be reported to preserve required output.
-        const itemResults = new Array(items.length);
-        // only tracked when there is a rest loop to skip
-        const abortEarly = def.rest ? ctx?.abortEarly : undefined;
-        let itemAborted = false;
-        for (let i = 0; i < items.length; i++) {
-            const r = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
-            if (r instanceof Promise) {
-                proms.push(r.then((rr) => {
-                    itemResults[i] = rr;
-                }));
-            }
-            else {
-                itemResults[i] = r;
-                if (abortEarly && !itemAborted && r.issues.length)
-                    itemAborted = util.aborted(r);
-            }
-        }
-        // sound because rest is non-empty exactly when every fixed index is present, the one case handleTupleResults cannot discard an item's issues
-        if (def.rest && !itemAborted) {
-            let i = items.length - 1;
-            const rest = input.slice(items.length);
-            let seen = payload.issues.length;
-            for (const el of rest) {
-                if (abortEarly && payload.issues.length !== seen) {
-                    if (util.aborted(payload, seen))
-                        break;
-                    seen = payload.issues.length;
-                }
-                i++;
-                const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
-                if (result instanceof Promise) {
-                    proms.push(result.then((r) => handleTupleResult(r, payload, i)));
-                }
-                else {
-                    handleTupleResult(result, payload, i);
-                }
-            }
-        }
-        if (proms.length) {
-            return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
-        }
-        return handleTupleResults(itemResults, payload, items, input, optoutStart);
-    };
-})));
-function getTupleOptStart(items, key) {
-    for (let i = items.length - 1; i >= 0; i--) {
-        // optin is a three-rung ladder so any rung above `undefined` permits an absent slot; optout stays two-valued.
-        const omittable = key === "optin" ? items[i]._zod.optin !== undefined : items[i]._zod.optout === "optional";
-        if (!omittable)
-            return i + 1;
-    }
-    return 0;
-}
-function handleTupleResult(result, final, index) {
-    if (result.issues.length) {
-        final.issues.push(...util.prefixIssues(index, result.issues));
-    }
-    final.value[index] = result.value;
-}
-function handleTupleResults(itemResults, final, items, input, optoutStart) {
-    // Walk results in order. Mirror $ZodObject's swallow-on-absent-optional rule, but only after `optoutStart`: the first index where the output tuple tail can be absent.
-    for (let i = 0; i < items.length; i++) {
-        const r = itemResults[i];
-        const isPresent = i < input.length;
-        // The array analog of `handlePropertyResult`'s absent-key early return: the middle rung permits absence without supplying anything in its place, so the tail truncates here instead of materializing whatever the item made of `undefined`.
-        if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
-            final.value.length = i;
-            break;
-        }
-        if (r.issues.length) {
-            if (!isPresent && i >= optoutStart) {
-                final.value.length = i;
-                break;
-            }
-            final.issues.push(...util.prefixIssues(i, r.issues));
-        }
-        final.value[i] = r.value;
-    }
-    // Drop trailing slots that produced `undefined` for absent input
-    // (the array analog of an absent optional key on an object). The
-    // `i >= input.length` floor is critical: an explicit `undefined`
-    // *inside* the input must be preserved even when the schema is
-    // optional-out (e.g. `z.string().or(z.undefined())` accepting an
-    // explicit undefined value).
-    for (let i = final.value.length - 1; i >= input.length; i--) {
-        if (items[i]._zod.optout === "optional" && final.value[i] === undefined) {
-            final.value.length = i;
-        }
-        else {
-            break;
-        }
-    }
-    return final;
-}
-const $ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodRecord", (inst, def) => {
-    $ZodType.init(inst, def);
-    const memo = core_core/* globalConfig */.cr.memoizer;
-    memo?.attach(inst);
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!core_util/* isPlainObject */.Qd(input)) {
-            payload.issues.push({
-                expected: "record",
-                code: "invalid_type",
-                input,
-                inst,
-            });
-            return payload;
-        }
-        // no guard in either loop below: a record's invalid_key aborts but an enclosing intersection can reconcile it, so a stopped loop hides keys the sibling does not own and the intersection then rejects nothing
-        const proms = [];
-        const values = def.keyType._zod.values;
-        if (values && !def.partial) {
-            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
-            const recordKeys = new Set();
-            for (const key of values) {
-                if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
-                    recordKeys.add(typeof key === "number" ? key.toString() : key);
-                    // A declared __proto__ is stripped but is not an unrecognized key.
-                    if (key === "__proto__")
-                        continue;
-                    const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
-                    if (keyResult instanceof Promise) {
-                        throw new Error("Async schemas not supported in object keys currently");
-                    }
-                    if (keyResult.issues.length) {
-                        payload.issues.push({
-                            code: "invalid_key",
-                            origin: "record",
-                            issues: keyResult.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())),
-                            input: key,
-                            path: [key],
-                            inst,
-                        });
-                        continue;
-                    }
-                    const outKey = keyResult.value;
-                    if (outKey === "__proto__")
-                        continue;
-                    const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-                    if (result instanceof Promise) {
-                        proms.push(result.then((result) => {
-                            if (result.issues.length) {
-                                payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
-                            }
-                            payload.value[outKey] = result.value;
-                        }));
-                    }
-                    else {
-                        if (result.issues.length) {
-                            payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
-                        }
-                        payload.value[outKey] = result.value;
-                    }
-                }
-            }
-            let unrecognized;
-            for (const key in input) {
-                if (!recordKeys.has(key)) {
-                    if (def.mode === "loose") {
-                        // skip __proto__ so it can't replace the result prototype via the assignment setter on the plain {} we build into
-                        if (key === "__proto__")
-                            continue;
-                        payload.value[key] = input[key];
-                    }
-                    else {
-                        unrecognized = unrecognized ?? [];
-                        unrecognized.push(key);
-                    }
-                }
-            }
-            if (unrecognized && unrecognized.length > 0) {
-                payload.issues.push({
-                    code: "unrecognized_keys",
-                    input,
-                    inst,
-                    keys: unrecognized,
-                    continue: true,
-                });
-            }
-        }
-        else {
-            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
-            // An enumerable key schema declares which keys the record owns, so a key outside the set is unrecognized. A non-enumerable one (regex, refine) is a constraint every key must satisfy, so a failing key is invalid. Only the former is reconcilable against the other side of an intersection.
-            let unrecognized;
-            // Reflect.ownKeys for Symbol-key support; filter non-enumerable to match z.object()
-            for (const key of Reflect.ownKeys(input)) {
-                if (key === "__proto__")
-                    continue;
-                if (!Object.prototype.propertyIsEnumerable.call(input, key))
-                    continue;
-                let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
-                if (keyResult instanceof Promise) {
-                    throw new Error("Async schemas not supported in object keys currently");
-                }
-                // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
-                const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
-                if (checkNumericKey) {
-                    const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
-                    if (retryResult instanceof Promise) {
-                        throw new Error("Async schemas not supported in object keys currently");
-                    }
-                    if (retryResult.issues.length === 0) {
-                        keyResult = retryResult;
-                    }
-                }
-                if (keyResult.issues.length) {
-                    if (def.mode === "loose") {
-                        // Pass through unchanged
-                        payload.value[key] = input[key];
-                    }
-                    else if (values) {
-                        unrecognized = unrecognized ?? [];
-                        unrecognized.push(key);
-                    }
-                    else {
-                        // Default "strict" behavior: error on invalid key
-                        payload.issues.push({
-                            code: "invalid_key",
-                            origin: "record",
-                            issues: keyResult.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())),
-                            input: key,
-                            path: [key],
-                            inst,
-                        });
-                    }
-                    continue;
-                }
-                // the guard above tests the raw input key, but the key schema can normalize an ordinary key into __proto__; re-check the key we actually write under
-                const outKey = keyResult.value;
-                if (outKey === "__proto__")
-                    continue;
-                const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-                if (result instanceof Promise) {
-                    proms.push(result.then((result) => {
-                        if (result.issues.length) {
-                            payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
-                        }
-                        payload.value[outKey] = result.value;
-                    }));
-                }
-                else {
-                    if (result.issues.length) {
-                        payload.issues.push(...core_util/* prefixIssues */.lQ(key, result.issues));
-                    }
-                    payload.value[outKey] = result.value;
-                }
-            }
-            if (unrecognized && unrecognized.length > 0) {
-                payload.issues.push({
-                    code: "unrecognized_keys",
-                    input,
-                    inst,
-                    keys: unrecognized,
-                    continue: true,
-                });
-            }
-        }
-        if (proms.length) {
-            return Promise.all(proms).then(() => payload);
-        }
-        return payload;
-    };
-});
-const $ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMap", (inst, def) => {
-    $ZodType.init(inst, def);
-    const memo = core.globalConfig.memoizer;
-    memo?.attach(inst);
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!(input instanceof Map)) {
-            payload.issues.push({
-                expected: "map",
-                code: "invalid_type",
-                input,
-                inst,
-            });
-            return payload;
-        }
-        const proms = [];
-        payload.value = memo ? memo.alloc(inst, payload, new Map(), ctx) : new Map();
-        const abortEarly = ctx?.abortEarly;
-        let seen = payload.issues.length;
-        for (const [key, value] of input) {
-            if (abortEarly && payload.issues.length !== seen) {
-                if (util.aborted(payload, seen))
-                    break;
-                seen = payload.issues.length;
-            }
-            const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
-            const valueResult = def.valueType._zod.run({ value: value, issues: [] }, ctx);
-            if (keyResult instanceof Promise || valueResult instanceof Promise) {
-                proms.push(Promise.all([keyResult, valueResult]).then(([keyResult, valueResult]) => {
-                    handleMapResult(keyResult, valueResult, payload, key, input, inst, ctx);
-                }));
-            }
-            else {
-                handleMapResult(keyResult, valueResult, payload, key, input, inst, ctx);
-            }
-        }
-        if (proms.length)
-            return Promise.all(proms).then(() => payload);
-        return payload;
-    };
-    capSize(inst, mapSize);
-})));
-function handleMapResult(keyResult, valueResult, final, key, input, inst, ctx) {
-    if (keyResult.issues.length) {
-        if (util.propertyKeyTypes.has(typeof key)) {
-            final.issues.push(...util.prefixIssues(key, keyResult.issues));
-        }
-        else {
-            final.issues.push({
-                code: "invalid_key",
-                origin: "map",
-                input,
-                inst,
-                issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
-            });
-        }
-    }
-    if (valueResult.issues.length) {
-        if (util.propertyKeyTypes.has(typeof key)) {
-            final.issues.push(...util.prefixIssues(key, valueResult.issues));
-        }
-        else {
-            final.issues.push({
-                origin: "map",
-                code: "invalid_element",
-                input,
-                inst,
-                key: key,
-                issues: valueResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
-            });
-        }
-    }
-    final.value.set(keyResult.value, valueResult.value);
-}
-const $ZodSet = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSet", (inst, def) => {
-    $ZodType.init(inst, def);
-    const memo = core.globalConfig.memoizer;
-    memo?.attach(inst);
-    inst._zod.parse = (payload, ctx) => {
-        const input = payload.value;
-        if (!(input instanceof Set)) {
-            payload.issues.push({
-                input,
-                inst,
-                expected: "set",
-                code: "invalid_type",
-            });
-            return payload;
-        }
-        const proms = [];
-        payload.value = memo ? memo.alloc(inst, payload, new Set(), ctx) : new Set();
-        const abortEarly = ctx?.abortEarly;
-        let seen = payload.issues.length;
-        for (const item of input) {
-            if (abortEarly && payload.issues.length !== seen) {
-                if (util.aborted(payload, seen))
-                    break;
-                seen = payload.issues.length;
-            }
-            const result = def.valueType._zod.run({ value: item, issues: [] }, ctx);
-            if (result instanceof Promise) {
-                proms.push(result.then((result) => handleSetResult(result, payload)));
-            }
-            else
-                handleSetResult(result, payload);
-        }
-        if (proms.length)
-            return Promise.all(proms).then(() => payload);
-        return payload;
-    };
-    capSize(inst, setSize);
-})));
-function handleSetResult(result, final) {
-    if (result.issues.length) {
-        final.issues.push(...result.issues);
-    }
-    final.value.add(result.value);
-}
-const $ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEnum", (inst, def) => {
-    $ZodType.init(inst, def);
-    const values = core_util/* getEnumValues */.w5(def.entries);
-    const valuesSet = new Set(values);
-    inst._zod.values = valuesSet;
-    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
-        const patternValues = core_util/* getEnumValues */.w5(zod.def.entries).filter((k) => core_util/* propertyKeyTypes */.qQ.has(typeof k));
-        // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
-        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => core_util/* escapeRegex */.sD(o.toString())).join("|")})$` : "^[^\\s\\S]$");
-    });
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (valuesSet.has(input)) {
-            return payload;
-        }
-        payload.issues.push({
-            code: "invalid_value",
-            values,
-            input,
-            inst,
-        });
-        return payload;
-    };
-});
-const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLiteral", (inst, def) => {
-    $ZodType.init(inst, def);
-    const values = new Set(def.values);
-    inst._zod.values = values;
-    util.defineLazyInternal(inst, "pattern", (zod) => {
-        const vals = zod.def.values;
-        // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
-        return new RegExp(vals.length
-            ? `^(${vals
-                .map((o) => typeof o === "string" ? util.escapeRegex(o) : o ? util.escapeRegex(o.toString()) : String(o))
-                .join("|")})$`
-            : "^[^\\s\\S]$");
-    });
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        if (values.has(input)) {
-            return payload;
-        }
-        payload.issues.push({
-            code: "invalid_value",
-            values: def.values,
-            input,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _ctx) => {
-        const input = payload.value;
-        // @ts-ignore
-        if (input instanceof File)
-            return payload;
-        payload.issues.push({
-            expected: "file",
-            code: "invalid_type",
-            input,
-            inst,
-        });
-        return payload;
-    };
-})));
-const $ZodTransform = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTransform", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.optin = "optional";
-    core.globalConfig.memoizer?.guard(inst);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            throw new core.$ZodEncodeError(inst.constructor.name);
-        }
-        const _out = def.transform(payload.value, payload);
-        if (ctx.async) {
-            const output = _out instanceof Promise ? _out : Promise.resolve(_out);
-            return output.then((output) => {
-                payload.value = output;
-                return payload;
-            });
-        }
-        if (_out instanceof Promise) {
-            throw new core.$ZodAsyncError();
-        }
-        payload.value = _out;
-        return payload;
-    };
-})));
-function handleOptionalResult(payload, result) {
-    // A substituting schema that still failed has no usable answer; yield undefined. Its issues are simply dropped: it ran on a payload of its own, so there is no shared array to truncate and nothing of the caller's to lose with it.
-    payload.value = result.issues.length ? undefined : result.value;
-    return payload;
-}
-const $ZodOptional = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodOptional", (inst, def) => {
-    $ZodType.init(inst, def);
-    // .optional() propagates absence rather than substituting for it, so a defaulted inner keeps its rung.
-    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
-    inst._zod.optout = "optional";
-    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => {
-        const values = zod.def.innerType._zod.values;
-        return values ? new Set([...values, undefined]) : undefined;
-    });
-    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
-        const pattern = zod.def.innerType._zod.pattern;
-        return pattern ? new RegExp(`^(${core_util/* cleanRegex */.p6(pattern.source)})?$`) : undefined;
-    });
-    inst._zod.parse = (payload, ctx) => {
-        if (payload.value === undefined) {
-            // Only the top rung substitutes a value for absence; everything else leaves it intact, which is what .optional() means.
-            if (def.innerType._zod.optin !== "defaulted")
-                return payload;
-            // Its own payload, for the same reason $ZodCatch gets one: a pipe forwards an unrecognized key through the caller's issues array, and this must not read that as the substituting schema failing and drop it.
-            const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-            if (result instanceof Promise)
-                return result.then((result) => handleOptionalResult(payload, result));
-            return handleOptionalResult(payload, result);
-        }
-        return def.innerType._zod.run(payload, ctx);
-    };
-});
-const $ZodExactOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodExactOptional", (inst, def) => {
-    // Call parent init - inherits optin/optout = "optional"
-    $ZodOptional.init(inst, def);
-    // Override values/pattern to NOT add undefined
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-    util.defineLazyInternal(inst, "pattern", (zod) => zod.def.innerType._zod.pattern);
-    // Override parse to just delegate (no undefined handling)
-    inst._zod.parse = (payload, ctx) => {
-        return def.innerType._zod.run(payload, ctx);
-    };
-})));
-const $ZodNullable = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNullable", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
-    util.defineLazyInternal(inst, "pattern", (zod) => {
-        const pattern = zod.def.innerType._zod.pattern;
-        return pattern ? new RegExp(`^(${util.cleanRegex(pattern.source)}|null)$`) : undefined;
-    });
-    util.defineLazyInternal(inst, "values", (zod) => {
-        return zod.def.innerType._zod.values ? new Set([...zod.def.innerType._zod.values, null]) : undefined;
-    });
-    inst._zod.parse = (payload, ctx) => {
-        // Forward direction (decode): allow null to pass through
-        if (payload.value === null)
-            return payload;
-        return def.innerType._zod.run(payload, ctx);
-    };
-})));
-const $ZodDefault = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodDefault", (inst, def) => {
-    $ZodType.init(inst, def);
-    // inst._zod.qin = "true";
-    inst._zod.optin = "defaulted";
-    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            return def.innerType._zod.run(payload, ctx);
-        }
-        // Forward direction (decode): apply defaults for undefined input
-        if (payload.value === undefined) {
-            payload.value = def.defaultValue;
-            /**
-             * $ZodDefault returns the default value immediately in forward direction.
-             * It doesn't pass the default value into the validator ("prefault"). There's no reason to pass the default value through validation. The validity of the default is enforced by TypeScript statically. Otherwise, it's the responsibility of the user to ensure the default is valid. In the case of pipes with divergent in/out types, you can specify the default on the `in` schema of your ZodPipe to set a "prefault" for the pipe.   */
-            return payload;
-        }
-        // Forward direction: continue with default handling
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-            return result.then((result) => handleDefaultResult(result, def));
-        }
-        return handleDefaultResult(result, def);
-    };
-});
-function handleDefaultResult(payload, def) {
-    if (payload.value === undefined) {
-        payload.value = def.defaultValue;
-    }
-    return payload;
-}
-const $ZodPrefault = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodPrefault", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.optin = "defaulted";
-    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            return def.innerType._zod.run(payload, ctx);
-        }
-        // Forward direction (decode): apply prefault for undefined input
-        if (payload.value === undefined) {
-            payload.value = def.defaultValue;
-        }
-        return def.innerType._zod.run(payload, ctx);
-    };
-});
-const $ZodNonOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNonOptional", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "values", (zod) => {
-        const v = zod.def.innerType._zod.values;
-        return v ? new Set([...v].filter((x) => x !== undefined)) : undefined;
-    });
-    inst._zod.parse = (payload, ctx) => {
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-            return result.then((result) => handleNonOptionalResult(result, inst));
-        }
-        return handleNonOptionalResult(result, inst);
-    };
-})));
-function handleNonOptionalResult(payload, inst) {
-    if (!payload.issues.length && payload.value === undefined) {
-        payload.issues.push({
-            code: "invalid_type",
-            expected: "nonoptional",
-            input: payload.value,
-            inst,
-        });
-    }
-    return payload;
-}
-const $ZodSuccess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSuccess", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            throw new core.$ZodEncodeError("ZodSuccess");
-        }
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-            return result.then((result) => {
-                payload.value = result.issues.length === 0;
-                return payload;
-            });
-        }
-        payload.value = result.issues.length === 0;
-        return payload;
-    };
-})));
-function handleCatchResult(payload, result, def, ctx) {
-    if (!result.issues.length) {
-        payload.value = result.value;
-        // The value carries up, so the flag describing it has to carry with it: a back-edge into a node still being parsed must not be frozen by an enclosing readonly, and its checks belong to the node itself. Guarded so the ordinary case adds no own property.
-        if (result.memo)
-            payload.memo = true;
-        return payload;
-    }
-    // Spread the inner's own payload, not ours: `value` has to stay the input the catch was handed, and the inner ran on a payload of its own so its issues are already private to this call.
-    payload.value = def.catchValue({
-        ...result,
-        value: payload.value,
-        error: {
-            issues: result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
-        },
-        input: payload.value,
-    });
-    return payload;
-}
-const $ZodCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCatch", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            return def.innerType._zod.run(payload, ctx);
-        }
-        // Forward direction (decode): apply catch logic
-        const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-        if (result instanceof Promise) {
-            return result.then((result) => handleCatchResult(payload, result, def, ctx));
-        }
-        return handleCatchResult(payload, result, def, ctx);
-    };
-})));
-const $ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNaN", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _ctx) => {
-        if (typeof payload.value !== "number" || !Number.isNaN(payload.value)) {
-            payload.issues.push({
-                input: payload.value,
-                inst,
-                expected: "nan",
-                code: "invalid_type",
-            });
-            return payload;
-        }
-        return payload;
-    };
-})));
-const $ZodPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPipe", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
-    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            const right = def.out._zod.run(payload, ctx);
-            if (right instanceof Promise) {
-                return right.then((right) => handlePipeResult(right, def.in, ctx));
-            }
-            return handlePipeResult(right, def.in, ctx);
-        }
-        const left = def.in._zod.run(payload, ctx);
-        if (left instanceof Promise) {
-            return left.then((left) => handlePipeResult(left, def.out, ctx));
-        }
-        return handlePipeResult(left, def.out, ctx);
-    };
-})));
-function handlePipeResult(left, next, ctx) {
-    // Any issue stops the pipe, so a failing refinement never feeds its transform. An unrecognized key is the exception: it describes the input's extra properties, not the value being piped, and an enclosing intersection may yet reconcile it.
-    if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
-        // prevent further checks
-        left.aborted = true;
-        return left;
-    }
-    return next._zod.run({ value: left.value, issues: left.issues }, ctx);
-}
-const $ZodCodec = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCodec", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
-    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
-    inst._zod.parse = (payload, ctx) => {
-        const direction = ctx.direction || "forward";
-        if (direction === "forward") {
-            const left = def.in._zod.run(payload, ctx);
-            if (left instanceof Promise) {
-                return left.then((left) => handleCodecAResult(left, def, ctx));
-            }
-            return handleCodecAResult(left, def, ctx);
-        }
-        else {
-            const right = def.out._zod.run(payload, ctx);
-            if (right instanceof Promise) {
-                return right.then((right) => handleCodecAResult(right, def, ctx));
-            }
-            return handleCodecAResult(right, def, ctx);
-        }
-    };
-})));
-function handleCodecAResult(result, def, ctx) {
-    if (result.issues.length) {
-        // prevent further checks
-        result.aborted = true;
-        return result;
-    }
-    const direction = ctx.direction || "forward";
-    if (direction === "forward") {
-        const transformed = def.transform(result.value, result);
-        if (transformed instanceof Promise) {
-            return transformed.then((value) => handleCodecTxResult(result, value, def.out, ctx));
-        }
-        return handleCodecTxResult(result, transformed, def.out, ctx);
-    }
-    else {
-        const transformed = def.reverseTransform(result.value, result);
-        if (transformed instanceof Promise) {
-            return transformed.then((value) => handleCodecTxResult(result, value, def.in, ctx));
-        }
-        return handleCodecTxResult(result, transformed, def.in, ctx);
-    }
-}
-function handleCodecTxResult(left, value, nextSchema, ctx) {
-    // Check if transform added any issues
-    if (left.issues.length) {
-        left.aborted = true;
-        return left;
-    }
-    return nextSchema._zod.run({ value, issues: left.issues }, ctx);
-}
-const $ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPreprocess", (inst, def) => {
-    $ZodPipe.init(inst, def);
-})));
-const $ZodReadonly = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodReadonly", (inst, def) => {
-    $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType?._zod?.optin);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType?._zod?.optout);
-    inst._zod.parse = (payload, ctx) => {
-        if (ctx.direction === "backward") {
-            return def.innerType._zod.run(payload, ctx);
-        }
-        const result = def.innerType._zod.run(payload, ctx);
-        if (result instanceof Promise) {
-            return result.then(handleReadonlyResult);
-        }
-        return handleReadonlyResult(result);
-    };
-})));
-function handleReadonlyResult(payload) {
-    // A repeat visit hands back a node that is still being built; freezing it here would make the rest of its keys fail to assign.
-    if (!payload.memo)
-        payload.value = Object.freeze(payload.value);
-    return payload;
-}
-// a leaf's pattern source with its own checks folded in: the last pattern-carrying check wins, else length bounds narrow the catch-all, else an integer format narrows the number form. the fold lives here instead of on `_zod.pattern` so a bundle without template literals never pays for it
-function leafPattern(schema) {
-    const def = schema._zod.def;
-    let pattern = def.pattern;
-    let isInt = !!def.format?.includes("int");
-    let minimum;
-    let maximum;
-    for (const ch of def.checks ?? []) {
-        const d = ch._zod.def;
-        if (d.pattern)
-            pattern = d.pattern;
-        isInt || (isInt = !!d.format?.includes("int"));
-        const lo = d.minimum ?? d.length;
-        const hi = d.maximum ?? d.length;
-        if (lo !== undefined && (minimum === undefined || lo > minimum))
-            minimum = lo;
-        if (hi !== undefined && (maximum === undefined || hi < maximum))
-            maximum = hi;
-    }
-    if (pattern)
-        return pattern.source;
-    // an empty range matches nothing at runtime, and `{8,5}` is not a legal quantifier
-    if (minimum !== undefined && maximum !== undefined && minimum > maximum)
-        return "(?!)";
-    if (minimum !== undefined || maximum !== undefined)
-        return regexes.string({ minimum, maximum }).source;
-    const own = schema._zod.pattern;
-    return (isInt && own === regexes.number ? regexes.integer : own)?.source;
-}
-// a part's pattern source. a wrapper's pattern embeds its inner pattern's source verbatim, so the folded form is substituted in place without knowing the wrapper's own composition; a union's options are joined the way the union builds its own pattern
-function partPattern(schema) {
-    const def = schema._zod.def;
-    const own = schema._zod.pattern?.source;
-    // lazy resolves its inner on the internals, not the def
-    const inner = def.innerType ?? schema._zod.innerType;
-    if (inner) {
-        const before = inner._zod.pattern?.source;
-        const after = partPattern(inner);
-        if (own && before && after && after !== before) {
-            return own.replace(util.cleanRegex(before), () => util.cleanRegex(after));
-        }
-        return own;
-    }
-    if (def.options) {
-        const sources = def.options.map(partPattern);
-        if (sources.every(Boolean))
-            return `^(${sources.map((s) => util.cleanRegex(s)).join("|")})$`;
-    }
-    return leafPattern(schema);
-}
-const $ZodTemplateLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTemplateLiteral", (inst, def) => {
-    $ZodType.init(inst, def);
-    const regexParts = [];
-    for (const part of def.parts) {
-        if (typeof part === "object" && part !== null) {
-            // is Zod schema
-            const source = partPattern(part);
-            if (!source) {
-                throw new Error(`Invalid template literal part, no pattern found: ${[...part._zod.traits].shift()}`);
-            }
-            regexParts.push(util.cleanRegex(source));
-        }
-        else if (part === null || util.primitiveTypes.has(typeof part)) {
-            regexParts.push(util.escapeRegex(`${part}`));
-        }
-        else {
-            throw new Error(`Invalid template literal part: ${part}`);
-        }
-    }
-    inst._zod.pattern = new RegExp(`^${regexParts.join("")}$`);
-    inst._zod.parse = (payload, _ctx) => {
-        if (typeof payload.value !== "string") {
-            payload.issues.push({
-                input: payload.value,
-                inst,
-                expected: "string",
-                code: "invalid_type",
-            });
-            return payload;
-        }
-        inst._zod.pattern.lastIndex = 0;
-        if (!inst._zod.pattern.test(payload.value)) {
-            payload.issues.push({
-                input: payload.value,
-                inst,
-                code: "invalid_format",
-                format: def.format ?? "template_literal",
-                pattern: inst._zod.pattern.source,
-            });
-            return payload;
-        }
-        return payload;
-    };
-})));
-const $ZodFunction = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFunction", (inst, def) => {
-    $ZodType.init(inst, def);
-    // Defined, not assigned: the classic prototype exposes `_def` as a getter with no setter.
-    Object.defineProperty(inst, "_def", { value: def });
-    inst._zod.def = def;
-    inst.implement = (func) => {
-        if (typeof func !== "function") {
-            throw new Error("implement() must be called with a function");
-        }
-        // Defined inline so the closure stays anonymous: binding it to a `const` first names it, which costs 256 bytes per implemented function.
-        return Object.defineProperty(function (...args) {
-            const parsedArgs = inst._def.input ? parse(inst._def.input, args) : args;
-            const result = Reflect.apply(func, this, parsedArgs);
-            if (inst._def.output) {
-                return parse(inst._def.output, result);
-            }
-            return result;
-        }, "_zod", { value: inst._zod, enumerable: false });
-    };
-    inst.implementAsync = (func) => {
-        if (typeof func !== "function") {
-            throw new Error("implementAsync() must be called with a function");
-        }
-        return Object.defineProperty(async function (...args) {
-            const parsedArgs = inst._def.input ? await parseAsync(inst._def.input, args) : args;
-            const result = await Reflect.apply(func, this, parsedArgs);
-            if (inst._def.output) {
-                return await parseAsync(inst._def.output, result);
-            }
-            return result;
-        }, "_zod", { value: inst._zod, enumerable: false });
-    };
-    inst._zod.parse = (payload, _ctx) => {
-        if (typeof payload.value !== "function") {
-            payload.issues.push({
-                code: "invalid_type",
-                expected: "function",
-                input: payload.value,
-                inst,
-            });
-            return payload;
-        }
-        // Check if output is a promise type to determine if we should use async implementation
-        const hasPromiseOutput = inst._def.output && inst._def.output._zod.def.type === "promise";
-        if (hasPromiseOutput) {
-            payload.value = inst.implementAsync(payload.value);
-        }
-        else {
-            payload.value = inst.implement(payload.value);
-        }
-        return payload;
-    };
-    inst.input = (...args) => {
-        const F = inst.constructor;
-        if (Array.isArray(args[0])) {
-            return new F({
-                type: "function",
-                input: new $ZodTuple({
-                    type: "tuple",
-                    items: args[0],
-                    rest: args[1],
-                }),
-                output: inst._def.output,
-            });
-        }
-        return new F({
-            type: "function",
-            input: args[0],
-            output: inst._def.output,
-        });
-    };
-    inst.output = (output) => {
-        const F = inst.constructor;
-        return new F({
-            type: "function",
-            input: inst._def.input,
-            output,
-        });
-    };
-    return inst;
-})));
-const $ZodPromise = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPromise", (inst, def) => {
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, ctx) => {
-        return Promise.resolve(payload.value).then((inner) => def.innerType._zod.run({ value: inner, issues: [] }, ctx));
-    };
-})));
-const $ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLazy", (inst, def) => {
-    $ZodType.init(inst, def);
-    // Cache the resolved inner type on the shared `def` so all clones of this lazy (e.g. via `.describe()`/`.meta()`) share the same inner instance, preserving identity for cycle detection on recursive schemas.
-    util.defineLazy(inst._zod, "innerType", () => {
-        const d = def;
-        if (!d._cachedInner)
-            d._cachedInner = def.getter();
-        return d._cachedInner;
-    });
-    util.defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
-    util.defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? undefined);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? undefined);
-    inst._zod.parse = (payload, ctx) => {
-        const inner = inst._zod.innerType;
-        return inner._zod.run(payload, ctx);
-    };
-})));
-const $ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCustom", (inst, def) => {
-    core_checks/* $ZodCheck */.QP.init(inst, def);
-    $ZodType.init(inst, def);
-    inst._zod.parse = (payload, _) => {
-        return payload;
-    };
-    inst._zod.check = (payload) => {
-        const input = payload.value;
-        const r = def.fn(input);
-        if (r instanceof Promise) {
-            return r.then((r) => handleRefineResult(r, payload, input, inst));
-        }
-        handleRefineResult(r, payload, input, inst);
-        return;
-    };
-});
-function handleRefineResult(result, payload, input, inst) {
-    if (!result) {
-        const _iss = {
-            code: "custom",
-            input,
-            inst, // incorporates params.error into issue reporting
-            path: [...(inst._zod.def.path ?? [])], // incorporates params.error into issue reporting
-            continue: !inst._zod.def.abort,
-            // params: inst._zod.def.params,
-        };
-        if (inst._zod.def.params)
-            _iss.params = inst._zod.def.params;
-        payload.issues.push(core_util/* issue */.sn(_iss));
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __nccwpck_require__(3305);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/errors.js
 
 
@@ -23196,7 +24630,7 @@ const _parse = (_Err) => {
     };
     return fn;
 };
-const parse_parse = /* @__PURE__*/ _parse($ZodRealError);
+const parse = /* @__PURE__*/ _parse($ZodRealError);
 const _parseAsync = (_Err) => {
     const fn = async (schema, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
@@ -23212,7 +24646,7 @@ const _parseAsync = (_Err) => {
     };
     return fn;
 };
-const parse_parseAsync = /* @__PURE__*/ _parseAsync($ZodRealError);
+const parseAsync = /* @__PURE__*/ _parseAsync($ZodRealError);
 const _safeParse = (_Err) => (schema, value, _ctx) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
     const result = schema._zod.run({ value, issues: [] }, ctx);
@@ -23287,7 +24721,7 @@ function validateFallback(schema, value, _ctx) {
     return result.issues.length === 0;
 }
 // no fast path: the compiler keeps async parses on the runtime, because a promise-returning callback that is not declared async compiles to a throw
-const parse_validateAsync = async (schema, value, _ctx) => {
+const validateAsync = async (schema, value, _ctx) => {
     const ctx = _ctx
         ? { ..._ctx, async: true, abortEarly: true }
         : { async: true, abortEarly: true };
@@ -23357,7 +24791,7 @@ const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync($ZodRealError);
 const ZodMiniType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniType", (inst, def) => {
     if (!inst._zod)
         throw new Error("Uninitialized schema in ZodMiniType.");
-    $ZodType.init(inst, def);
+    schemas/* $ZodType */.W4.init(inst, def);
     inst.def = def;
     inst.type = def.type;
 }, {
@@ -23369,10 +24803,10 @@ const ZodMiniType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniType", 
         core_util/* own */.qh(this, "with", value);
     },
     parse(data, params) {
-        return parse_parse(this, data, params, { callee: this.parse });
+        return parse(this, data, params, { callee: this.parse });
     },
     parseAsync(data, params) {
-        return parse_parseAsync(this, data, params, { callee: this.parseAsync });
+        return parseAsync(this, data, params, { callee: this.parseAsync });
     },
     safeParse(data, params) {
         return safeParse(this, data, params);
@@ -23405,11 +24839,11 @@ const ZodMiniType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniType", 
     },
 });
 const ZodMiniString = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniString", (inst, def) => {
-    $ZodString.init(inst, def);
+    schemas/* $ZodString */.$v.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
-function schemas_string(params) {
+function string(params) {
     return api/* _string */.Rl(ZodMiniString, params);
 }
 const ZodMiniStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniStringFormat", (inst, def) => {
@@ -23421,7 +24855,7 @@ const ZodMiniEmail = /*@__PURE__*/ (/* unused pure expression or super */ null &
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_email(params) {
+function email(params) {
     return core._email(ZodMiniEmail, params);
 }
 const ZodMiniGUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniGUID", (inst, def) => {
@@ -23429,7 +24863,7 @@ const ZodMiniGUID = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_guid(params) {
+function guid(params) {
     return core._guid(ZodMiniGUID, params);
 }
 const ZodMiniUUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUUID", (inst, def) => {
@@ -23437,7 +24871,7 @@ const ZodMiniUUID = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_uuid(params) {
+function uuid(params) {
     return core._uuid(ZodMiniUUID, params);
 }
 // @__NO_SIDE_EFFECTS__
@@ -23475,7 +24909,7 @@ const ZodMiniEmoji = /*@__PURE__*/ (/* unused pure expression or super */ null &
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_emoji(params) {
+function emoji(params) {
     return core._emoji(ZodMiniEmoji, params);
 }
 const ZodMiniNanoID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNanoID", (inst, def) => {
@@ -23483,7 +24917,7 @@ const ZodMiniNanoID = /*@__PURE__*/ (/* unused pure expression or super */ null 
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_nanoid(params) {
+function nanoid(params) {
     return core._nanoid(ZodMiniNanoID, params);
 }
 /**
@@ -23503,7 +24937,7 @@ const ZodMiniCUID = /*@__PURE__*/ (/* unused pure expression or super */ null &&
  * See https://github.com/paralleldrive/cuid.
  */
 // @__NO_SIDE_EFFECTS__
-function schemas_cuid(params) {
+function cuid(params) {
     return core._cuid(ZodMiniCUID, params);
 }
 const ZodMiniCUID2 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCUID2", (inst, def) => {
@@ -23511,7 +24945,7 @@ const ZodMiniCUID2 = /*@__PURE__*/ (/* unused pure expression or super */ null &
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_cuid2(params) {
+function cuid2(params) {
     return core._cuid2(ZodMiniCUID2, params);
 }
 const ZodMiniULID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniULID", (inst, def) => {
@@ -23519,7 +24953,7 @@ const ZodMiniULID = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_ulid(params) {
+function ulid(params) {
     return core._ulid(ZodMiniULID, params);
 }
 const ZodMiniXID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniXID", (inst, def) => {
@@ -23527,7 +24961,7 @@ const ZodMiniXID = /*@__PURE__*/ (/* unused pure expression or super */ null && 
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_xid(params) {
+function xid(params) {
     return core._xid(ZodMiniXID, params);
 }
 const ZodMiniKSUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniKSUID", (inst, def) => {
@@ -23535,7 +24969,7 @@ const ZodMiniKSUID = /*@__PURE__*/ (/* unused pure expression or super */ null &
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_ksuid(params) {
+function ksuid(params) {
     return core._ksuid(ZodMiniKSUID, params);
 }
 const ZodMiniIPv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIPv4", (inst, def) => {
@@ -23543,7 +24977,7 @@ const ZodMiniIPv4 = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_ipv4(params) {
+function ipv4(params) {
     return core._ipv4(ZodMiniIPv4, params);
 }
 const ZodMiniIPv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIPv6", (inst, def) => {
@@ -23551,7 +24985,7 @@ const ZodMiniIPv6 = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_ipv6(params) {
+function ipv6(params) {
     return core._ipv6(ZodMiniIPv6, params);
 }
 const ZodMiniCIDRv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCIDRv4", (inst, def) => {
@@ -23559,7 +24993,7 @@ const ZodMiniCIDRv4 = /*@__PURE__*/ (/* unused pure expression or super */ null 
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_cidrv4(params) {
+function cidrv4(params) {
     return core._cidrv4(ZodMiniCIDRv4, params);
 }
 const ZodMiniCIDRv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCIDRv6", (inst, def) => {
@@ -23567,7 +25001,7 @@ const ZodMiniCIDRv6 = /*@__PURE__*/ (/* unused pure expression or super */ null 
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_cidrv6(params) {
+function cidrv6(params) {
     return core._cidrv6(ZodMiniCIDRv6, params);
 }
 const ZodMiniMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniMAC", (inst, def) => {
@@ -23575,7 +25009,7 @@ const ZodMiniMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && 
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_mac(params) {
+function mac(params) {
     return core._mac(ZodMiniMAC, params);
 }
 const ZodMiniBase64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBase64", (inst, def) => {
@@ -23583,7 +25017,7 @@ const ZodMiniBase64 = /*@__PURE__*/ (/* unused pure expression or super */ null 
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_base64(params) {
+function base64(params) {
     return core._base64(ZodMiniBase64, params);
 }
 const ZodMiniBase64URL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBase64URL", (inst, def) => {
@@ -23591,7 +25025,7 @@ const ZodMiniBase64URL = /*@__PURE__*/ (/* unused pure expression or super */ nu
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_base64url(params) {
+function base64url(params) {
     return core._base64url(ZodMiniBase64URL, params);
 }
 const ZodMiniE164 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniE164", (inst, def) => {
@@ -23599,7 +25033,7 @@ const ZodMiniE164 = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_e164(params) {
+function e164(params) {
     return core._e164(ZodMiniE164, params);
 }
 const ZodMiniCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCreditCard", (inst, def) => {
@@ -23607,7 +25041,7 @@ const ZodMiniCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ n
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_creditCard(params) {
+function creditCard(params) {
     return core._creditCard(ZodMiniCreditCard, params);
 }
 const ZodMiniIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIBAN", (inst, def) => {
@@ -23615,7 +25049,7 @@ const ZodMiniIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniStringFormat.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_iban(params) {
+function iban(params) {
     return core._iban(ZodMiniIBAN, params);
 }
 const ZodMiniJWT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniJWT", (inst, def) => {
@@ -23635,15 +25069,15 @@ function stringFormat(format, fnOrRegex, _params = {}) {
     return core._stringFormat(ZodMiniCustomStringFormat, format, fnOrRegex, _params);
 }
 // @__NO_SIDE_EFFECTS__
-function schemas_hostname(_params) {
+function hostname(_params) {
     return core._stringFormat(ZodMiniCustomStringFormat, "hostname", regexes.hostname, _params);
 }
 // @__NO_SIDE_EFFECTS__
-function schemas_hex(_params) {
+function hex(_params) {
     return core._stringFormat(ZodMiniCustomStringFormat, "hex", regexes.hex, _params);
 }
 // @__NO_SIDE_EFFECTS__
-function schemas_currencyCode(_params) {
+function currencyCode(_params) {
     return core._stringFormat(ZodMiniCustomStringFormat, "currency_code", regexes.currencyCode, _params);
 }
 // @__NO_SIDE_EFFECTS__
@@ -23657,15 +25091,15 @@ function hash(alg, params) {
     return core._stringFormat(ZodMiniCustomStringFormat, format, regex, params);
 }
 const ZodMiniNumber = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNumber", (inst, def) => {
-    $ZodNumber.init(inst, def);
+    schemas/* $ZodNumber */.vz.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
-function schemas_number(params) {
+function number(params) {
     return core._number(ZodMiniNumber, params);
 }
 const ZodMiniNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNumberFormat", (inst, def) => {
-    $ZodNumberFormat.init(inst, def);
+    schemas/* $ZodNumberFormat */.I.init(inst, def);
     ZodMiniNumber.init(inst, def);
 });
 function schemas_int(params) {
@@ -23684,7 +25118,7 @@ function uint32(params) {
     return core._uint32(ZodMiniNumberFormat, params);
 }
 const ZodMiniBoolean = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniBoolean", (inst, def) => {
-    $ZodBoolean.init(inst, def);
+    schemas/* $ZodBoolean */.sF.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -23696,7 +25130,7 @@ const ZodMiniBigInt = /*@__PURE__*/ (/* unused pure expression or super */ null 
     ZodMiniType.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_bigint(params) {
+function bigint(params) {
     return core._bigint(ZodMiniBigInt, params);
 }
 const ZodMiniBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBigIntFormat", (inst, def) => {
@@ -23722,7 +25156,7 @@ const ZodMiniUndefined = /*@__PURE__*/ (/* unused pure expression or super */ nu
     ZodMiniType.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_undefined(params) {
+function _undefined(params) {
     return core._undefined(ZodMiniUndefined, params);
 }
 
@@ -23731,7 +25165,7 @@ const ZodMiniNull = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniType.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_null(params) {
+function _null(params) {
     return core._null(ZodMiniNull, params);
 }
 
@@ -23752,7 +25186,7 @@ function unknown() {
     return core._unknown(ZodMiniUnknown);
 }
 const ZodMiniNever = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNever", (inst, def) => {
-    $ZodNever.init(inst, def);
+    schemas/* $ZodNever */.Um.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -23773,11 +25207,11 @@ const ZodMiniDate = /*@__PURE__*/ (/* unused pure expression or super */ null &&
     ZodMiniType.init(inst, def);
 })));
 // @__NO_SIDE_EFFECTS__
-function schemas_date(params) {
+function date(params) {
     return core._date(ZodMiniDate, params);
 }
 const ZodMiniArray = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniArray", (inst, def) => {
-    $ZodArray.init(inst, def);
+    schemas/* $ZodArray */.$p.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -23795,7 +25229,7 @@ function keyof(schema) {
     return _enum(Object.keys(shape));
 }
 const ZodMiniObject = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniObject", (inst, def) => {
-    $ZodObject.init(inst, def);
+    schemas/* $ZodObject */.L8.init(inst, def);
     ZodMiniType.init(inst, def);
     core_util/* installLazyProp */.X(inst, "shape", (self) => self._zod.def.shape, false);
 });
@@ -23879,16 +25313,16 @@ function catchall(inst, catchall) {
     // `mergeDefs` rather than a spread: spreading reads `shape`, and resolving it can mint a whole fresh subtree
     return inst.clone(util.mergeDefs(inst._zod.def, { catchall: catchall }));
 }
-const ZodMiniUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnion", (inst, def) => {
-    core.$ZodUnion.init(inst, def);
+const ZodMiniUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniUnion", (inst, def) => {
+    schemas/* $ZodUnion */.cu.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function union(options, params) {
     return new ZodMiniUnion({
         type: "union",
         options: options,
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodMiniXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniXor", (inst, def) => {
@@ -23948,7 +25382,7 @@ function tuple(items, _paramsOrRest, _params) {
     });
 }
 const ZodMiniRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniRecord", (inst, def) => {
-    $ZodRecord.init(inst, def);
+    schemas/* $ZodRecord */.h.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -23957,7 +25391,7 @@ function record(keyType, valueType, params) {
     if (!valueType || !valueType._zod) {
         return new ZodMiniRecord({
             type: "record",
-            keyType: schemas_string(),
+            keyType: string(),
             valueType: keyType,
             ...core_util/* normalizeParams */.A2(valueType),
         });
@@ -24014,7 +25448,7 @@ function set(valueType, params) {
     });
 }
 const ZodMiniEnum = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniEnum", (inst, def) => {
-    $ZodEnum.init(inst, def);
+    schemas/* $ZodEnum */.VO.init(inst, def);
     ZodMiniType.init(inst, def);
     // reuse the parsed value set so a numeric TS enum's reverse-mapping keys stay out
     inst.options = [...inst._zod.values];
@@ -24076,7 +25510,7 @@ function transform(fn) {
     });
 }
 const ZodMiniOptional = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniOptional", (inst, def) => {
-    $ZodOptional.init(inst, def);
+    schemas/* $ZodOptional */.ig.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -24114,7 +25548,7 @@ function nullish(innerType) {
     return optional(nullable(innerType));
 }
 const ZodMiniDefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniDefault", (inst, def) => {
-    $ZodDefault.init(inst, def);
+    schemas/* $ZodDefault */.rv.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -24128,7 +25562,7 @@ function _default(innerType, defaultValue) {
     });
 }
 const ZodMiniPrefault = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniPrefault", (inst, def) => {
-    $ZodPrefault.init(inst, def);
+    schemas/* $ZodPrefault */.VF.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // @__NO_SIDE_EFFECTS__
@@ -24272,7 +25706,7 @@ function promise(innerType) {
     });
 }
 const ZodMiniCustom = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniCustom", (inst, def) => {
-    $ZodCustom.init(inst, def);
+    schemas/* $ZodCustom */.b0.init(inst, def);
     ZodMiniType.init(inst, def);
 });
 // custom checks
@@ -24335,7 +25769,7 @@ const stringbool = (...args) => core._stringbool({
 // @__NO_SIDE_EFFECTS__
 function json() {
     const jsonSchema = _lazy(() => {
-        return union([schemas_string(), schemas_number(), schemas_boolean(), schemas_null(), array(jsonSchema), record(schemas_string(), jsonSchema)]);
+        return union([string(), number(), schemas_boolean(), _null(), array(jsonSchema), record(string(), jsonSchema)]);
     });
     return jsonSchema;
 }
@@ -24513,6 +25947,17 @@ function _function(params) {
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
 /******/ })();
 /******/ 
 /******/ /* webpack/runtime/import chunk loading */

@@ -46,6 +46,7 @@ const VOTE_WORDS: [Vote, string][] = [
       'ship it',
       'ready (?:to|for) (?:merge|ship)',
       'looks good to me',
+      'all good',
     ),
   ],
 ];
@@ -74,7 +75,7 @@ const HARMLESS = new RegExp(
 );
 /** In the sentence of an approval, each of these may take it back. */
 const DOUBT = new RegExp(
-  `[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`,
+  `[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', '(?:apart|aside) from', 'other than', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`,
   'u',
 );
 /** These take it back even from a later sentence. */
