@@ -5,7 +5,9 @@ import { cleanText } from '../text/decode.js';
 
 /** The text without what editors and checkouts change unasked. */
 export function normalised(text: string): string {
-  return cleanText(text)
+  const clean = cleanText(text);
+  if (!/[^\S\n]\n/.test(clean)) return clean.trimEnd();
+  return clean
     .split('\n')
     .map((line) => line.trimEnd())
     .join('\n')
