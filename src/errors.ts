@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'merge_conflict'
   | 'github_failed'
   | 'io_failed'
+  | 'cancelled'
   | 'internal';
 
 /** Corrum could not do the job. The message names the cause and the way to mend it. */

@@ -13,6 +13,7 @@ export const PERSONAL_KEYS = [
   'agents.NAME.cli',
   'agents.NAME.headless_flag',
   'roles.default_planner',
+  'routine.jobs',
 ];
 
 /** The file, which serves every project and so is checked without any. */

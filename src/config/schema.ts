@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FILE_PATTERNS, KEYWORDS, SKIP_LABEL, TRIVIAL_WORDS } from './defaults.js';
+import { checks, presets, routine } from './routine.js';
 import {
   agentName,
   glob,
@@ -107,6 +108,9 @@ export const configSchema = z.strictObject({
   templates,
   agents: z._default(z.record(agentName, agent), {}),
   exempt: z._default(list(exemption), []),
+  routine,
+  checks,
+  presets,
   github,
   storage: table({
     backend: optional(z.enum(['json', 'sqlite']), 'Not used: git is the storage.'),

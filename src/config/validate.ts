@@ -5,6 +5,7 @@ import { listed, quoted } from '../text/phrases.js';
 import { BUILT_IN_AGENTS } from './defaults.js';
 import { isTable, overlay, placeOf, valueAt, type Layer, type Table } from './layer.js';
 import { keyName, type KeyPath } from './locate.js';
+import { checkFaults } from './presets.js';
 import { configSchema, type Config } from './schema.js';
 import { keysAt, tableWith } from './shape.js';
 
@@ -15,7 +16,7 @@ interface Fault {
 
 /** A policy that asks for these would otherwise seem to be enforced. */
 const UNSUPPORTED =
-  /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
+  /^(intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
 
 /** The config that the layers make together, or the first fault in it, with file and line. */
 export function validate(layers: readonly Layer[]): Config {
@@ -140,6 +141,7 @@ function* contradictions(config: Config, written: Table): Generator<Fault> {
       yield { path: ['paths', key], message };
     }
   }
+  yield* checkFaults(config);
   if (config.notifications.enabled) {
     const message = 'This version of Corrum sends no notifications. Set enabled = false.';
     yield { path: ['notifications', 'enabled'], message };

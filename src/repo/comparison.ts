@@ -35,22 +35,11 @@ export interface Comparison {
 
 export async function compare(repository: Repository, revisions: Revisions): Promise<Comparison> {
   const { head, merged } = revisions;
-  const commit = (name: string): Promise<string> => requireCommit(repository, name);
-  const baseName = revisions.base ?? (await defaultBase(repository));
-  const base = baseName === NO_BASE ? undefined : await commit(baseName);
-  const from = base ?? repository.emptyTree;
+  const base = await findBase(repository, revisions.base);
+  const from = base.id;
+  const tip = merged === undefined ? await findTip(repository, base, head) : undefined;
 
-  const findTip = async (): Promise<{ fork: string; tree: string; parent?: string }> => {
-    const parent = head === undefined && !base ? undefined : await commit(head ?? 'HEAD');
-    const [fork, tree] = await Promise.all([
-      base && parent ? mergeBase(repository, base, parent) : from,
-      head !== undefined && parent ? parent : repository.snapshot(),
-    ]);
-    return { fork, tree, parent };
-  };
-  const tip = merged === undefined ? await findTip() : undefined;
-
-  let to = tip?.tree ?? (await commit(merged ?? ''));
+  let to = tip?.tree ?? (await requireCommit(repository, merged ?? ''));
   if (tip?.parent && tip.fork !== from) {
     const theirs = to === tip.parent ? to : await scratchCommit(repository, to, tip.parent);
     to = await mergedTree(repository, from, theirs);
@@ -58,16 +47,39 @@ export async function compare(repository: Repository, revisions: Revisions): Pro
   const changes = await diff(repository, from, to);
 
   return {
-    baseName,
+    baseName: base.name,
     base: repository.tree(from),
     proposed: repository.tree(to),
     changes,
     async own() {
-      const { fork, tree } = tip ?? (await findTip());
+      const { fork, tree } = tip ?? (await findTip(repository, base, head));
       const same = fork === from && tree === to;
       return { from: fork, to: tree, changes: same ? changes : await diff(repository, fork, tree) };
     },
   };
+}
+
+export interface Base {
+  /** As it was named or found. */
+  name: string;
+  /** Its commit, or the empty tree. */
+  id: string;
+}
+
+export async function findBase(repository: Repository, named?: string): Promise<Base> {
+  const name = named ?? (await defaultBase(repository));
+  return { name, id: name === NO_BASE ? repository.emptyTree : await requireCommit(repository, name) };
+}
+
+/** The head, or the work tree on top of `parent`, and where it forked from the base. */
+export async function findTip(repository: Repository, base: Base, head?: string): Promise<{ fork: string; tree: string; parent?: string }> {
+  const rootless = base.name === NO_BASE;
+  const parent = head === undefined && rootless ? undefined : await requireCommit(repository, head ?? 'HEAD');
+  const [fork, tree] = await Promise.all([
+    !rootless && parent ? mergeBase(repository, base.id, parent) : base.id,
+    head !== undefined && parent ? parent : repository.snapshot(),
+  ]);
+  return { fork, tree, parent };
 }
 
 async function defaultBase(repository: Repository): Promise<string> {

@@ -12,6 +12,8 @@ interface Layout {
   root: string;
   /** Of this work tree alone, where a repository has several. */
   gitDir: string;
+  /** Shared by all its work trees. */
+  commonDir: string;
   index: string;
   objects: string;
   shallowFile: string;
@@ -24,13 +26,13 @@ export async function withRepository<T>(
   work: (repository: Repository) => Promise<T>,
 ): Promise<T> {
   const answer = await new Git(cwd).text([
-    ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
+    ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir', '--git-common-dir'],
     ...['index', 'objects', 'shallow'].flatMap((name) => ['--git-path', name]),
     '--show-object-format',
   ]);
-  const [root = '', gitDir = '', index = '', objects = '', shallowFile = '', hash = ''] =
+  const [root = '', gitDir = '', commonDir = '', index = '', objects = '', shallowFile = '', hash = ''] =
     answer.split('\n');
-  const repository = new Repository({ root, gitDir, index, objects, shallowFile, hash });
+  const repository = new Repository({ root, gitDir, commonDir, index, objects, shallowFile, hash });
   try {
     return await work(repository);
   } finally {

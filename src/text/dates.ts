@@ -27,8 +27,8 @@ export function readDate(written: string): string | undefined {
   if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60) return undefined;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const offset = Number(zone) * 60 + (zone.startsWith('-') ? -1 : 1) * Number(zoneMinute);
-  const seconds = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
-  return timestamp(new Date(midnight.getTime() + seconds * 1000));
+  const elapsed = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
+  return timestamp(new Date(midnight.getTime() + elapsed * 1000));
 }
 
 /** Year, month and day. */
@@ -62,4 +62,10 @@ export function span(milliseconds: number): string {
 
 export function hoursBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / 3_600_000;
+}
+
+/** "0.3 s", "2m 5s". */
+export function seconds(milliseconds: number): string {
+  const whole = Math.round(milliseconds / 1000);
+  return whole < 60 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.floor(whole / 60)}m ${whole % 60}s`;
 }

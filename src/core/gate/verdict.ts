@@ -1,4 +1,5 @@
 import { shellCommand } from '../../text/shell.js';
+import { presetByLabel } from '../presets.js';
 import { reportOn, SAME_FAMILY } from '../report.js';
 import type { GateResult, RequirementName, Warning } from '../result.js';
 import { assess } from '../status.js';
@@ -53,6 +54,7 @@ export function judge(snapshot: Snapshot): GateResult {
     proposals,
     warnings: distinct([
       ...(config.roles.allow_same_family ? [SAME_FAMILY] : []),
+      ...[presetByLabel(config, question.labels)?.warning ?? []].flat(),
       ...snapshot.warnings,
       ...snapshot.missingProposals.map((message) => ({ code: 'unknown_proposal', message })),
       ...snapshot.brokenProposals.map((broken) => ({ code: 'invalid_record', ...broken })),

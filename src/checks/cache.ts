@@ -1,0 +1,30 @@
+import type { LocalState } from '../repo/state.js';
+
+/** Remembers passes. Either call may fail, which costs time and nothing else. */
+export interface PassCache {
+  /** When a check with this key last passed, in milliseconds. */
+  passedAt(key: string): Promise<number | undefined>;
+  remember(key: string, at: number): Promise<void>;
+  /** The same inputs have since failed. A store that cannot delete may do nothing. */
+  forget(key: string): Promise<void>;
+}
+
+const FILE = 'passes.json';
+const MOST_KEPT = 500;
+
+export function localCache(state: LocalState): PassCache {
+  const read = (): [string, unknown][] => Object.entries(state.read(FILE) ?? {});
+  const keep = (key: string, ...entry: [string, number][]): Promise<void> => {
+    const others = read().filter(([other, at]) => other !== key && typeof at === 'number');
+    state.write(FILE, Object.fromEntries([...others.slice(-MOST_KEPT), ...entry]));
+    return Promise.resolve();
+  };
+  return {
+    passedAt(key) {
+      const at = read().find(([other]) => other === key)?.[1];
+      return Promise.resolve(typeof at === 'number' ? at : undefined);
+    },
+    remember: (key, at) => keep(key, [key, at]),
+    forget: (key) => keep(key),
+  };
+}

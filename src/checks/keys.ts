@@ -1,0 +1,78 @@
+// What a pass depends on. Too much costs a run; too little is a wrong pass.
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Repository } from '../repo/repository.js';
+import { globList } from '../text/glob.js';
+import type { Plan, Planned } from './plan.js';
+
+/** The key of each check that has a command and is not skipped. `tree` is the work tree's snapshot. */
+export async function keysOf(plan: Plan, repository: Repository, tree: string): Promise<Map<string, string>> {
+  const checks = new Map(plan.checks.filter(({ skip }) => !skip).map((check) => [check.name, check]));
+  const narrow = [...checks.values()].some(({ inputs }) => inputs);
+  const [tracked, ignored] = narrow ? await listings(repository, tree) : [[], []];
+  const contents = new Map<string, string>();
+  const contentOf = (inputs: readonly string[]): string => {
+    const id = JSON.stringify(inputs);
+    const content = contents.get(id) ?? hashInputs(inputs, tracked, ignored, repository.layout.root);
+    contents.set(id, content);
+    return content;
+  };
+
+  const keys = new Map<string, string>();
+  const keyOf = (check: Planned): string => {
+    const platform = [process.platform, process.arch, process.versions.node, process.env.ImageOS];
+    // What a check needs may have built what it reads.
+    const key = keys.get(check.name) ?? sha256(JSON.stringify([
+      check, plan.routine.setup, platform,
+      check.inputs ? contentOf(check.inputs) : tree,
+      check.needs.flatMap((name) => checks.get(name) ?? []).map(keyOf),
+    ]));
+    keys.set(check.name, key);
+    return key;
+  };
+  return new Map([...checks.values()].filter(({ kind }) => kind === 'command').map((check) => [check.name, keyOf(check)]));
+}
+
+/** Why the snapshot may not show what is on disk. */
+export async function blindSpot({ git, layout }: Repository): Promise<string | undefined> {
+  if (!existsSync(join(layout.root, '.gitmodules'))) return undefined;
+  const status = await git.text(['status', '--porcelain=v2', '--ignore-submodules=none']);
+  return /^1 \S\S S.(M.|.U) /m.test(status) ? 'A submodule has changes that are not committed' : undefined;
+}
+
+async function listings({ git }: Repository, tree: string): Promise<[string[], string[]]> {
+  const fields = async (...args: string[]): Promise<string[]> => (await git.text(args)).split('\0').slice(0, -1);
+  return Promise.all([
+    fields('ls-tree', '-r', '-z', tree),
+    fields('ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'),
+  ]);
+}
+
+function hashInputs(inputs: readonly string[], tracked: readonly string[], ignored: readonly string[], root: string): string {
+  const isInput = globList(inputs, 'restricts');
+  const leadsInto = (folder: string): boolean => inputs.some((pattern) => `${pattern.replace(/^\.?\//, '')}/`.startsWith(folder));
+  // A pattern may reach through a submodule, which is one entry here.
+  const entries = tracked.filter((entry) => {
+    const path = entry.slice(entry.indexOf('\t') + 1);
+    return entry.startsWith('160000') || isInput(path);
+  });
+  // An ignored folder, such as node_modules, counts only where a pattern spells its name.
+  const unseen = ignored.flatMap((path) => {
+    if (!path.endsWith('/')) return [path];
+    return leadsInto(path) ? readdirSync(join(root, path), { recursive: true, encoding: 'utf8' }).map((name) => path + name) : [];
+  });
+  for (const path of unseen.filter(isInput).sort()) entries.push(`${path} ${hashFile(join(root, path))}`);
+  return sha256(entries.join('\0'));
+}
+
+function hashFile(file: string): string {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink()) return readlinkSync(file);
+  if (!stats?.isFile()) return '';
+  return stats.size > 2 ** 26 ? `${stats.size} ${stats.mtimeMs}` : sha256(readFileSync(file));
+}
+
+function sha256(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}

@@ -1,0 +1,35 @@
+import type { Finding } from '../../core/result.js';
+import type { Change } from '../../repo/diff.js';
+import type { Repository } from '../../repo/repository.js';
+import type { Planned } from '../plan.js';
+
+/** A check run or a commit status on the host, of the commit under test. */
+export interface RemoteCheck {
+  name: string;
+  /** `pending` until it ends; `success` is the only pass. Any other is the host's word for it. */
+  state: string;
+}
+
+/** What a check runs in. */
+export interface Site {
+  repository: Repository;
+  /** For the programs that it starts. */
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  /** The trees before and after the change, and what differs. */
+  change: { from: string; to: string; changes: readonly Change[] };
+  /** The latest of each name. Absent where there is no host to ask. */
+  remoteChecks?: () => Promise<RemoteCheck[]>;
+}
+
+export interface Outcome {
+  passed: boolean;
+  /** One or two sentences. For a failure: the cause, and the way past it. */
+  message: string;
+  log?: string;
+  findings?: Finding[];
+  timedOut?: boolean;
+}
+
+/** Runs one check, within its timeout. A throw counts as its failure. */
+export type Kind = (check: Planned, site: Site) => Promise<Outcome>;

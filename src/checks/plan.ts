@@ -1,0 +1,106 @@
+import { withPreset } from '../config/presets.js';
+import type { Check, Level } from '../config/routine.js';
+import type { Config } from '../config/schema.js';
+import { complexityOf, isSource, type ChangedFile } from '../core/complexity.js';
+import { presetByLabel } from '../core/presets.js';
+import type { Warning } from '../core/result.js';
+import { evaluateTriggers } from '../core/triggers.js';
+import { CorrumError } from '../errors.js';
+import { globList } from '../text/glob.js';
+import { didYouMean } from '../text/nearest.js';
+import { listed, quoted } from '../text/phrases.js';
+
+export interface Selection {
+  /** Only these checks and what they need, whatever their levels and paths. */
+  names?: readonly string[];
+  /** Only this group's checks, and what they need. */
+  group?: string;
+  level?: Level | 'auto';
+  preset?: string;
+  labels?: readonly string[];
+  /** What the change is for. Its keywords can raise the level "auto". */
+  task?: string;
+}
+
+export interface Planned extends Check {
+  name: string;
+  /** Why it does not run. */
+  skip?: string;
+}
+
+export interface Plan {
+  level: Level;
+  preset: string | null;
+  routine: Config['routine'];
+  /** In the config's order. */
+  checks: Planned[];
+  /** The groups that have something to run. */
+  groups: string[];
+  warnings: Warning[];
+}
+
+interface Changed {
+  /** Records too, since a check may be about them. */
+  paths: readonly string[];
+  code: readonly ChangedFile[];
+  policyFiles: readonly string[];
+}
+
+/** Which checks a change calls for. */
+export function planChecks(base: Config, selection: Selection, changed: Changed): Plan {
+  const labelled = selection.preset ? undefined : presetByLabel(base, selection.labels ?? []);
+  const preset = selection.preset ? known('preset', selection.preset, Object.keys(base.presets)) : labelled?.name;
+  const config = preset ? withPreset(base, preset) : base;
+  const asked = selection.level ?? config.routine.default_level;
+  const level = asked === 'auto' ? levelFor(changed, selection.task ?? '', config) : asked;
+
+  const all = new Map(Object.entries(config.checks).map(([name, check]) => [name, { ...check, name }]));
+  const names = selection.names?.map((name) => known('check', name, [...all.keys()])) ?? [];
+  const groups = [...new Set([...all.values()].map(({ group }) => group))];
+  const group = selection.group && known('group', selection.group, groups);
+  const offered = [...all.values()].filter(
+    (check) => (names.length === 0 || names.includes(check.name)) && (!group || check.group === group),
+  );
+  const skipOf = (check: Planned): string | undefined => (names.includes(check.name) ? undefined : whySkipped(check, level, changed));
+  const chosen = offered.filter((check) => !skipOf(check));
+
+  const running = withNeeds(chosen, [...all.values()].filter(({ enabled }) => enabled));
+  return {
+    level,
+    preset: preset ?? null,
+    routine: config.routine,
+    checks: [...all.values()].flatMap((check) =>
+      running.includes(check) ? [check] : offered.includes(check) ? [{ ...check, skip: skipOf(check) }] : [],
+    ),
+    groups: groups.filter((name) => chosen.some((check) => check.group === name)),
+    warnings: labelled ? [labelled.warning] : [],
+  };
+}
+
+/** These checks, and those of `among` that they need, directly or through others. */
+export function withNeeds(checks: readonly Planned[], among: readonly Planned[]): Planned[] {
+  const found = new Set(checks);
+  // A set's iteration also reaches what is added during it.
+  for (const { needs } of found) {
+    for (const check of among) if (needs.includes(check.name)) found.add(check);
+  }
+  return [...found];
+}
+
+function whySkipped({ enabled, levels, paths }: Check, level: Level, changed: Changed): string | undefined {
+  if (!enabled) return 'It is disabled.';
+  if (!levels.includes(level)) return `It does not run at the level ${level}.`;
+  return paths && !changed.paths.some(globList(paths, 'restricts')) ? 'None of its paths changed.' : undefined;
+}
+
+/** Thorough for what needs review, light for fewer than ten lines of source, medium between. */
+function levelFor({ code, policyFiles }: Changed, task: string, config: Config): Level {
+  if (evaluateTriggers({ task, files: code, policyFiles }, { ...config, exempt: [] }).required) return 'thorough';
+  return complexityOf(code.filter(({ path }) => isSource(path))) > 1 ? 'medium' : 'light';
+}
+
+function known(what: string, typed: string, names: readonly string[]): string {
+  if (names.includes(typed)) return typed;
+  const advice = didYouMean(typed, names) || ` It has ${listed(names, 20) || 'none'}.`;
+  throw new CorrumError('usage', `The base's config has no ${what} ${quoted(typed)}.${advice}`);
+}

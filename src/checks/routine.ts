@@ -1,0 +1,147 @@
+import { createHash } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import type { Warning } from '../core/result.js';
+import { CorrumError } from '../errors.js';
+import { diff } from '../repo/diff.js';
+import { LocalState } from '../repo/state.js';
+import type { PassCache } from './cache.js';
+import { runFixes, unaffected } from './fixing.js';
+import { blindSpot, keysOf } from './keys.js';
+import type { Site } from './kinds/kind.js';
+import type { Plan } from './plan.js';
+import { reportOf, type CheckReport, type ChecksResult, type Progress } from './result.js';
+import { Reuse } from './reuse.js';
+import { Runner } from './runner.js';
+import { schedule } from './schedule.js';
+import { Journal, type RoutineState } from './state.js';
+import { verdictOf } from './verdict.js';
+
+export interface RoutineOptions extends Pick<RoutineState, 'pr' | 'branch'> {
+  /** The snapshot of the work tree. */
+  tree: string;
+  jobs?: number;
+  fix: boolean;
+  resume: boolean;
+  cache?: PassCache;
+  progress?: Progress;
+}
+
+/** One run of a plan: what can be reused, then the rest, then fixes and what they affect. */
+export class Routine {
+  private readonly journal: Journal;
+  private readonly runner: Runner;
+  private readonly warnings: Warning[];
+  private tree: string;
+
+  constructor(private readonly plan: Plan, private site: Site, private readonly options: RoutineOptions) {
+    const { pr, branch, tree, fix, cache } = options;
+    const { level, preset } = plan;
+    const identity = createHash('sha256').update(JSON.stringify([tree, plan, fix, !cache])).digest('hex');
+    const pending = plan.checks.map(({ name }) => name);
+    const store = new LocalState(site.repository.layout.gitDir);
+    this.journal = new Journal(store, { pr, branch, level, preset, identity, checks_pending: pending });
+    this.runner = new Runner(plan.routine, this.progress);
+    this.warnings = [...plan.warnings];
+    this.tree = tree;
+  }
+
+  async run(): Promise<{ result: ChecksResult; state: RoutineState }> {
+    const start = performance.now();
+    const { plan, options, journal } = this;
+    const [keys, blind] = await Promise.all([this.keys(), blindSpot(this.site.repository)]);
+    if (blind) this.warnings.push({ code: 'cache_off', message: `${blind}, so no earlier pass is reused.` });
+    const reuse = options.cache && !blind && plan.routine.cache_seconds > 0 ? new Reuse(options.cache, plan) : undefined;
+
+    const settled = new Map(this.carriedOver(keys, options.resume && !blind).map((report) => [report.name, report]));
+    for (const report of (await reuse?.find(keys, settled)) ?? []) settled.set(report.name, report);
+    for (const report of settled.values()) this.progress.finished(report, '');
+
+    let checks = await this.round(keys, settled);
+    if (options.fix) checks = await this.fixed(checks);
+    await reuse?.keep(checks, this.site.repository, this.tree);
+
+    const { setup } = this.runner;
+    const result: ChecksResult = {
+      schema_version: 1,
+      ...verdictOf(checks, setup, plan),
+      level: plan.level,
+      preset: plan.preset,
+      started_at: journal.state.started_at,
+      duration_ms: Math.round(performance.now() - start),
+      setup,
+      checks,
+      changes_made: journal.state.changes_made,
+      warnings: [...this.warnings, ...(reuse?.warnings ?? [])],
+    };
+    journal.close(result);
+    return { result, state: journal.state };
+  }
+
+  /** Only checks go into the journal; the setup and the fixes are just shown. */
+  private get progress(): Progress {
+    const isCheck = (step: string): boolean => this.plan.checks.some(({ name }) => name === step);
+    return {
+      started: (name) => {
+        if (isCheck(name)) this.journal.started(name);
+        this.options.progress?.started(name);
+      },
+      finished: (report, log) => {
+        if (isCheck(report.name)) this.journal.finished(report);
+        this.options.progress?.finished(report, log);
+      },
+    };
+  }
+
+  private keys(): Promise<Map<string, string>> {
+    return keysOf(this.plan, this.site.repository, this.tree);
+  }
+
+  /** What is skipped, and the commands that passed before an interruption. */
+  private carriedOver(keys: ReadonlyMap<string, string>, resume: boolean): CheckReport[] {
+    return this.plan.checks.flatMap(({ name, required, skip }) => {
+      if (skip) return [reportOf(name, required, 'skipped', skip)];
+      const [key, earlier] = [keys.get(name), this.journal.earlier.get(name)];
+      if (!resume || !key || earlier?.key !== key) return [];
+      const report = reportOf(name, required, 'passed', 'It passed before the run was interrupted.');
+      return [{ ...report, resumed: true, duration_ms: earlier.duration_ms, key }];
+    });
+  }
+
+  private async round(keys: ReadonlyMap<string, string>, settled: ReadonlyMap<string, CheckReport>): Promise<CheckReport[]> {
+    const reports = await schedule(this.plan.checks, {
+      jobs: this.options.jobs ?? this.plan.routine.jobs ?? availableParallelism(),
+      settled,
+      run: (check) => this.runner.check(check, this.site, keys.get(check.name) ?? null),
+      blocked: (report) => {
+        if (!this.site.signal.aborted) this.progress.finished(report, '');
+      },
+    });
+    if (!this.site.signal.aborted) return reports;
+    throw new CorrumError('cancelled', 'The run was cancelled. Run it again to go on where it stopped.');
+  }
+
+  private async fixed(first: CheckReport[]): Promise<CheckReport[]> {
+    const { plan } = this;
+    const { repository, change } = this.site;
+    let reports = first;
+    for (let round = 0; round < plan.routine.max_fix_rounds; round++) {
+      const failed = plan.checks.filter((_, at) => reports[at]?.status === 'failed');
+      const fixes = await runFixes(failed, this.runner, this.site);
+      if (fixes.length === 0) break;
+      this.journal.fixed(fixes);
+
+      const to = (this.tree = await repository.snapshot());
+      this.site = { ...this.site, change: { ...change, to, changes: await diff(repository, change.from, to) } };
+      const keys = await this.keys();
+      const touched = fixes.some(({ files_changed: files }) => files.length > 0);
+      const standing = unaffected(plan.checks, reports, keys, touched);
+      const before = reports;
+      reports = (await this.round(keys, new Map(standing.map((report) => [report.name, report])))).map((report, at) => ({
+        ...report,
+        auto_fixed: report.status === 'passed' && (before[at]?.status === 'failed' || before[at]?.auto_fixed === true),
+      }));
+      if (!touched) break;
+    }
+    return reports;
+  }
+}

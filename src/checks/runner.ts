@@ -1,0 +1,67 @@
+import { stripVTControlCharacters } from 'node:util';
+import { secretValues } from '../process/environment.js';
+import { redact } from '../text/redact.js';
+import { outcomeOf, shell } from './kinds/command.js';
+import { runKind } from './kinds/index.js';
+import type { Outcome, Site } from './kinds/kind.js';
+import type { Plan, Planned } from './plan.js';
+import { reportOf, type CheckReport, type Progress } from './result.js';
+
+const TAIL_LINES = 40;
+const TAIL_CHARACTERS = 4000;
+
+/** Runs single steps, and reports each with its secrets hidden. */
+export class Runner {
+  /** `routine.setup`, once it has run. */
+  setup: CheckReport | null = null;
+  private preparing?: Promise<CheckReport>;
+  private readonly secrets = secretValues();
+
+  constructor(private readonly routine: Plan['routine'], private readonly progress: Progress) {}
+
+  async check(check: Planned, site: Site, key: string | null): Promise<CheckReport> {
+    const { name, required } = check;
+    if (check.kind === 'command' && !(await this.prepare(site))) {
+      const report = reportOf(name, required, 'blocked', 'It needs routine.setup, which failed.');
+      if (!site.signal.aborted) this.progress.finished(report, '');
+      return report;
+    }
+    return this.step({ name, required, key }, site, () => runKind(check, site));
+  }
+
+  /** A line of the config that is no check, such as a fix. */
+  line(name: string, line: string, seconds: number, site: Site): Promise<CheckReport> {
+    return this.step({ name, required: true, key: null }, site, async () => outcomeOf(await shell(line, seconds, site), line, seconds));
+  }
+
+  private async prepare(site: Site): Promise<boolean> {
+    const { setup, setup_timeout_seconds: seconds } = this.routine;
+    if (setup === undefined) return true;
+    this.setup = await (this.preparing ??= this.line('routine.setup', setup, seconds, site));
+    return this.setup.status === 'passed';
+  }
+
+  private async step({ name, required, key }: Pick<CheckReport, 'name' | 'required' | 'key'>, { signal }: Site, work: () => Promise<Outcome>): Promise<CheckReport> {
+    const cancelled = (): CheckReport | false => signal.aborted && reportOf(name, required, 'blocked', 'The run was cancelled.');
+    const early = cancelled();
+    if (early) return early;
+    this.progress.started(name);
+    const start = performance.now();
+    const { passed, message, log = '', findings = [], timedOut = false } = await work();
+    const late = cancelled();
+    if (late) return late;
+
+    const hide = (text: string): string => redact(text, this.secrets);
+    const shown = hide(stripVTControlCharacters(log));
+    const report: CheckReport = {
+      ...reportOf(name, required, passed ? 'passed' : 'failed', hide(message)),
+      duration_ms: Math.round(performance.now() - start),
+      timed_out: timedOut,
+      output: passed ? '' : shown.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n'),
+      findings: findings.map((finding) => ({ ...finding, message: hide(finding.message) })),
+      key,
+    };
+    this.progress.finished(report, shown);
+    return report;
+  }
+}

@@ -1,0 +1,111 @@
+import * as z from 'zod/mini';
+import type { Level } from '../config/routine.js';
+import type { LocalState } from '../repo/state.js';
+import { timestamp } from '../text/dates.js';
+import type { CheckReport, ChecksResult, Fix } from './result.js';
+
+export interface Execution extends CheckReport {
+  started_at: string;
+  completed_at: string;
+  error?: string;
+}
+
+/** One run of the routine, as it is saved after each check and kept in the history. */
+export interface RoutineState {
+  format: 1;
+  pr: number | null;
+  branch: string | null;
+  level: Level;
+  preset: string | null;
+  /** A hash of the files, the plan and the flags. Only an equal run goes on with this one. */
+  identity: string;
+  started_at: string;
+  updated_at: string;
+  completed_at?: string;
+  status: 'in_progress' | 'completed' | 'failed' | 'blocked';
+  checks_completed: Execution[];
+  checks_pending: string[];
+  current_check?: string;
+  changes_made: Fix[];
+  re_runs: number;
+  final_status?: 'merged' | 'blocked' | 'cancelled';
+  merge_commit?: string;
+  blocked_reason?: string;
+  total_duration_ms?: number;
+  user_interventions: number;
+}
+
+const STATE_FILE = 'state.json';
+export const HISTORY_FILE = 'runs.jsonl';
+const RESUME_MS = 24 * 3_600_000;
+
+const interrupted = z.object({
+  format: z.literal(1),
+  identity: z.string(),
+  status: z.literal('in_progress'),
+  updated_at: z.string(),
+  checks_completed: z.array(z.object({ name: z.string(), status: z.string(), cached: z.boolean(), key: z.nullable(z.string()), duration_ms: z.number() })),
+});
+
+type Start = Pick<RoutineState, 'pr' | 'branch' | 'level' | 'preset' | 'identity' | 'checks_pending'>;
+
+/** Keeps the state of the run that is going on. */
+export class Journal {
+  readonly state: RoutineState;
+  /** What really ran and passed in an equal run that was interrupted. */
+  readonly earlier = new Map<string, Pick<CheckReport, 'key' | 'duration_ms'>>();
+  private readonly running = new Map<string, string>();
+
+  constructor(private readonly store: LocalState, start: Start) {
+    const last = interrupted.safeParse(store.read(STATE_FILE)).data;
+    if (last?.identity === start.identity && Date.now() - Date.parse(last.updated_at) < RESUME_MS) {
+      for (const { name, status, cached, ...run } of last.checks_completed) {
+        if (status === 'passed' && !cached) this.earlier.set(name, run);
+      }
+    }
+    const now = timestamp(new Date());
+    const fresh = { checks_completed: [], changes_made: [], re_runs: 0, user_interventions: 0 };
+    this.state = { format: 1, ...start, started_at: now, updated_at: now, status: 'in_progress', ...fresh };
+  }
+
+  started(name: string): void {
+    this.running.set(name, timestamp(new Date()));
+    this.save();
+  }
+
+  finished(report: CheckReport): void {
+    const { state } = this;
+    const now = timestamp(new Date());
+    const error = report.status === 'failed' ? report.message : undefined;
+    state.checks_completed.push({ ...report, started_at: this.running.get(report.name) ?? now, completed_at: now, error });
+    state.checks_pending = state.checks_pending.filter((name) => name !== report.name);
+    // A result that needed no run is saved with the next that does.
+    if (this.running.delete(report.name)) this.save();
+  }
+
+  /** The files have changed under it, so nothing that passed before may be resumed. */
+  fixed(fixes: readonly Fix[]): void {
+    this.state.changes_made.push(...fixes);
+    this.state.re_runs++;
+    this.state.identity = '';
+    this.save();
+  }
+
+  close({ verdict, reason, duration_ms: took }: ChecksResult): void {
+    const blocked = verdict === 'blocked' && ({ final_status: 'blocked', blocked_reason: reason } as const);
+    const status = blocked ? 'blocked' : 'completed';
+    Object.assign(this.state, { status, completed_at: timestamp(new Date()), total_duration_ms: took }, blocked);
+    this.save();
+  }
+
+  private save(): void {
+    this.state.updated_at = timestamp(new Date());
+    this.state.current_check = [...this.running.keys()].at(-1);
+    this.store.write(STATE_FILE, this.state);
+  }
+}
+
+/** A run as the history keeps it: without what the checks printed or found. */
+export function forHistory(state: RoutineState): RoutineState {
+  return { ...state, checks_completed: state.checks_completed.map((check) => ({ ...check, output: '', findings: [] })) };
+}

@@ -1,0 +1,66 @@
+import { localCache, type PassCache } from '../checks/cache.js';
+import type { Site } from '../checks/kinds/kind.js';
+import type { Plan } from '../checks/plan.js';
+import type { ChecksResult, Progress } from '../checks/result.js';
+import { Routine } from '../checks/routine.js';
+import { forHistory, HISTORY_FILE, type RoutineState } from '../checks/state.js';
+import { valueAt } from '../config/layer.js';
+import { childEnvironment } from '../process/environment.js';
+import { interruptible } from '../process/interruption.js';
+import { currentBranch } from '../repo/identity.js';
+import { withRepository } from '../repo/repository.js';
+import { LocalState } from '../repo/state.js';
+import { prepareChecks, type PlanRequest } from './context/check-plan.js';
+import type { Location } from './context/location.js';
+import { readUserFile } from './context/user-file.js';
+
+export interface CheckRequest extends PlanRequest {
+  jobs?: number;
+  fix?: boolean;
+  /** False reuses no cached pass, and stores none. Default: the cache under the git directory. */
+  cache?: PassCache | false;
+  /** False where the git directory may have served another change, as on a runner. */
+  resume?: boolean;
+  pr?: number;
+  branch?: string;
+  progress?: Progress;
+  remoteChecks?: Site['remoteChecks'];
+}
+
+export interface Checked {
+  result: ChecksResult;
+  /** The run as the history keeps it. */
+  state: RoutineState;
+}
+
+/** Runs the base's checks on the work tree. `head` and `merged` only say what the change is. */
+export function check(location: Location, request: CheckRequest): Promise<Checked> {
+  return withRepository(location.cwd, async (repository) => {
+    const { plan, change } = await prepareChecks(repository, location, request);
+    const isWorkTree = request.head === undefined && request.merged === undefined;
+    const shared = new LocalState(repository.layout.commonDir);
+    const ownJobs = valueAt(readUserFile(location.userFile)?.values, ['routine', 'jobs']);
+    const options = {
+      tree: isWorkTree ? change.to : await repository.snapshot(),
+      pr: request.pr ?? null,
+      branch: request.branch ?? currentBranch(repository.layout.gitDir) ?? null,
+      jobs: request.jobs ?? plan.routine.jobs ?? (typeof ownJobs === 'number' ? ownJobs : undefined),
+      fix: request.fix ?? false,
+      resume: request.resume ?? true,
+      cache: request.cache === false ? undefined : (request.cache ?? localCache(shared)),
+      progress: request.progress,
+    };
+    const { result, state } = await interruptible((signal) => {
+      const site = { repository, env: childEnvironment(), signal, change, remoteChecks: request.remoteChecks };
+      return new Routine(plan, site, options).run();
+    });
+    const run = forHistory(state);
+    if (result.checks.length > 0) shared.append(HISTORY_FILE, run);
+    return { result, state: run };
+  });
+}
+
+/** What `check` would run. It runs none of the change's code. */
+export function checkPlan(location: Location, request: PlanRequest): Promise<Plan> {
+  return withRepository(location.cwd, async (repository) => (await prepareChecks(repository, location, request)).plan);
+}

@@ -1,0 +1,63 @@
+import { didYouMean } from '../text/nearest.js';
+import { listed } from '../text/phrases.js';
+import { keyName, type KeyPath } from './locate.js';
+import { check as checkSchema, type Check } from './routine.js';
+import type { Config } from './schema.js';
+
+/** A preset changes `routine` and `checks`, and can reach nothing else. */
+export function withPreset(config: Config, name: string): Config {
+  const preset = config.presets[name];
+  const checks = { ...config.checks };
+  for (const [key, changes] of Object.entries(preset?.checks ?? {})) {
+    checks[key] = checkSchema.parse({ ...(Object.hasOwn(checks, key) && checks[key]), ...changes });
+  }
+  const level = preset?.level && { default_level: preset.level };
+  return { ...config, checks, routine: { ...config.routine, ...preset?.routine, ...level } };
+}
+
+/** Checks that could not run as written, under any preset or none. */
+export function* checkFaults(config: Config): Generator<{ path: KeyPath; message: string }> {
+  for (const preset of [undefined, ...Object.keys(config.presets)]) {
+    const { checks } = preset === undefined ? config : withPreset(config, preset);
+    for (const [name, check] of Object.entries(checks)) {
+      const [key, fault] = faultOf(name, check, checks) ?? [];
+      if (!key) continue;
+      const table = [...(preset === undefined ? [] : ['presets', preset]), 'checks', name];
+      yield { path: [...table, key], message: `${keyName(table)} ${fault ?? ''}` };
+    }
+  }
+}
+
+function faultOf(name: string, check: Check, checks: Config['checks']): [string, string] | undefined {
+  const { kind, command, needs } = check;
+  const others = Object.keys(checks).filter((other) => other !== name);
+  if (kind === 'command' && !command) {
+    return ['command', `has no command. Add one, or a built-in "kind".${didYouMean(name, others)}`];
+  }
+  if (kind !== 'command' && kind !== 'audit' && command) {
+    return ['command', `is of kind "${kind}", which runs no command. Remove one of the two.`];
+  }
+  if (check.sarif && !command) return ['sarif', 'has no command that could write its SARIF file.'];
+  if ((kind === 'github') !== (check.wait_for !== undefined)) {
+    return ['wait_for', 'needs both kind = "github" and wait_for = ["NAME"], or neither.'];
+  }
+  const unknown = needs.find((need) => !Object.hasOwn(checks, need));
+  if (unknown) {
+    const advice = didYouMean(unknown, others) || ` The other checks are: ${listed(others, 20) || 'none'}.`;
+    return ['needs', `needs "${unknown}", which is no check.${advice}`];
+  }
+  const cycle = cycleThrough(name, checks);
+  return cycle && ['needs', `is in a cycle: ${cycle.join(' needs ')}. Remove one of these needs.`];
+}
+
+function cycleThrough(start: string, checks: Config['checks']): string[] | undefined {
+  const routes = new Map([[start, [start]]]);
+  // A map's iteration also reaches what is added during it.
+  for (const [name, route] of routes) {
+    for (const need of checks[name]?.needs ?? []) {
+      if (need === start) return [...route, start];
+      if (!routes.has(need)) routes.set(need, [...route, need]);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,18 @@
+/** The action's inputs and token, the runner's command files, our own keys, and the vendors'. */
+const WITHHELD =
+  /^(INPUT_|STATE_|ACTIONS_|CORRUM_)|^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|TOKEN)$|^GH_(ENTERPRISE_)?TOKEN$|^(ANTHROPIC|OPENAI|CODEX|GEMINI|GOOGLE|CLAUDE_CODE)_(API_KEY|O?AUTH_TOKEN|ACCESS_TOKEN)$/i;
+
+/** What a program that is not ours may see. This is hygiene: only a separate job is isolation. */
+export function childEnvironment(env: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
+  // A workflow may also hand the token to the job under a name of its own.
+  const token = env.INPUT_TOKEN ?? '';
+  const isToken = (value = ''): boolean => token.length >= 8 && value.includes(token);
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !WITHHELD.test(name) && !isToken(value)));
+}
+
+/** The values that should appear in nothing that is stored or shown. */
+export function secretValues(env: NodeJS.ProcessEnv = process.env): string[] {
+  return Object.entries(env).flatMap(([name, value = '']) =>
+    /TOKEN|SECRET|PASSW|CREDENTIAL|WEBHOOK|(^|_)KEY$|APIKEY/i.test(name) && value.length >= 8 ? [value] : [],
+  );
+}

@@ -1,0 +1,63 @@
+import type { CheckReport, ChecksResult } from '../../checks/result.js';
+import { count, listed } from '../../text/phrases.js';
+import { printable } from '../../text/printable.js';
+import { seconds } from '../../text/dates.js';
+import { paragraphs, warningLines } from './lines.js';
+import type { Palette, Tone } from './palette.js';
+import { table, type Cell } from './table.js';
+
+const MOST_FINDINGS = 20;
+
+function markOf({ status, required }: CheckReport): readonly [Tone, string] {
+  if (status === 'passed') return ['good', '✓'];
+  if (status === 'skipped') return ['faint', '-'];
+  return required ? ['bad', '✗'] : ['caution', '!'];
+}
+
+function timeOf({ cached, resumed, duration_ms: took, status }: CheckReport): string {
+  if (cached || resumed) return cached ? 'cached' : 'resumed';
+  return status === 'passed' || status === 'failed' ? seconds(took) : '';
+}
+
+/** One line for a step that has just ended. */
+export function stepLine(report: CheckReport, paint: Palette): string {
+  return `${paint(...markOf(report))} ${report.name} ${report.status} ${paint('faint', timeOf(report))}`;
+}
+
+export function checksText(result: ChecksResult, paint: Palette): string {
+  const { verdict, reason, level, preset, setup, checks } = result;
+  const steps = setup ? [setup, ...checks] : checks;
+  const rows = steps.map((step): Cell[] => [
+    markOf(step),
+    step.name,
+    step.auto_fixed ? 'fixed' : step.status,
+    ['faint', timeOf(step)],
+    `${step.required ? '' : 'Optional. '}${step.message}`,
+  ]);
+  const headline = verdict === 'pass' ? paint('good', 'Passed.') : paint('bad', 'Blocked.');
+  return paragraphs(
+    ...steps.map((step) => detailLines(step, paint)),
+    [
+      paint('faint', `Level ${level}${preset ? `, preset ${preset}` : ''}, ${seconds(result.duration_ms)}`),
+      ...table(rows, paint).map((line) => `  ${line}`),
+    ],
+    result.changes_made.map(({ triggered_by: name, message, files_changed: files }) => printable(`${name}: ${message} ${listed(files)}`).trimEnd()),
+    warningLines(result.warnings, paint),
+    [`${headline} ${printable(reason)}`],
+  );
+}
+
+/** A bar starts each line, so that none of them can be a command to a CI runner. */
+function detailLines({ name, output, findings }: CheckReport, paint: Palette): string[] {
+  const found = findings.slice(0, MOST_FINDINGS).map(({ severity, file, line, message }) => {
+    const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+    return `${place}${severity}: ${message}`;
+  });
+  const lines = [
+    ...(output ? output.replaceAll('\t', '  ').split(/\r\n?|\n/) : []),
+    ...found,
+    ...(findings.length > found.length ? [`and ${count(findings.length - found.length, 'more finding')}`] : []),
+  ];
+  if (lines.length === 0) return [];
+  return [paint('strong', name), ...lines.map((line) => `${paint('faint', '│')} ${printable(line)}`)];
+}

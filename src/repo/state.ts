@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/**
+ * Files under the git directory, which no commit can reach. Losing one costs time or history and
+ * never changes a verdict, so what cannot be read is absent and what cannot be written is `false`.
+ */
+export class LocalState {
+  private readonly folder: string;
+
+  constructor(gitDir: string) {
+    this.folder = join(gitDir, 'corrum');
+  }
+
+  text(name: string): string {
+    try {
+      return readFileSync(join(this.folder, name), 'utf8');
+    } catch {
+      return '';
+    }
+  }
+
+  read(name: string): unknown {
+    try {
+      return JSON.parse(this.text(name));
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(name: string, value: unknown): boolean {
+    return this.change(name, (file) => {
+      const draft = `${file}.${randomBytes(6).toString('hex')}`;
+      try {
+        writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+        renameSync(draft, file);
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    });
+  }
+
+  /** Adds one line of JSON. A single write keeps writers that run at once apart. */
+  append(name: string, value: unknown): boolean {
+    return this.change(name, (file) => {
+      appendFileSync(file, `${JSON.stringify(value)}\n`, { mode: 0o600 });
+    });
+  }
+
+  private change(name: string, write: (file: string) => void): boolean {
+    const file = join(this.folder, name);
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      write(file);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
