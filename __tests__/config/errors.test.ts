@@ -47,9 +47,6 @@ test.each([
 ])('%s is refused with the file, the line and a way out', (_, text, line, advice) => expectRefusal(text, line, advice));
 
 test.each([
-  ['[checks.tests]\ncommand = "npm test"', 1, 'cannot enforce checks'],
-  ['[routine]\ndefault_level = "light"', 1, 'cannot enforce routine'],
-  ['[presets.hotfix]\nlabel = "hotfix"', 1, 'cannot enforce presets'],
   ['[rules]\ntrust = "signed"', 2, '"declared" or "bound"'],
   ['[roles]\nmaintainer_keys = []', 2, 'cannot enforce roles.maintainer_keys'],
   ['[agents.codex]\nkeys = []', 2, 'cannot enforce agents.codex.keys'],

@@ -28,3 +28,12 @@ export function localCache(state: LocalState): PassCache {
     forget: (key) => keep(key),
   };
 }
+
+/** Reuses nothing and keeps no pass. A failure must still end the pass that it contradicts. */
+export function bypassed(cache: PassCache): PassCache {
+  return {
+    passedAt: () => Promise.resolve(undefined),
+    remember: () => Promise.resolve(),
+    forget: (key) => cache.forget(key),
+  };
+}

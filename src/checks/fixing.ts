@@ -8,15 +8,26 @@ import type { CheckReport, Fix } from './result.js';
 import type { Runner } from './runner.js';
 
 /** Runs the fixes of these checks one after another, since they may write the same files. */
-export async function runFixes(failed: readonly Planned[], runner: Runner, site: Site): Promise<Fix[]> {
+export async function runFixes(
+  failed: readonly Planned[],
+  runner: Runner,
+  site: Site,
+): Promise<Fix[]> {
   const { repository } = site;
   const fixes: Fix[] = [];
   for (const check of failed) {
     const line = fixOf(check);
     if (line === undefined) continue;
     const before = await repository.snapshot();
-    const { status, message } = await runner.line(`${check.name} (fix)`, line, check.timeout_seconds, site);
-    const files = (await diff(repository, before, await repository.snapshot())).map(({ path }) => path);
+    const { status, message } = await runner.line(
+      `${check.name} (fix)`,
+      line,
+      check.timeout_seconds,
+      site,
+    );
+    const files = (await diff(repository, before, await repository.snapshot())).map(
+      ({ path }) => path,
+    );
     fixes.push({
       triggered_by: check.name,
       // Many fixers mend what they can and still exit with an error.
@@ -29,11 +40,19 @@ export async function runFixes(failed: readonly Planned[], runner: Runner, site:
 }
 
 /** The results that still stand after fixes. `keys` are the new ones; `touched`, whether a file changed. */
-export function unaffected(checks: readonly Planned[], reports: readonly CheckReport[], keys: ReadonlyMap<string, string>, touched: boolean): CheckReport[] {
+export function unaffected(
+  checks: readonly Planned[],
+  reports: readonly CheckReport[],
+  keys: ReadonlyMap<string, string>,
+  touched: boolean,
+): CheckReport[] {
   const stands = ({ name, status, key }: CheckReport): boolean =>
     status === 'skipped' || (status === 'passed' && (key ? key === keys.get(name) : !touched));
   const having = (test: (report: CheckReport) => boolean): Planned[] =>
     checks.filter(({ name }) => reports.some((report) => report.name === name && test(report)));
-  const again = withNeeds(having((report) => !stands(report)), having(({ cached }) => cached));
+  const again = withNeeds(
+    having((report) => !stands(report)),
+    having(({ cached }) => cached),
+  );
   return reports.filter(({ name }) => !again.some((check) => check.name === name));
 }

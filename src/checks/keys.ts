@@ -7,14 +7,21 @@ import { globList } from '../text/glob.js';
 import type { Plan, Planned } from './plan.js';
 
 /** The key of each check that has a command and is not skipped. `tree` is the work tree's snapshot. */
-export async function keysOf(plan: Plan, repository: Repository, tree: string): Promise<Map<string, string>> {
-  const checks = new Map(plan.checks.filter(({ skip }) => !skip).map((check) => [check.name, check]));
+export async function keysOf(
+  plan: Plan,
+  repository: Repository,
+  tree: string,
+): Promise<Map<string, string>> {
+  const checks = new Map(
+    plan.checks.filter(({ skip }) => !skip).map((check) => [check.name, check]),
+  );
   const narrow = [...checks.values()].some(({ inputs }) => inputs);
   const [tracked, ignored] = narrow ? await listings(repository, tree) : [[], []];
   const contents = new Map<string, string>();
   const contentOf = (inputs: readonly string[]): string => {
     const id = JSON.stringify(inputs);
-    const content = contents.get(id) ?? hashInputs(inputs, tracked, ignored, repository.layout.root);
+    const content =
+      contents.get(id) ?? hashInputs(inputs, tracked, ignored, repository.layout.root);
     contents.set(id, content);
     return content;
   };
@@ -23,35 +30,54 @@ export async function keysOf(plan: Plan, repository: Repository, tree: string): 
   const keyOf = (check: Planned): string => {
     const platform = [process.platform, process.arch, process.versions.node, process.env.ImageOS];
     // What a check needs may have built what it reads.
-    const key = keys.get(check.name) ?? sha256(JSON.stringify([
-      check, plan.routine.setup, platform,
-      check.inputs ? contentOf(check.inputs) : tree,
-      check.needs.flatMap((name) => checks.get(name) ?? []).map(keyOf),
-    ]));
+    const key =
+      keys.get(check.name) ??
+      sha256(
+        JSON.stringify([
+          check,
+          plan.routine.setup,
+          platform,
+          check.inputs ? contentOf(check.inputs) : tree,
+          check.needs.flatMap((name) => checks.get(name) ?? []).map(keyOf),
+        ]),
+      );
     keys.set(check.name, key);
     return key;
   };
-  return new Map([...checks.values()].filter(({ kind }) => kind === 'command').map((check) => [check.name, keyOf(check)]));
+  return new Map(
+    [...checks.values()]
+      .filter(({ kind }) => kind === 'command')
+      .map((check) => [check.name, keyOf(check)]),
+  );
 }
 
 /** Why the snapshot may not show what is on disk. */
 export async function blindSpot({ git, layout }: Repository): Promise<string | undefined> {
   if (!existsSync(join(layout.root, '.gitmodules'))) return undefined;
   const status = await git.text(['status', '--porcelain=v2', '--ignore-submodules=none']);
-  return /^1 \S\S S.(M.|.U) /m.test(status) ? 'A submodule has changes that are not committed' : undefined;
+  return /^1 \S\S S.(M.|.U) /m.test(status)
+    ? 'A submodule has changes that are not committed'
+    : undefined;
 }
 
 async function listings({ git }: Repository, tree: string): Promise<[string[], string[]]> {
-  const fields = async (...args: string[]): Promise<string[]> => (await git.text(args)).split('\0').slice(0, -1);
+  const fields = async (...args: string[]): Promise<string[]> =>
+    (await git.text(args)).split('\0').slice(0, -1);
   return Promise.all([
     fields('ls-tree', '-r', '-z', tree),
     fields('ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'),
   ]);
 }
 
-function hashInputs(inputs: readonly string[], tracked: readonly string[], ignored: readonly string[], root: string): string {
+function hashInputs(
+  inputs: readonly string[],
+  tracked: readonly string[],
+  ignored: readonly string[],
+  root: string,
+): string {
   const isInput = globList(inputs, 'restricts');
-  const leadsInto = (folder: string): boolean => inputs.some((pattern) => `${pattern.replace(/^\.?\//, '')}/`.startsWith(folder));
+  const leadsInto = (folder: string): boolean =>
+    inputs.some((pattern) => `${pattern.replace(/^\.?\//, '')}/`.startsWith(folder));
   // A pattern may reach through a submodule, which is one entry here.
   const entries = tracked.filter((entry) => {
     const path = entry.slice(entry.indexOf('\t') + 1);
@@ -60,9 +86,14 @@ function hashInputs(inputs: readonly string[], tracked: readonly string[], ignor
   // An ignored folder, such as node_modules, counts only where a pattern spells its name.
   const unseen = ignored.flatMap((path) => {
     if (!path.endsWith('/')) return [path];
-    return leadsInto(path) ? readdirSync(join(root, path), { recursive: true, encoding: 'utf8' }).map((name) => path + name) : [];
+    return leadsInto(path)
+      ? readdirSync(join(root, path), { recursive: true, encoding: 'utf8' }).map(
+          (name) => path + name,
+        )
+      : [];
   });
-  for (const path of unseen.filter(isInput).sort()) entries.push(`${path} ${hashFile(join(root, path))}`);
+  for (const path of unseen.filter(isInput).sort())
+    entries.push(`${path} ${hashFile(join(root, path))}`);
   return sha256(entries.join('\0'));
 }
 

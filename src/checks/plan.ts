@@ -49,28 +49,41 @@ interface Changed {
 /** Which checks a change calls for. */
 export function planChecks(base: Config, selection: Selection, changed: Changed): Plan {
   const labelled = selection.preset ? undefined : presetByLabel(base, selection.labels ?? []);
-  const preset = selection.preset ? known('preset', selection.preset, Object.keys(base.presets)) : labelled?.name;
+  const preset = selection.preset
+    ? known('preset', selection.preset, Object.keys(base.presets))
+    : labelled?.name;
   const config = preset ? withPreset(base, preset) : base;
   const asked = selection.level ?? config.routine.default_level;
   const level = asked === 'auto' ? levelFor(changed, selection.task ?? '', config) : asked;
 
-  const all = new Map(Object.entries(config.checks).map(([name, check]) => [name, { ...check, name }]));
+  const all = new Map(
+    Object.entries(config.checks).map(([name, check]) => [name, { ...check, name }]),
+  );
   const names = selection.names?.map((name) => known('check', name, [...all.keys()])) ?? [];
   const groups = [...new Set([...all.values()].map(({ group }) => group))];
   const group = selection.group && known('group', selection.group, groups);
   const offered = [...all.values()].filter(
-    (check) => (names.length === 0 || names.includes(check.name)) && (!group || check.group === group),
+    (check) =>
+      (names.length === 0 || names.includes(check.name)) && (!group || check.group === group),
   );
-  const skipOf = (check: Planned): string | undefined => (names.includes(check.name) ? undefined : whySkipped(check, level, changed));
+  const skipOf = (check: Planned): string | undefined =>
+    names.includes(check.name) ? undefined : whySkipped(check, level, changed);
   const chosen = offered.filter((check) => !skipOf(check));
 
-  const running = withNeeds(chosen, [...all.values()].filter(({ enabled }) => enabled));
+  const running = withNeeds(
+    chosen,
+    [...all.values()].filter(({ enabled }) => enabled),
+  );
   return {
     level,
     preset: preset ?? null,
     routine: config.routine,
     checks: [...all.values()].flatMap((check) =>
-      running.includes(check) ? [check] : offered.includes(check) ? [{ ...check, skip: skipOf(check) }] : [],
+      running.includes(check)
+        ? [check]
+        : offered.includes(check)
+          ? [{ ...check, skip: skipOf(check) }]
+          : [],
     ),
     groups: groups.filter((name) => chosen.some((check) => check.group === name)),
     warnings: labelled ? [labelled.warning] : [],
@@ -87,15 +100,22 @@ export function withNeeds(checks: readonly Planned[], among: readonly Planned[])
   return [...found];
 }
 
-function whySkipped({ enabled, levels, paths }: Check, level: Level, changed: Changed): string | undefined {
+function whySkipped(
+  { enabled, levels, paths }: Check,
+  level: Level,
+  changed: Changed,
+): string | undefined {
   if (!enabled) return 'It is disabled.';
   if (!levels.includes(level)) return `It does not run at the level ${level}.`;
-  return paths && !changed.paths.some(globList(paths, 'restricts')) ? 'None of its paths changed.' : undefined;
+  return paths && !changed.paths.some(globList(paths, 'restricts'))
+    ? 'None of its paths changed.'
+    : undefined;
 }
 
 /** Thorough for what needs review, light for fewer than ten lines of source, medium between. */
 function levelFor({ code, policyFiles }: Changed, task: string, config: Config): Level {
-  if (evaluateTriggers({ task, files: code, policyFiles }, { ...config, exempt: [] }).required) return 'thorough';
+  if (evaluateTriggers({ task, files: code, policyFiles }, { ...config, exempt: [] }).required)
+    return 'thorough';
   return complexityOf(code.filter(({ path }) => isSource(path))) > 1 ? 'medium' : 'light';
 }
 

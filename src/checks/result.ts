@@ -54,7 +54,22 @@ export interface Progress {
   finished(report: CheckReport, log: string): void;
 }
 
-export function reportOf(name: string, required: boolean, status: CheckReport['status'], message: string): CheckReport {
+export function reportOf(
+  name: string,
+  required: boolean,
+  status: CheckReport['status'],
+  message: string,
+): CheckReport {
   const nothing = { cached: false, resumed: false, timed_out: false, auto_fixed: false };
-  return { name, status, required, ...nothing, duration_ms: 0, message, output: '', findings: [], key: null };
+  return {
+    name,
+    status,
+    required,
+    ...nothing,
+    duration_ms: 0,
+    message,
+    output: '',
+    findings: [],
+    key: null,
+  };
 }

@@ -12,21 +12,31 @@ import { reportOf, type CheckReport } from './result.js';
 export class Reuse {
   readonly warnings: Warning[] = [];
 
-  constructor(private readonly store: PassCache, private readonly plan: Plan) {}
+  constructor(
+    private readonly store: PassCache,
+    private readonly plan: Plan,
+  ) {}
 
   /** The passes that stand in for a run. `done` holds the results that stand already. */
-  async find(keys: ReadonlyMap<string, string>, done: ReadonlyMap<string, CheckReport>): Promise<CheckReport[]> {
+  async find(
+    keys: ReadonlyMap<string, string>,
+    done: ReadonlyMap<string, CheckReport>,
+  ): Promise<CheckReport[]> {
     const open = this.plan.checks.filter(({ name }) => !done.has(name));
     const hits = await Promise.all(open.map((check) => this.hit(check, keys.get(check.name))));
     // A cached check has left nothing on disk for one that needs it.
-    const running = withNeeds(open.filter((_, at) => !hits[at]), open);
+    const running = withNeeds(
+      open.filter((_, at) => !hits[at]),
+      open,
+    );
     return open.flatMap((check, at) => (running.includes(check) ? [] : (hits[at] ?? [])));
   }
 
   /** `tree` is the snapshot that the keys were made from. */
   async keep(reports: readonly CheckReport[], repository: Repository, tree: string): Promise<void> {
     const ran = this.plan.checks.flatMap((check) => {
-      const { key, status, cached, resumed } = reports.find(({ name }) => name === check.name) ?? {};
+      const { key, status, cached, resumed } =
+        reports.find(({ name }) => name === check.name) ?? {};
       return key && check.cache && !cached && !resumed ? [{ check, key, status }] : [];
     });
     if (ran.length === 0) return;
@@ -34,19 +44,34 @@ export class Reuse {
     // A file that changed meanwhile may have been read either way. New files are taken as output.
     const now = await repository.snapshot();
     const changes = now === tree ? [] : await diff(repository, tree, now);
-    const altered = changes.filter(({ before }) => Number(before.mode) !== 0).map(({ path }) => path);
+    const altered = changes
+      .filter(({ before }) => Number(before.mode) !== 0)
+      .map(({ path }) => path);
     for (const { check, key, status } of ran) {
       const steady = !altered.some(check.inputs ? globList(check.inputs, 'restricts') : () => true);
       if (status === 'failed') await this.attempt(() => this.store.forget(key));
-      else if (status === 'passed' && steady) await this.attempt(() => this.store.remember(key, Date.now()));
+      else if (status === 'passed' && steady)
+        await this.attempt(() => this.store.remember(key, Date.now()));
     }
   }
 
-  private async hit({ name, required, cache }: Planned, key?: string): Promise<CheckReport | undefined> {
+  private async hit(
+    { name, required, cache }: Planned,
+    key?: string,
+  ): Promise<CheckReport | undefined> {
     if (!key || !cache) return undefined;
     const age = Date.now() - ((await this.attempt(() => this.store.passedAt(key))) ?? NaN);
     if (!(age >= 0 && age < this.plan.routine.cache_seconds * 1000)) return undefined;
-    return { ...reportOf(name, required, 'passed', `It passed on the same inputs ${span(age)} ago.`), cached: true, key };
+    return {
+      ...reportOf(
+        name,
+        required,
+        'passed',
+        `It passed on the same inputs ${age < 60_000 ? 'just now' : `${span(age)} ago`}.`,
+      ),
+      cached: true,
+      key,
+    };
   }
 
   private async attempt<T>(call: () => Promise<T>): Promise<T | undefined> {
@@ -54,7 +79,7 @@ export class Reuse {
       return await call();
     } catch (thrown) {
       const message = `The cache failed, which only costs time. ${toCorrumError(thrown).message}`;
-      this.warnings[0] ??= { code: 'cache_failed', message };
+      if (this.warnings.length === 0) this.warnings.push({ code: 'cache_failed', message });
       return undefined;
     }
   }

@@ -22,7 +22,9 @@ export interface RoutineOptions extends Pick<RoutineState, 'pr' | 'branch'> {
   jobs?: number;
   fix: boolean;
   resume: boolean;
-  cache?: PassCache;
+  cache: PassCache;
+  /** Whatever else must be equal for one run to go on with another. */
+  flags: object;
   progress?: Progress;
 }
 
@@ -33,13 +35,26 @@ export class Routine {
   private readonly warnings: Warning[];
   private tree: string;
 
-  constructor(private readonly plan: Plan, private site: Site, private readonly options: RoutineOptions) {
-    const { pr, branch, tree, fix, cache } = options;
+  constructor(
+    private readonly plan: Plan,
+    private site: Site,
+    private readonly options: RoutineOptions,
+  ) {
+    const { pr, branch, tree, flags } = options;
     const { level, preset } = plan;
-    const identity = createHash('sha256').update(JSON.stringify([tree, plan, fix, !cache])).digest('hex');
+    const identity = createHash('sha256')
+      .update(JSON.stringify([tree, plan, flags]))
+      .digest('hex');
     const pending = plan.checks.map(({ name }) => name);
     const store = new LocalState(site.repository.layout.gitDir);
-    this.journal = new Journal(store, { pr, branch, level, preset, identity, checks_pending: pending });
+    this.journal = new Journal(store, {
+      pr,
+      branch,
+      level,
+      preset,
+      identity,
+      checks_pending: pending,
+    });
     this.runner = new Runner(plan.routine, this.progress);
     this.warnings = [...plan.warnings];
     this.tree = tree;
@@ -49,10 +64,14 @@ export class Routine {
     const start = performance.now();
     const { plan, options, journal } = this;
     const [keys, blind] = await Promise.all([this.keys(), blindSpot(this.site.repository)]);
-    if (blind) this.warnings.push({ code: 'cache_off', message: `${blind}, so no earlier pass is reused.` });
-    const reuse = options.cache && !blind && plan.routine.cache_seconds > 0 ? new Reuse(options.cache, plan) : undefined;
+    if (blind)
+      this.warnings.push({ code: 'cache_off', message: `${blind}, so no earlier pass is reused.` });
+    const reuse =
+      !blind && plan.routine.cache_seconds > 0 ? new Reuse(options.cache, plan) : undefined;
 
-    const settled = new Map(this.carriedOver(keys, options.resume && !blind).map((report) => [report.name, report]));
+    const settled = new Map(
+      this.carriedOver(keys, options.resume && !blind).map((report) => [report.name, report]),
+    );
     for (const report of (await reuse?.find(keys, settled)) ?? []) settled.set(report.name, report);
     for (const report of settled.values()) this.progress.finished(report, '');
 
@@ -102,12 +121,20 @@ export class Routine {
       if (skip) return [reportOf(name, required, 'skipped', skip)];
       const [key, earlier] = [keys.get(name), this.journal.earlier.get(name)];
       if (!resume || !key || earlier?.key !== key) return [];
-      const report = reportOf(name, required, 'passed', 'It passed before the run was interrupted.');
+      const report = reportOf(
+        name,
+        required,
+        'passed',
+        'It passed before the run was interrupted.',
+      );
       return [{ ...report, resumed: true, duration_ms: earlier.duration_ms, key }];
     });
   }
 
-  private async round(keys: ReadonlyMap<string, string>, settled: ReadonlyMap<string, CheckReport>): Promise<CheckReport[]> {
+  private async round(
+    keys: ReadonlyMap<string, string>,
+    settled: ReadonlyMap<string, CheckReport>,
+  ): Promise<CheckReport[]> {
     const reports = await schedule(this.plan.checks, {
       jobs: this.options.jobs ?? this.plan.routine.jobs ?? availableParallelism(),
       settled,
@@ -117,7 +144,10 @@ export class Routine {
       },
     });
     if (!this.site.signal.aborted) return reports;
-    throw new CorrumError('cancelled', 'The run was cancelled. Run it again to go on where it stopped.');
+    throw new CorrumError(
+      'cancelled',
+      'The run was cancelled. Run it again to go on where it stopped.',
+    );
   }
 
   private async fixed(first: CheckReport[]): Promise<CheckReport[]> {
@@ -131,14 +161,21 @@ export class Routine {
       this.journal.fixed(fixes);
 
       const to = (this.tree = await repository.snapshot());
-      this.site = { ...this.site, change: { ...change, to, changes: await diff(repository, change.from, to) } };
+      this.site = {
+        ...this.site,
+        change: { ...change, to, changes: await diff(repository, change.from, to) },
+      };
       const keys = await this.keys();
       const touched = fixes.some(({ files_changed: files }) => files.length > 0);
       const standing = unaffected(plan.checks, reports, keys, touched);
       const before = reports;
-      reports = (await this.round(keys, new Map(standing.map((report) => [report.name, report])))).map((report, at) => ({
+      reports = (
+        await this.round(keys, new Map(standing.map((report) => [report.name, report])))
+      ).map((report, at) => ({
         ...report,
-        auto_fixed: report.status === 'passed' && (before[at]?.status === 'failed' || before[at]?.auto_fixed === true),
+        auto_fixed:
+          report.status === 'passed' &&
+          (before[at]?.status === 'failed' || before[at]?.auto_fixed === true),
       }));
       if (!touched) break;
     }

@@ -17,7 +17,10 @@ export class Runner {
   private preparing?: Promise<CheckReport>;
   private readonly secrets = secretValues();
 
-  constructor(private readonly routine: Plan['routine'], private readonly progress: Progress) {}
+  constructor(
+    private readonly routine: Plan['routine'],
+    private readonly progress: Progress,
+  ) {}
 
   async check(check: Planned, site: Site, key: string | null): Promise<CheckReport> {
     const { name, required } = check;
@@ -31,7 +34,9 @@ export class Runner {
 
   /** A line of the config that is no check, such as a fix. */
   line(name: string, line: string, seconds: number, site: Site): Promise<CheckReport> {
-    return this.step({ name, required: true, key: null }, site, async () => outcomeOf(await shell(line, seconds, site), line, seconds));
+    return this.step({ name, required: true, key: null }, site, async () =>
+      outcomeOf(await shell(line, seconds, site), line, seconds),
+    );
   }
 
   private async prepare(site: Site): Promise<boolean> {
@@ -41,8 +46,13 @@ export class Runner {
     return this.setup.status === 'passed';
   }
 
-  private async step({ name, required, key }: Pick<CheckReport, 'name' | 'required' | 'key'>, { signal }: Site, work: () => Promise<Outcome>): Promise<CheckReport> {
-    const cancelled = (): CheckReport | false => signal.aborted && reportOf(name, required, 'blocked', 'The run was cancelled.');
+  private async step(
+    { name, required, key }: Pick<CheckReport, 'name' | 'required' | 'key'>,
+    { signal }: Site,
+    work: () => Promise<Outcome>,
+  ): Promise<CheckReport> {
+    const cancelled = (): CheckReport | false =>
+      signal.aborted && reportOf(name, required, 'blocked', 'The run was cancelled.');
     const early = cancelled();
     if (early) return early;
     this.progress.started(name);
@@ -57,7 +67,9 @@ export class Runner {
       ...reportOf(name, required, passed ? 'passed' : 'failed', hide(message)),
       duration_ms: Math.round(performance.now() - start),
       timed_out: timedOut,
-      output: passed ? '' : shown.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n'),
+      output: passed
+        ? ''
+        : shown.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n'),
       findings: findings.map((finding) => ({ ...finding, message: hide(finding.message) })),
       key,
     };

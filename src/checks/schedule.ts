@@ -19,10 +19,17 @@ export function schedule(checks: readonly Planned[], options: Schedule): Promise
   async function run(check: Planned): Promise<CheckReport> {
     const settled = options.settled.get(check.name);
     if (settled) return settled;
-    const needed = await Promise.all(checks.filter(({ name }) => check.needs.includes(name)).map(reportFor));
+    const needed = await Promise.all(
+      checks.filter(({ name }) => check.needs.includes(name)).map(reportFor),
+    );
     const missed = needed.filter(({ status }) => status === 'failed' || status === 'blocked');
     if (missed.length > 0) {
-      const report = reportOf(check.name, check.required, 'blocked', `It needs ${listed(missed.map(({ name }) => name))}, which did not pass.`);
+      const report = reportOf(
+        check.name,
+        check.required,
+        'blocked',
+        `It needs ${listed(missed.map(({ name }) => name))}, which did not pass.`,
+      );
       options.blocked(report);
       return report;
     }

@@ -44,10 +44,21 @@ const interrupted = z.object({
   identity: z.string(),
   status: z.literal('in_progress'),
   updated_at: z.string(),
-  checks_completed: z.array(z.object({ name: z.string(), status: z.string(), cached: z.boolean(), key: z.nullable(z.string()), duration_ms: z.number() })),
+  checks_completed: z.array(
+    z.object({
+      name: z.string(),
+      status: z.string(),
+      cached: z.boolean(),
+      key: z.nullable(z.string()),
+      duration_ms: z.number(),
+    }),
+  ),
 });
 
-type Start = Pick<RoutineState, 'pr' | 'branch' | 'level' | 'preset' | 'identity' | 'checks_pending'>;
+type Start = Pick<
+  RoutineState,
+  'pr' | 'branch' | 'level' | 'preset' | 'identity' | 'checks_pending'
+>;
 
 /** Keeps the state of the run that is going on. */
 export class Journal {
@@ -56,7 +67,10 @@ export class Journal {
   readonly earlier = new Map<string, Pick<CheckReport, 'key' | 'duration_ms'>>();
   private readonly running = new Map<string, string>();
 
-  constructor(private readonly store: LocalState, start: Start) {
+  constructor(
+    private readonly store: LocalState,
+    start: Start,
+  ) {
     const last = interrupted.safeParse(store.read(STATE_FILE)).data;
     if (last?.identity === start.identity && Date.now() - Date.parse(last.updated_at) < RESUME_MS) {
       for (const { name, status, cached, ...run } of last.checks_completed) {
@@ -65,7 +79,14 @@ export class Journal {
     }
     const now = timestamp(new Date());
     const fresh = { checks_completed: [], changes_made: [], re_runs: 0, user_interventions: 0 };
-    this.state = { format: 1, ...start, started_at: now, updated_at: now, status: 'in_progress', ...fresh };
+    this.state = {
+      format: 1,
+      ...start,
+      started_at: now,
+      updated_at: now,
+      status: 'in_progress',
+      ...fresh,
+    };
   }
 
   started(name: string): void {
@@ -77,7 +98,12 @@ export class Journal {
     const { state } = this;
     const now = timestamp(new Date());
     const error = report.status === 'failed' ? report.message : undefined;
-    state.checks_completed.push({ ...report, started_at: this.running.get(report.name) ?? now, completed_at: now, error });
+    state.checks_completed.push({
+      ...report,
+      started_at: this.running.get(report.name) ?? now,
+      completed_at: now,
+      error,
+    });
     state.checks_pending = state.checks_pending.filter((name) => name !== report.name);
     // A result that needed no run is saved with the next that does.
     if (this.running.delete(report.name)) this.save();
@@ -92,9 +118,14 @@ export class Journal {
   }
 
   close({ verdict, reason, duration_ms: took }: ChecksResult): void {
-    const blocked = verdict === 'blocked' && ({ final_status: 'blocked', blocked_reason: reason } as const);
+    const blocked =
+      verdict === 'blocked' && ({ final_status: 'blocked', blocked_reason: reason } as const);
     const status = blocked ? 'blocked' : 'completed';
-    Object.assign(this.state, { status, completed_at: timestamp(new Date()), total_duration_ms: took }, blocked);
+    Object.assign(
+      this.state,
+      { status, completed_at: timestamp(new Date()), total_duration_ms: took },
+      blocked,
+    );
     this.save();
   }
 
@@ -107,5 +138,12 @@ export class Journal {
 
 /** A run as the history keeps it: without what the checks printed or found. */
 export function forHistory(state: RoutineState): RoutineState {
-  return { ...state, checks_completed: state.checks_completed.map((check) => ({ ...check, output: '', findings: [] })) };
+  return {
+    ...state,
+    checks_completed: state.checks_completed.map((check) => ({
+      ...check,
+      output: '',
+      findings: [],
+    })),
+  };
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { CorrumError } from '../errors.js';
 import { addAnalyzeCommand } from './commands/analyze.js';
+import { addCheckCommands } from './commands/check.js';
 import { addGateCommands } from './commands/gate.js';
 import { addPlanCommands } from './commands/plans.js';
 import { addQueryCommands } from './commands/queries.js';
@@ -22,6 +23,7 @@ export async function runProgram(words: string[]): Promise<void> {
     addVoteCommands,
     addQueryCommands,
     addGateCommands,
+    addCheckCommands,
   ]) {
     add(program);
   }

@@ -15,10 +15,13 @@ export async function withProgress<T>(work: (progress: Progress) => Promise<T>):
   const draw = (): void => {
     if (!live) return;
     const now = Date.now();
-    const names = [...running].map(([name, since]) => `${name} ${Math.floor((now - since) / 1000)}s`);
+    const names = [...running].map(
+      ([name, since]) => `${name} ${Math.floor((now - since) / 1000)}s`,
+    );
     const frame = FRAMES.charAt(Math.floor(now / FRAME_MS) % FRAMES.length);
     // A line that wrapped could not be cleared.
-    const line = names.length > 0 ? `${frame} ${names.join(', ')}`.slice(0, (stderr.columns || 80) - 1) : '';
+    const line =
+      names.length > 0 ? `${frame} ${names.join(', ')}`.slice(0, (stderr.columns || 80) - 1) : '';
     stderr.write(CLEAR_LINE + line);
   };
   const timer = setInterval(draw, FRAME_MS);
@@ -29,7 +32,8 @@ export async function withProgress<T>(work: (progress: Progress) => Promise<T>):
         draw();
       },
       finished(report) {
-        if (running.delete(report.name)) stderr.write(`${live ? CLEAR_LINE : ''}${stepLine(report, paint)}\n`);
+        if (running.delete(report.name))
+          stderr.write(`${live ? CLEAR_LINE : ''}${stepLine(report, paint)}\n`);
         draw();
       },
     });

@@ -1,4 +1,4 @@
-import { localCache, type PassCache } from '../checks/cache.js';
+import { bypassed, localCache, type PassCache } from '../checks/cache.js';
 import type { Site } from '../checks/kinds/kind.js';
 import type { Plan } from '../checks/plan.js';
 import type { ChecksResult, Progress } from '../checks/result.js';
@@ -10,11 +10,11 @@ import { interruptible } from '../process/interruption.js';
 import { currentBranch } from '../repo/identity.js';
 import { withRepository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
-import { prepareChecks, type PlanRequest } from './context/check-plan.js';
+import { prepareChecks, type ChecksRequest } from './context/check-plan.js';
 import type { Location } from './context/location.js';
 import { readUserFile } from './context/user-file.js';
 
-export interface CheckRequest extends PlanRequest {
+export interface CheckRequest extends ChecksRequest {
   jobs?: number;
   fix?: boolean;
   /** False reuses no cached pass, and stores none. Default: the cache under the git directory. */
@@ -39,19 +39,28 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
     const { plan, change } = await prepareChecks(repository, location, request);
     const isWorkTree = request.head === undefined && request.merged === undefined;
     const shared = new LocalState(repository.layout.commonDir);
+    const local = localCache(shared);
     const ownJobs = valueAt(readUserFile(location.userFile)?.values, ['routine', 'jobs']);
     const options = {
       tree: isWorkTree ? change.to : await repository.snapshot(),
       pr: request.pr ?? null,
       branch: request.branch ?? currentBranch(repository.layout.gitDir) ?? null,
-      jobs: request.jobs ?? plan.routine.jobs ?? (typeof ownJobs === 'number' ? ownJobs : undefined),
+      jobs:
+        request.jobs ?? plan.routine.jobs ?? (typeof ownJobs === 'number' ? ownJobs : undefined),
       fix: request.fix ?? false,
       resume: request.resume ?? true,
-      cache: request.cache === false ? undefined : (request.cache ?? localCache(shared)),
+      cache: request.cache === false ? bypassed(local) : (request.cache ?? local),
+      flags: { cached: request.cache !== false, fix: request.fix },
       progress: request.progress,
     };
     const { result, state } = await interruptible((signal) => {
-      const site = { repository, env: childEnvironment(), signal, change, remoteChecks: request.remoteChecks };
+      const site = {
+        repository,
+        env: childEnvironment(),
+        signal,
+        change,
+        remoteChecks: request.remoteChecks,
+      };
       return new Routine(plan, site, options).run();
     });
     const run = forHistory(state);
@@ -61,6 +70,9 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
 }
 
 /** What `check` would run. It runs none of the change's code. */
-export function checkPlan(location: Location, request: PlanRequest): Promise<Plan> {
-  return withRepository(location.cwd, async (repository) => (await prepareChecks(repository, location, request)).plan);
+export function checkPlan(location: Location, request: ChecksRequest): Promise<Plan> {
+  return withRepository(
+    location.cwd,
+    async (repository) => (await prepareChecks(repository, location, request)).plan,
+  );
 }

@@ -28,7 +28,11 @@ export function* checkFaults(config: Config): Generator<{ path: KeyPath; message
   }
 }
 
-function faultOf(name: string, check: Check, checks: Config['checks']): [string, string] | undefined {
+function faultOf(
+  name: string,
+  check: Check,
+  checks: Config['checks'],
+): [string, string] | undefined {
   const { kind, command, needs } = check;
   const others = Object.keys(checks).filter((other) => other !== name);
   if (kind === 'command' && !command) {
@@ -43,7 +47,8 @@ function faultOf(name: string, check: Check, checks: Config['checks']): [string,
   }
   const unknown = needs.find((need) => !Object.hasOwn(checks, need));
   if (unknown) {
-    const advice = didYouMean(unknown, others) || ` The other checks are: ${listed(others, 20) || 'none'}.`;
+    const advice =
+      didYouMean(unknown, others) || ` The other checks are: ${listed(others, 20) || 'none'}.`;
     return ['needs', `needs "${unknown}", which is no check.${advice}`];
   }
   const cycle = cycleThrough(name, checks);

@@ -7,11 +7,25 @@ export type Level = (typeof LEVELS)[number];
 
 const DAY = 86_400;
 const level = z.enum([...LEVELS, 'auto']);
-const name = z.string().check(z.regex(/^[A-Za-z][\w:-]{0,63}$/, 'must be a letter, then up to 63 letters, digits, "_", "-" or ":"'));
+const name = z
+  .string()
+  .check(
+    z.regex(
+      /^[A-Za-z][\w:-]{0,63}$/,
+      'must be a letter, then up to 63 letters, digits, "_", "-" or ":"',
+    ),
+  );
 
 const routineKeys = {
-  default_level: setting(level, 'medium', 'Which checks run. "auto" chooses by triggers and complexity.'),
-  setup: optional(text, 'A command that runs once, before the first check command that has to run.'),
+  default_level: setting(
+    level,
+    'medium',
+    'Which checks run. "auto" chooses by triggers and complexity.',
+  ),
+  setup: optional(
+    text,
+    'A command that runs once, before the first check command that has to run.',
+  ),
   setup_timeout_seconds: setting(wholeNumber(1, DAY), 900, 'How long `setup` may take.'),
   jobs: optional(wholeNumber(1, 256), 'How many checks run at once. Default: one for each core.'),
   cache_seconds: setting(wholeNumber(0, 30 * DAY), 3600, 'How long a pass is reused; 0 for never.'),
@@ -19,21 +33,43 @@ const routineKeys = {
 };
 
 const checkKeys = {
-  kind: setting(z.enum(['command', 'secrets', 'audit', 'github']), 'command', 'A command of yours, or a built-in check.'),
+  kind: setting(
+    z.enum(['command', 'secrets', 'audit', 'github']),
+    'command',
+    'A command of yours, or a built-in check.',
+  ),
   command: optional(text, 'Run by `sh` at the root of the repository. Exit 0 passes.'),
   enabled: setting(z.boolean(), true, 'When false, it runs only if asked for by name.'),
   required: setting(z.boolean(), true, 'When false, its failure is reported and blocks nothing.'),
-  timeout_seconds: setting(z.number().check(z.gte(0.1), z.lte(DAY)), 300, 'After this it is stopped, and fails.'),
+  timeout_seconds: setting(
+    z.number().check(z.gte(0.1), z.lte(DAY)),
+    300,
+    'After this it is stopped, and fails.',
+  ),
   levels: setting(list(z.enum(LEVELS)), [...LEVELS], 'The levels at which it runs.'),
   needs: setting(list(name), [], 'Checks that must pass first.'),
   paths: optional(list(glob).check(z.minLength(1)), 'It runs only when one of these changes.'),
-  inputs: optional(list(glob).check(z.minLength(1)), 'What a cached pass depends on. Default: every file that git does not ignore.'),
-  cache: setting(z.boolean(), true, 'When false, a pass is never reused. Only commands are cached.'),
+  inputs: optional(
+    list(glob).check(z.minLength(1)),
+    'What a cached pass depends on. Default: every file that git does not ignore.',
+  ),
+  cache: setting(
+    z.boolean(),
+    true,
+    'When false, a pass is never reused. Only commands are cached.',
+  ),
   fix: optional(text, 'A command that `--fix` runs when the check fails.'),
   group: setting(name, 'default', 'Each group gets one job of the matrix.'),
   sarif: optional(innerPath, 'A SARIF file that the command writes, whose findings then decide.'),
-  severity: setting(z.enum(['critical', 'high', 'medium', 'low']), 'high', 'A finding of this severity or above fails it.'),
-  wait_for: optional(list(text).check(z.minLength(1)), 'For kind "github": the checks and statuses that must pass.'),
+  severity: setting(
+    z.enum(['critical', 'high', 'medium', 'low']),
+    'high',
+    'A finding of this severity or above fails it.',
+  ),
+  wait_for: optional(
+    list(text).check(z.minLength(1)),
+    'For kind "github": the checks and statuses that must pass.',
+  ),
 };
 
 export const routine = table(routineKeys);
@@ -44,9 +80,13 @@ export type Check = z.output<typeof check>;
 type Routine = z.output<typeof routine>;
 
 /** The same keys with no defaults, so that a preset changes only what it names. */
-function changesTo<T>(keys: Record<string, z.ZodMiniDefault | z.ZodMiniOptional>): z.ZodMiniType<Partial<T>> {
+function changesTo<T>(
+  keys: Record<string, z.ZodMiniDefault | z.ZodMiniOptional>,
+): z.ZodMiniType<Partial<T>> {
   const bare = Object.entries(keys).map(([key, type]) => [key, z.optional(type.def.innerType)]);
-  return z.strictObject(Object.fromEntries(bare) as z.core.$ZodLooseShape) as z.ZodMiniType as z.ZodMiniType<Partial<T>>;
+  return z.strictObject(
+    Object.fromEntries(bare) as z.core.$ZodLooseShape,
+  ) as z.ZodMiniType as z.ZodMiniType<Partial<T>>;
 }
 
 const preset = z.strictObject({

@@ -7,12 +7,16 @@ export function childEnvironment(env: NodeJS.ProcessEnv = process.env): NodeJS.P
   // A workflow may also hand the token to the job under a name of its own.
   const token = env.INPUT_TOKEN ?? '';
   const isToken = (value = ''): boolean => token.length >= 8 && value.includes(token);
-  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !WITHHELD.test(name) && !isToken(value)));
+  return Object.fromEntries(
+    Object.entries(env).filter(([name, value]) => !WITHHELD.test(name) && !isToken(value)),
+  );
 }
 
 /** The values that should appear in nothing that is stored or shown. */
 export function secretValues(env: NodeJS.ProcessEnv = process.env): string[] {
   return Object.entries(env).flatMap(([name, value = '']) =>
-    /TOKEN|SECRET|PASSW|CREDENTIAL|WEBHOOK|(^|_)KEY$|APIKEY/i.test(name) && value.length >= 8 ? [value] : [],
+    /TOKEN|SECRET|PASSW|CREDENTIAL|WEBHOOK|(^|_)KEY$|APIKEY/i.test(name) && value.length >= 8
+      ? [value]
+      : [],
   );
 }

@@ -34,7 +34,10 @@ const MARK = 'CORRUM_PROCESS';
 const WATCHDOG = `( (trap '' TERM; read _ <&3; kill -s KILL 0) & ) >/dev/null 2>&1; exec 3<&-`;
 
 /** Runs a program that may hang, flood or leave children. When this returns, none of it is left. */
-export async function supervise(command: readonly string[], options: Supervision): Promise<Supervised> {
+export async function supervise(
+  command: readonly string[],
+  options: Supervision,
+): Promise<Supervised> {
   const { cwd, timeoutMs, signal, answerBytes } = options;
   if (signal?.aborted) return { code: null, stopped: 'cancelled', log: '' };
   const mark = randomUUID();
@@ -49,20 +52,32 @@ export async function supervise(command: readonly string[], options: Supervision
 
   const log = new Transcript(LOG_HALF);
   const answer = answerBytes ? new Transcript(Math.ceil(answerBytes / 2)) : undefined;
-  child.stdout.on('data', (chunk: Buffer) => { (answer ?? log).add(chunk); });
-  child.stderr.on('data', (chunk: Buffer) => { log.add(chunk); });
+  child.stdout.on('data', (chunk: Buffer) => {
+    (answer ?? log).add(chunk);
+  });
+  child.stderr.on('data', (chunk: Buffer) => {
+    log.add(chunk);
+  });
   child.stdin.on('error', () => undefined).end(options.input);
-  const drained = Promise.all([child.stdout, child.stderr].map((stream) => new Promise((resolve) => stream.once('close', resolve))));
+  const drained = Promise.all(
+    [child.stdout, child.stderr].map(
+      (stream) => new Promise((resolve) => stream.once('close', resolve)),
+    ),
+  );
 
   let stopped: Supervised['stopped'];
   const timers: NodeJS.Timeout[] = [];
-  const send = (name: NodeJS.Signals): void => { if (child.pid) kill(-child.pid, name); };
+  const send = (name: NodeJS.Signals): void => {
+    if (child.pid) kill(-child.pid, name);
+  };
   const stop = (why: Supervised['stopped']): void => {
     stopped ??= why;
     send('SIGTERM');
     timers.push(setTimeout(send, GRACE_MS, 'SIGKILL'));
   };
-  const cancel = (): void => { stop('cancelled'); };
+  const cancel = (): void => {
+    stop('cancelled');
+  };
   timers.push(setTimeout(stop, timeoutMs, 'timeout'));
   signal?.addEventListener('abort', cancel);
 
@@ -73,10 +88,17 @@ export async function supervise(command: readonly string[], options: Supervision
     send('SIGKILL');
     const held = await Promise.race([
       drained.then(() => false),
-      new Promise((resolve) => timers.push(setTimeout(() => setImmediate(resolve, true), DRAIN_MS))),
+      new Promise((resolve) =>
+        timers.push(setTimeout(() => setImmediate(resolve, true), DRAIN_MS)),
+      ),
     ]);
     if (held || why) killMarked(mark);
-    return { code, stopped: why, log: log.text(), answer: answer?.isWhole ? answer.text() : undefined };
+    return {
+      code,
+      stopped: why,
+      log: log.text(),
+      answer: answer?.isWhole ? answer.text() : undefined,
+    };
   } finally {
     timers.forEach(clearTimeout);
     signal?.removeEventListener('abort', cancel);
@@ -89,7 +111,8 @@ function killMarked(mark: string): void {
   if (!existsSync('/proc/self/environ')) return;
   for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
     try {
-      if (readFileSync(`/proc/${pid}/environ`).includes(`${MARK}=${mark}`)) kill(Number(pid), 'SIGKILL');
+      if (readFileSync(`/proc/${pid}/environ`).includes(`${MARK}=${mark}`))
+        kill(Number(pid), 'SIGKILL');
     } catch {
       // It has ended, or is another user's and so none of ours.
     }

@@ -34,7 +34,11 @@ export class Transcript {
   text(): string {
     if (this.isWhole) return Buffer.concat([...this.head, ...this.tail]).toString();
     const gap = `\n[${grouped(this.total - 2 * this.half)} bytes left out]\n`;
-    return Buffer.concat(this.head).toString() + gap + Buffer.concat(this.tail).subarray(-this.half).toString();
+    return (
+      Buffer.concat(this.head).toString() +
+      gap +
+      Buffer.concat(this.tail).subarray(-this.half).toString()
+    );
   }
 }
 

@@ -68,13 +68,21 @@ export interface Base {
 
 export async function findBase(repository: Repository, named?: string): Promise<Base> {
   const name = named ?? (await defaultBase(repository));
-  return { name, id: name === NO_BASE ? repository.emptyTree : await requireCommit(repository, name) };
+  return {
+    name,
+    id: name === NO_BASE ? repository.emptyTree : await requireCommit(repository, name),
+  };
 }
 
 /** The head, or the work tree on top of `parent`, and where it forked from the base. */
-export async function findTip(repository: Repository, base: Base, head?: string): Promise<{ fork: string; tree: string; parent?: string }> {
+export async function findTip(
+  repository: Repository,
+  base: Base,
+  head?: string,
+): Promise<{ fork: string; tree: string; parent?: string }> {
   const rootless = base.name === NO_BASE;
-  const parent = head === undefined && rootless ? undefined : await requireCommit(repository, head ?? 'HEAD');
+  const parent =
+    head === undefined && rootless ? undefined : await requireCommit(repository, head ?? 'HEAD');
   const [fork, tree] = await Promise.all([
     !rootless && parent ? mergeBase(repository, base.id, parent) : base.id,
     head !== undefined && parent ? parent : repository.snapshot(),

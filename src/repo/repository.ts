@@ -30,8 +30,15 @@ export async function withRepository<T>(
     ...['index', 'objects', 'shallow'].flatMap((name) => ['--git-path', name]),
     '--show-object-format',
   ]);
-  const [root = '', gitDir = '', commonDir = '', index = '', objects = '', shallowFile = '', hash = ''] =
-    answer.split('\n');
+  const [
+    root = '',
+    gitDir = '',
+    commonDir = '',
+    index = '',
+    objects = '',
+    shallowFile = '',
+    hash = '',
+  ] = answer.split('\n');
   const repository = new Repository({ root, gitDir, commonDir, index, objects, shallowFile, hash });
   try {
     return await work(repository);

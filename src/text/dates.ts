@@ -67,5 +67,7 @@ export function hoursBetween(from: string, to: string): number {
 /** "0.3 s", "2m 5s". */
 export function seconds(milliseconds: number): string {
   const whole = Math.round(milliseconds / 1000);
-  return whole < 60 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.floor(whole / 60)}m ${whole % 60}s`;
+  return whole < 60
+    ? `${(milliseconds / 1000).toFixed(1)} s`
+    : `${Math.floor(whole / 60)}m ${whole % 60}s`;
 }

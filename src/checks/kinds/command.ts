@@ -6,19 +6,47 @@ export const runCommand: Kind = async ({ command = '', timeout_seconds: seconds 
   outcomeOf(await shell(command, seconds, site), command, seconds);
 
 /** Runs a line of the config at the root of the repository. */
-export function shell(line: string, seconds: number, site: Site, answerBytes?: number): Promise<Supervised> {
+export function shell(
+  line: string,
+  seconds: number,
+  site: Site,
+  answerBytes?: number,
+): Promise<Supervised> {
   const { repository, env, signal } = site;
-  return supervise(['/bin/sh', '-c', line], { cwd: repository.layout.root, env, signal, timeoutMs: seconds * 1000, answerBytes });
+  return supervise(['/bin/sh', '-c', line], {
+    cwd: repository.layout.root,
+    env,
+    signal,
+    timeoutMs: seconds * 1000,
+    answerBytes,
+  });
 }
 
-export function outcomeOf({ code, stopped, log }: Supervised, line: string, seconds: number): Outcome {
-  const failure = (cause: string): Outcome => ({ passed: false, message: `${quoted(line)} ${cause}`, log });
+export function outcomeOf(
+  { code, stopped, log }: Supervised,
+  line: string,
+  seconds: number,
+): Outcome {
+  const failure = (cause: string): Outcome => ({
+    passed: false,
+    message: `${quoted(line)} ${cause}`,
+    log,
+  });
   if (stopped === 'timeout') {
-    return { ...failure(`timed out after ${seconds} s. Make it quicker, or raise its timeout in the config.`), timedOut: true };
+    return {
+      ...failure(
+        `timed out after ${seconds} s. Make it quicker, or raise its timeout in the config.`,
+      ),
+      timedOut: true,
+    };
   }
   if (stopped) return failure('was cancelled.');
   if (code === 0) return { passed: true, message: 'It passed.', log };
-  if (code === 127) return failure('failed: a command was not found (exit 127). Install it, as in routine.setup, or mend its name.');
-  if (code === 126) return failure('failed: a command cannot be executed (exit 126). Check its permissions.');
+  if (code === 127)
+    return failure(
+      'failed: a command was not found (exit 127). Install it, as in routine.setup, or mend its name.',
+    );
+  if (code === 126)
+    return failure('failed: a command cannot be executed (exit 126). Check its permissions.');
   return failure(code === null ? 'was killed by a signal.' : `exited with code ${code}.`);
 }

@@ -11,7 +11,9 @@ async function kindOf(check: Planned): Promise<Kind> {
 
 export async function runKind(check: Planned, site: Site): Promise<Outcome> {
   try {
-    return await (await kindOf(check))(check, site);
+    return await (
+      await kindOf(check)
+    )(check, site);
   } catch (thrown) {
     return { passed: false, message: toCorrumError(thrown).message };
   }

@@ -5,14 +5,24 @@ import { BASE_FLAG, define, here, repeated } from '../definition.js';
 import { report, type OutputFlags } from '../output.js';
 import { withProgress } from '../progress.js';
 
-export type CheckFlags = Omit<CheckRequest, 'cache'> & OutputFlags & { cache: boolean; label?: string[] };
+export type CheckFlags = Omit<CheckRequest, 'cache'> &
+  OutputFlags & { cache: boolean; label?: string[] };
 
 export function addCheckCommands(program: Command): void {
   withCheckFlags(
-    define(program, 'check [names...]', "run the base's checks on the work tree; exits 1 when a required one fails", 'corrum check --level thorough --fix')
+    define(
+      program,
+      'check [names...]',
+      "run the base's checks on the work tree; exits 1 when a required one fails",
+      'corrum check --level thorough --fix',
+    )
       .option(...BASE_FLAG)
       .option('--group <name>', "run only this group's checks")
-      .option('--label <name>', 'a label of the pull request, which may choose a preset; repeatable', repeated)
+      .option(
+        '--label <name>',
+        'a label of the pull request, which may choose a preset; repeatable',
+        repeated,
+      )
       .option('--task <text>', 'what the change is for, which may raise the level "auto"'),
   )
     .option('--fix', "run a failed check's fix, then check again")
@@ -28,7 +38,14 @@ export function addCheckCommands(program: Command): void {
 /** The flags of every command that runs checks. */
 export function withCheckFlags(command: Command): Command {
   return command
-    .addOption(new Option('--level <level>', 'which checks run').choices(['light', 'medium', 'thorough', 'auto']))
+    .addOption(
+      new Option('--level <level>', 'which checks run').choices([
+        'light',
+        'medium',
+        'thorough',
+        'auto',
+      ]),
+    )
     .option('--preset <name>', 'a preset of the config')
     .option('--jobs <number>', 'how many checks run at once (default: one for each core)', readJobs)
     .option('--no-cache', 'reuse no cached pass');

@@ -12,7 +12,7 @@ import { configFileOf, type Location } from './location.js';
 import { readPolicy } from './policy.js';
 import { codeChanges } from './record-changes.js';
 
-export type PlanRequest = Selection & Revisions;
+export type ChecksRequest = Selection & Revisions;
 
 export interface Prepared {
   plan: Plan;
@@ -24,20 +24,35 @@ export interface Prepared {
  * The checks that the base's config asks of a change. Unlike the gate it needs no merge, so it
  * works on a branch that conflicts with its base.
  */
-export async function prepareChecks(repository: Repository, location: Location, request: PlanRequest): Promise<Prepared> {
+export async function prepareChecks(
+  repository: Repository,
+  location: Location,
+  request: ChecksRequest,
+): Promise<Prepared> {
   const base = await findBase(repository, request.base);
   const { fork: from, tree: to } =
     request.merged === undefined
       ? await findTip(repository, base, request.head)
       : { fork: base.id, tree: await requireCommit(repository, request.merged) };
   const file = configFileOf(location, repository.layout.root);
-  const [changes, onBase] = await Promise.all([diff(repository, from, to), readPolicy(repository.tree(base.id), file)]);
+  const [changes, onBase] = await Promise.all([
+    diff(repository, from, to),
+    readPolicy(repository.tree(base.id), file),
+  ]);
 
   // Someone who has just run `corrum init` has no base to speak of. A named base is always obeyed.
   const trial = !onBase.hasConfig && request.base === undefined;
-  const { config, files, fault, hasConfig } = trial ? await readPolicy(repository.tree(to), file) : onBase;
+  const { config, files, fault, hasConfig } = trial
+    ? await readPolicy(repository.tree(to), file)
+    : onBase;
   if (fault) {
-    throw trial ? fault : new CorrumError(fault.code, `${fault.detail} This is on the base, ${base.name}.`, fault.place);
+    throw trial
+      ? fault
+      : new CorrumError(
+          fault.code,
+          `${fault.detail} This is on the base, ${base.name}.`,
+          fault.place,
+        );
   }
 
   const paths = changes.map(({ path }) => path);
@@ -45,7 +60,17 @@ export async function prepareChecks(repository: Repository, location: Location, 
   const plan = planChecks(config, request, { paths, code, policyFiles: hasConfig ? files : [] });
   const edited = !trial && paths.includes(file);
   const warnings: Warning[] = edited
-    ? [{ code: 'base_config', message: `The checks are those of ${base.name}. This edit takes effect once it is merged.`, file }]
+    ? [
+        {
+          code: 'base_config',
+          message: `The checks are those of ${base.name}. This edit takes effect once it is merged.`,
+          file,
+        },
+      ]
     : [];
-  return { plan: { ...plan, warnings: [...plan.warnings, ...warnings] }, config, change: { from, to, changes } };
+  return {
+    plan: { ...plan, warnings: [...plan.warnings, ...warnings] },
+    config,
+    change: { from, to, changes },
+  };
 }

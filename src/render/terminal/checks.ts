@@ -38,10 +38,15 @@ export function checksText(result: ChecksResult, paint: Palette): string {
   return paragraphs(
     ...steps.map((step) => detailLines(step, paint)),
     [
-      paint('faint', `Level ${level}${preset ? `, preset ${preset}` : ''}, ${seconds(result.duration_ms)}`),
+      paint(
+        'faint',
+        `Level ${level}${preset ? `, preset ${preset}` : ''}, ${seconds(result.duration_ms)}`,
+      ),
       ...table(rows, paint).map((line) => `  ${line}`),
     ],
-    result.changes_made.map(({ triggered_by: name, message, files_changed: files }) => printable(`${name}: ${message} ${listed(files)}`).trimEnd()),
+    result.changes_made.map(({ triggered_by: name, message, files_changed: files }) =>
+      printable(`${name}: ${message} ${listed(files)}`).trimEnd(),
+    ),
     warningLines(result.warnings, paint),
     [`${headline} ${printable(reason)}`],
   );
@@ -56,8 +61,13 @@ function detailLines({ name, output, findings }: CheckReport, paint: Palette): s
   const lines = [
     ...(output ? output.replaceAll('\t', '  ').split(/\r\n?|\n/) : []),
     ...found,
-    ...(findings.length > found.length ? [`and ${count(findings.length - found.length, 'more finding')}`] : []),
+    ...(findings.length > found.length
+      ? [`and ${count(findings.length - found.length, 'more finding')}`]
+      : []),
   ];
   if (lines.length === 0) return [];
-  return [paint('strong', name), ...lines.map((line) => `${paint('faint', '│')} ${printable(line)}`)];
+  return [
+    paint('strong', name),
+    ...lines.map((line) => `${paint('faint', '│')} ${printable(line)}`),
+  ];
 }
