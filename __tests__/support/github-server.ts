@@ -27,6 +27,10 @@ export class GitHub {
   pull;
   labels = [];
   comments = [];
+  /** Each with the `head_sha` of its commit. */
+  checkRuns = [];
+  /** The latest of each context, with the `sha` of its commit. */
+  statuses = [];
   /** Whom the token acts as. */
   login = BOT;
   readOnly = false;
@@ -117,6 +121,14 @@ export class GitHub {
   #handlers = {
     'GET /pulls/{pull_number}': () => this.livePull,
     'GET /commits/{commit_sha}/pulls': () => (this.pull ? [this.livePull] : []),
+    'GET /commits/{ref}/check-runs': (asked) => {
+      const runs = this.checkRuns.filter(({ head_sha }) => head_sha === asked.ref);
+      return { total_count: runs.length, check_runs: pageOf(runs, asked) };
+    },
+    'GET /commits/{ref}/status': (asked) => {
+      const all = this.statuses.flatMap(({ sha, ...status }) => (sha === asked.ref ? status : []));
+      return { total_count: all.length, statuses: pageOf(all, asked) };
+    },
     'GET /issues/{issue_number}/comments': (asked) => pageOf(this.comments, asked),
     'POST /issues/{issue_number}/comments': ({ body }) => this.comment(this.login, body),
     'PATCH /issues/comments/{comment_id}': ({ comment_id, body }) => {

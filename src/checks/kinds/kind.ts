@@ -8,6 +8,8 @@ export interface RemoteCheck {
   name: string;
   /** `pending` until it ends; `success` is the only pass. Any other is the host's word for it. */
   state: string;
+  /** The id of the workflow run that it is a job of. */
+  workflowRun?: string;
 }
 
 /** What a check runs in. */
@@ -18,7 +20,7 @@ export interface Site {
   signal: AbortSignal;
   /** The trees before and after the change, and what differs. */
   change: { from: string; to: string; changes: readonly Change[] };
-  /** The latest of each name. Absent where there is no host to ask. */
+  /** The latest of each name from each source. Absent where there is no host to ask. */
   remoteChecks?: () => Promise<RemoteCheck[]>;
 }
 
