@@ -1,5 +1,5 @@
 // The repository that the scenarios start from, and the gate as a contender.
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, ScratchRepository } from '../scripts/scratch-repository.js';
 
@@ -41,14 +41,16 @@ function history(repo, id, count) {
 }
 
 /**
- * A project of 500 source files and `proposals` earlier plans. Its checked-out branch changes
- * `changedFiles` more under src/auth/, and adds an approved plan that covers them.
+ * A project of `files` source files, `proposals` earlier plans, and `config` added to the starter's.
+ * Its checked-out branch changes `changedFiles` more under src/auth/, and adds an approved plan
+ * that covers them.
  */
-export function projectWithChange({ proposals = 10, changedFiles = 5 } = {}) {
+export function projectWithChange({ proposals = 10, changedFiles = 5, files = 500, config = '' } = {}) {
   const repo = new ScratchRepository();
   repo.corrum(['init']);
+  appendFileSync(join(repo.root, '.corrum-config.toml'), config);
   repo.commit('Start', {
-    ...sourceFiles('src/shop', 500, 1),
+    ...sourceFiles('src/shop', files, 1),
     ...sourceFiles('src/auth', changedFiles, 1),
   });
   repo.commit('Add plans', history(repo, approvePlan(repo, 'Earlier plan'), proposals - 1));
