@@ -14,7 +14,7 @@ test('init writes a working setup, and says what is left to do on GitHub', () =>
 
   expect(status).toBe(0);
   expect(stdout).toContain(`✓ Created ${RECORDS}/proposals/`);
-  expect(stdout).toMatch(/Make "corrum.*" a required status check/);
+  expect(stdout).toContain('Make "corrum / result" a required status check');
   expect(stdout).toContain('/.github/ @OWNER');
   expect(repo.read('.github/workflows/corrum.yml')).toBe(
     readFileSync(join(PROJECT, 'workflows-templates/corrum.yml'), 'utf8'),

@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -12,7 +11,17 @@ import { ENVIRONMENT, PROJECT, Repository, scratchFolder } from './repository.js
 /** `actions/NAME`, at any version, is served from the folder NAME in here. */
 const STAND_INS = join(PROJECT, '__tests__/support/stand-ins');
 const PUBLISHED = ['action.yml', 'dist', '.github/workflows'];
+/** act skips a job that asks for any other. */
+const RUNNERS = ['ubuntu-latest', 'large'];
 const TIMEOUT_MS = 100_000;
+
+const project = new Repository(PROJECT);
+/** The caller of gate.yml that `corrum init` writes. */
+export const STARTER = project.read('workflows-templates/corrum.yml');
+/** The README's workflow, which uses the action as a step. */
+export const ONE_JOB = [...project.read('README.md').matchAll(/^```yaml\n([^]*?)^```/gm)]
+  .map(([, workflow]) => workflow)
+  .find((workflow) => workflow.includes('uses: org/corrum-action@v1'));
 
 function assertLoopbackOnly() {
   const addresses = Object.values(networkInterfaces()).flat();
@@ -21,18 +30,16 @@ function assertLoopbackOnly() {
   }
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 const repeated = (flag, values) =>
   Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 
-/** act's JSON log, one entry a line, as what a test asks about. Jobs go by their display name. */
+/** A job's name as GitHub shows it, less its caller's: `gate`, or `checks (web)` in a matrix. */
+function jobOf({ jobID, matrix }) {
+  const values = Object.values(matrix ?? {});
+  return values.length > 0 ? `${jobID} (${values.join(', ')})` : jobID;
+}
+
+/** act's JSON log, one entry a line, as what a test asks about. */
 function readLog(output) {
   const entries = output
     .split('\n')
@@ -44,11 +51,9 @@ function readLog(output) {
   return {
     entries,
     log: entries.map(({ msg }) => msg.trimEnd()).join('\n'),
-    /** 'success' or 'failure' for each job that ran, as `Workflow/job`. */
+    /** 'success' or 'failure' for each job that ran. */
     jobs: Object.fromEntries(
-      entries
-        .filter((entry) => entry.jobResult)
-        .map((entry) => [entry.job.trim(), entry.jobResult]),
+      entries.filter((entry) => entry.jobResult).map((entry) => [jobOf(entry), entry.jobResult]),
     ),
     /** The last value that a job's step gave each output. */
     outputs: Object.fromEntries(commands('set-output').map(({ name, arg }) => [name, arg])),
@@ -79,8 +84,9 @@ export class Act {
   /**
    * Runs the text `workflow` for an event, with `ref` of the origin as the commit to check out.
    * It is asynchronous so that a server in the test's own process can answer meanwhile.
+   * The run is cancelled when the promise `cancel` resolves.
    */
-  async run(workflow, { event, payload, ref, env = {}, secrets = {} }) {
+  async run(workflow, { event, payload, ref, env = {}, secrets = {}, cancel }) {
     assertLoopbackOnly();
     const caller = new Repository().write({
       '.github/workflows/caller.yml': workflow,
@@ -88,11 +94,11 @@ export class Act {
     });
     const args = [
       [event, '--eventpath', 'event.json', '--json'],
-      ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+      RUNNERS.flatMap((label) => ['--platform', `${label}=-self-hosted`]),
+      ['--container-daemon-socket', '-'],
       ['--action-offline-mode', '--no-skip-checkout', '--action-cache-path', scratchFolder()],
       ['--cache-server-addr', '127.0.0.1', '--cache-server-path', this.cache],
-      ['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', this.artifacts],
-      ['--artifact-server-port', String(await freePort())],
+      ['--artifact-server-addr', '127.0.0.1'],
       repeated('--local-repository', this.repositoriesFor(workflow)),
       repeated('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
       repeated('--env', {
@@ -102,6 +108,7 @@ export class Act {
         GITHUB_REPOSITORY: REPOSITORY,
         GITHUB_REF: ref,
         SHA_REF: this.origin.git('rev-parse', ref), // act's name for GITHUB_SHA
+        STAND_IN_ARTIFACTS: this.artifacts,
         ...env,
       }),
     ].flat();
@@ -112,6 +119,7 @@ export class Act {
       stdio: ['ignore', 'pipe', 'pipe'],
       timeout: TIMEOUT_MS,
     });
+    cancel?.then(() => child.kill('SIGINT'));
     const [[status], stdout, stderr] = await Promise.all([
       once(child, 'close'),
       text(child.stdout),

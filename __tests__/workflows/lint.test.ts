@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ONE_JOB, STARTER } from '../support/act.js';
 import { PROJECT, Repository } from '../support/repository.js';
 
 const read = (file) => readFileSync(join(PROJECT, file), 'utf8');
@@ -9,7 +10,9 @@ const workflowsIn = (folder) =>
     .map((name) => `${folder}/${name}`);
 
 const starters = workflowsIn('workflows-templates');
-const workflows = [...workflowsIn('.github/workflows'), ...starters];
+const own = workflowsIn('.github/workflows');
+const workflows = [...own, ...starters];
+const callers = workflows.filter((file) => read(file).includes('uses: org/corrum-action'));
 
 function lint(repo, program, ...args) {
   const { status, stdout, stderr } = repo.run(program, args);
@@ -22,12 +25,14 @@ const actionlint = (repo, file) => lint(repo, 'actionlint', '-no-color', file);
 const zizmor = (repo, file) =>
   lint(repo, 'zizmor', '--offline', '--strict-collection', '--color=never', file);
 
-/** actionlint reads an action's metadata only when a workflow uses it by a local path. */
+/** actionlint knows the inputs of an action or a workflow only when it is used by a local path. */
 function callerOfLocalAction(workflow) {
   const repo = Repository.withBase({
     'corrum/action.yml': read('action.yml'),
-    'caller.yml': workflow.replaceAll('uses: org/corrum-action@v1', 'uses: ./corrum'),
-    '.github/workflows/.keep': '',
+    'caller.yml': workflow
+      .replaceAll('uses: org/corrum-action@v1', 'uses: ./corrum')
+      .replace(/uses: org\/corrum-action(\/\S+)@v1/g, 'uses: .$1'),
+    ...Object.fromEntries(own.map((file) => [file, read(file)])),
   });
   return actionlint(repo, 'caller.yml');
 }
@@ -40,7 +45,7 @@ test.each([...workflows, 'action.yml'])('zizmor finds nothing in %s', (file) => 
   expect(zizmor(project, file)).toEqual(CLEAN);
 });
 
-test.each(starters)('actionlint accepts action.yml as %s calls it', (file) => {
+test.each(callers)('actionlint accepts the inputs and outputs that %s uses', (file) => {
   expect(callerOfLocalAction(read(file))).toEqual(CLEAN);
 });
 
@@ -52,16 +57,19 @@ test.each(starters)('%s has the name and description that GitHub lists it by', (
 });
 
 describe('the linters can fail', () => {
-  const starter = read('workflows-templates/corrum.yml');
+  test('actionlint reports an input that gate.yml does not have', () => {
+    const { findings } = callerOfLocalAction(`${STARTER}    with: { levle: light }\n`);
+    expect(findings).toContain('input "levle" is not defined');
+  });
 
   test('actionlint reports an input that action.yml does not have', () => {
-    const { findings } = callerOfLocalAction(`${starter}        with: { tokken: x }\n`);
+    const { findings } = callerOfLocalAction(`${ONE_JOB}        with: { tokken: x }\n`);
     expect(findings).toContain('input "tokken" is not defined');
   });
 
   test('zizmor reports a title pasted into a script', () => {
     const repo = new Repository().write({
-      'unsafe.yml': starter + '      - run: echo ${{ github.event.pull_request.title }}\n',
+      'unsafe.yml': ONE_JOB + '      - run: echo ${{ github.event.pull_request.title }}\n',
     });
     expect(zizmor(repo, 'unsafe.yml').findings).toContain('template-injection');
   });

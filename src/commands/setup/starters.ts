@@ -76,7 +76,7 @@ test_*.py
 `;
 
 export const WORKFLOW_FILE = '.github/workflows/corrum.yml';
-export const REQUIRED_CHECK = 'corrum';
+export const REQUIRED_CHECK = 'corrum / result';
 
 export function starterWorkflow(): string {
   // The bundler copies the file beside the bundle.

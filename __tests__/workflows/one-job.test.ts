@@ -1,8 +1,5 @@
-import { Act } from '../support/act.js';
+import { Act, ONE_JOB } from '../support/act.js';
 import { moveMain, PullRequest, riskyChange } from '../support/action.js';
-import { PROJECT, Repository } from '../support/repository.js';
-
-const STARTER = new Repository(PROJECT).read('workflows-templates/corrum.yml');
 
 async function riskyPullRequest() {
   const repo = riskyChange();
@@ -10,14 +7,14 @@ async function riskyPullRequest() {
   return { repo, pull, github: pull.github, act: new Act(repo, pull.github) };
 }
 
-test('the starter fails its job on a risky change, and passes once the plan is approved', async () => {
+test('the README\'s one job fails on a risky change, and passes once the plan is approved', async () => {
   const { repo, pull, github, act } = await riskyPullRequest();
 
-  const blocked = await act.runPullRequest(STARTER, pull);
+  const blocked = await act.runPullRequest(ONE_JOB, pull);
 
   expect(blocked).toMatchObject({
     status: 1,
-    jobs: { 'Corrum/corrum': 'failure' },
+    jobs: { corrum: 'failure' },
     outputs: { verdict: 'blocked', 'requires-corrum': 'true', 'next-action': 'create_proposal' },
     summary: expect.stringContaining('corrum propose'),
   });
@@ -27,11 +24,11 @@ test('the starter fails its job on a risky change, and passes once the plan is a
   const id = repo.approved('Expire reset links', 'src/auth/**');
   pull.push();
   moveMain(repo, { 'src/middleware/cors.ts': 'export const origins = [];\n' });
-  const passed = await act.runPullRequest(STARTER, pull);
+  const passed = await act.runPullRequest(ONE_JOB, pull);
 
   expect(passed).toMatchObject({
     status: 0,
-    jobs: { 'Corrum/corrum': 'success' },
+    jobs: { corrum: 'success' },
     outputs: { verdict: 'pass', 'next-action': 'none', proposals: JSON.stringify([id]) },
   });
   expect(github.ownComments).toEqual([expect.stringContaining(id)]);
@@ -41,10 +38,10 @@ test('the starter fails its job on a risky change, and passes once the plan is a
 test('the inputs of action.yml reach the bundle', async () => {
   const { pull, act } = await riskyPullRequest();
 
-  const run = await act.runPullRequest(`${STARTER}        with: { command: gaet }\n`, pull);
+  const run = await act.runPullRequest(`${ONE_JOB}        with: { command: gaet }\n`, pull);
 
   expect(run).toMatchObject({
-    jobs: { 'Corrum/corrum': 'failure' },
+    jobs: { corrum: 'failure' },
     outputs: { verdict: 'blocked' },
     log: expect.stringMatching(/::error.*gaet/),
   });
