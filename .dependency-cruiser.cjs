@@ -12,7 +12,7 @@ const folders = {
   repo: { imports: ['process'] },
   checks: { imports: ['core', 'config', 'process', 'repo'] },
   stats: { imports: ['core'], types: ['config'] },
-  github: { imports: ['core'], types: ['config'] },
+  github: { imports: ['core'], types: ['config', 'checks'] },
   commands: { imports: engine },
   render: { imports: [], types: [...engine, 'commands'] },
   action: { imports: entry, types: engine },

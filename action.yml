@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to run, `all` or `gate`.
+    description: What to run, `gate`, `check`, or `all` for both.
     default: all
   token:
     description: Fetches commits, reads the pull request, and writes the comment and labels.
@@ -20,6 +20,12 @@ inputs:
     description: A branch, tag or commit to judge, in place of the event's.
   pull-request:
     description: The number of a pull request to judge, in place of the event's.
+  group:
+    description: Runs only the checks of this group, and what they need.
+  level:
+    description: "`light`, `medium`, `thorough` or `auto`, in place of the config's."
+  preset:
+    description: A preset for the checks, in place of one that a label chooses.
 
 outputs:
   verdict:
@@ -34,8 +40,11 @@ outputs:
   proposals:
     description: The ids of the linked proposals, as a JSON array.
     value: ${{ steps.corrum.outputs.proposals }}
+  matrix:
+    description: The groups that have a check to run, as a JSON array.
+    value: ${{ steps.corrum.outputs.matrix }}
   json-file:
-    description: The path of a file that holds what `corrum gate --json` prints.
+    description: The path of a file that holds the whole result as JSON.
     value: ${{ steps.corrum.outputs.json-file }}
 
 runs:
@@ -53,5 +62,8 @@ runs:
         INPUT_BASE: ${{ inputs.base }}
         INPUT_HEAD: ${{ inputs.head }}
         INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
+        INPUT_GROUP: ${{ inputs.group }}
+        INPUT_LEVEL: ${{ inputs.level }}
+        INPUT_PRESET: ${{ inputs.preset }}
       with:
         script: await import(require('node:url').pathToFileURL(process.env.CORRUM_ENTRY).href)

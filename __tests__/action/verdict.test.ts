@@ -14,6 +14,7 @@ test('one pull request goes from blocked to approved to out of scope, in one com
     'requires-corrum': 'true',
     'next-action': 'create_proposal',
     proposals: '[]',
+    matrix: '[]',
     'json-file': expect.any(String),
   });
   expect(Object.keys(unplanned.outputs)).toEqual(Object.keys(MANIFEST.outputs));

@@ -1,6 +1,8 @@
+import type { CheckReport, ChecksResult } from '../checks/result.js';
 import type { GateResult, ProposalReport, Requirement } from '../core/result.js';
 import { count } from '../text/phrases.js';
 import type { Level, Place } from './log.js';
+import { warningsOf } from './overall.js';
 
 interface Annotation extends Place {
   level: Level;
@@ -11,24 +13,29 @@ interface Annotation extends Place {
 const ROOM: Record<Level, number> = { error: 10, warning: 6, notice: 8 };
 
 /** Those that GitHub has room for, the most pressing first. */
-export function annotationsFor(result: GateResult): Annotation[] {
-  const level = result.enforced ? 'error' : 'warning';
-  const failures = result.requirements
-    .filter(({ status }) => status === 'failed')
-    .map((requirement) => onFiles(requirement, level));
+export function annotationsFor(gate: GateResult | undefined, checks?: ChecksResult): Annotation[] {
+  const { requirements = [], proposals = [], enforced = true } = gate ?? {};
+  const steps = [checks?.setup ?? [], checks?.checks ?? []].flat();
+  const failures = [
+    ...requirements
+      .filter(({ status }) => status === 'failed')
+      .map((requirement) => onFiles(requirement, enforced ? 'error' : 'warning')),
+    ...steps.filter(({ status }) => status === 'failed').map(onCheck),
+  ];
   const annotations: Annotation[] = [
-    // Each requirement gets one before any gets a second.
+    // Each failure gets one before any gets a second.
     ...failures.flatMap((each) => each.slice(0, 1)),
-    ...result.requirements
+    ...requirements
       .filter(({ status }) => status === 'overridden')
       .map(({ name, reason }): Annotation => ({
         level: 'warning',
         message: reason,
         title: `Corrum: ${name} overridden`,
       })),
-    ...result.warnings.map((warning): Annotation => ({ level: 'warning', ...warning })),
-    ...result.proposals.flatMap(findingsOf),
+    ...warningsOf(gate, checks).map((warning): Annotation => ({ level: 'warning', ...warning })),
+    ...proposals.flatMap(findingsOf),
     ...failures.flatMap((each) => each.slice(1)),
+    ...steps.filter(({ status }) => status === 'passed').flatMap((step) => placed(step, 'notice')),
   ];
 
   const room = { ...ROOM };
@@ -48,6 +55,22 @@ function onFiles({ name, reason, command, files }: Requirement, level: Level): A
     { level, title, file: first, message: reason + next },
     ...others.map((file) => ({ level, title, file, message: `${file} also fails "${name}".` })),
   ];
+}
+
+function onCheck(check: CheckReport): Annotation[] {
+  const level = check.required ? 'error' : 'warning';
+  const title = `Corrum: ${check.name} failed`;
+  return [{ level, title, message: check.message }, ...placed(check, level)];
+}
+
+function placed({ name, findings }: CheckReport, level: Level): Annotation[] {
+  return findings
+    .filter(({ file }) => file)
+    .map(({ severity, ...finding }) => ({
+      ...finding,
+      level,
+      title: `Corrum: ${severity} finding of ${name}`,
+    }));
 }
 
 /** A stale vote's findings are about a plan that has changed since. */

@@ -13,7 +13,7 @@ export async function reportFailure(thrown: unknown, thread: Thread | undefined)
   await orWarn('The outputs were not set.', () => {
     setOutputs(
       { verdict: 'blocked', requires_corrum: true, next_action: 'escalate_human', proposals: [] },
-      { error: { code, message } },
+      { matrix: [], json: { error: { code, message } } },
     );
   });
   // The config may be what failed, and it may switch the comment and labels off: start neither.

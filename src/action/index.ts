@@ -1,12 +1,14 @@
-import { gateCommand } from './commands/gate.js';
+import { checkCommand } from './commands/check.js';
+import { allCommand, gateCommand } from './commands/gate.js';
 import { openContext, type Context } from './context.js';
 import { reportFailure } from './failure.js';
 import { chosenCommand } from './inputs.js';
 
 /** Each says whether the job may pass. */
 const COMMANDS = new Map<string, (context: Context) => Promise<boolean>>([
-  ['all', gateCommand],
+  ['all', allCommand],
   ['gate', gateCommand],
+  ['check', checkCommand],
 ]);
 
 // Failed until shown otherwise: Node also exits, quietly, when a promise is never settled.
@@ -15,7 +17,13 @@ process.exitCode = 2;
 let context: Context | undefined;
 try {
   context = await openContext();
-  process.exitCode = (await chosenCommand(COMMANDS)(context)) ? 0 : 1;
+  const command = chosenCommand(COMMANDS);
+  // Not even its failure is for the comment, which the gate's job keeps.
+  if (command === checkCommand) context.thread = undefined;
+  process.exitCode = (await command(context)) ? 0 : 1;
 } catch (thrown) {
   await reportFailure(thrown, context?.thread);
 }
+
+// A request to the cache cannot be called off, and one that was given up on would hold the job.
+setTimeout(() => process.stdout.write('', () => process.exit()), 500).unref();

@@ -1,4 +1,5 @@
 import { getInput } from '@actions/core';
+import type { Selection } from '../checks/plan.js';
 import { CorrumError } from '../errors.js';
 import { didYouMean } from '../text/nearest.js';
 import { listed, quoted } from '../text/phrases.js';
@@ -14,6 +15,15 @@ export function chosenCommand<T>(commands: ReadonlyMap<string, T>): T {
   if (command) return command;
   const names = [...commands.keys()];
   throw invalid('command', name, `${listed(names, Infinity, 'or')}.${didYouMean(name, names)}`);
+}
+
+export function levelInput(name: string): Selection['level'] {
+  const value = input(name);
+  if (value === undefined) return undefined;
+  const levels = ['light', 'medium', 'thorough', 'auto'] as const;
+  const level = levels.find((each) => each === value.toLowerCase());
+  if (level) return level;
+  throw invalid(name, value, `${listed(levels, Infinity, 'or')}.${didYouMean(value, levels)}`);
 }
 
 export function numberInput(name: string): number | undefined {

@@ -15,8 +15,17 @@ export interface Place {
 const MAX_MESSAGE = 4000;
 
 export function log(text: string): void {
+  info(inert(text));
+}
+
+/** In one write, so that nothing else can land inside the group. */
+export function logGroup(title: string, text: string): void {
+  info(`::group::${printable(title).trimEnd()}\n${inert(text)}\n::endgroup::`);
+}
+
+function inert(text: string): string {
   const resume = randomUUID();
-  info(`::stop-commands::${resume}\n${text.trimEnd()}\n::${resume}::`);
+  return `::stop-commands::${resume}\n${text.trimEnd()}\n::${resume}::`;
 }
 
 export function annotate(level: Level, message: string, place: Place = {}): void {

@@ -1,3 +1,4 @@
+import { PRESET_OVERRIDE } from '../core/presets.js';
 import { STATUSES, type GateResult, type Status } from '../core/result.js';
 import type { Client } from './client.js';
 import { labelList, shaped } from './shape.js';
@@ -16,14 +17,17 @@ export function isOwnLabel(name: string): boolean {
   return OWN.has(name.toLowerCase());
 }
 
-export function labelsFor({ verdict, requirements, proposals }: GateResult): string[] {
+export function labelsFor({ verdict, requirements, proposals, warnings }: GateResult): string[] {
   // An approved plan has no label of its own: beside "blocked" it would read as a verdict.
   const status = proposals
     .filter((proposal) => proposal.status !== 'approved')
     .slice(0, 1)
     .map((proposal) => statusLabel(proposal.status));
   if (verdict === 'blocked') return [BLOCKED, ...status];
-  if (requirements.some((each) => each.status === 'overridden')) return [OVERRIDDEN, ...status];
+  const overridden =
+    requirements.some((each) => each.status === 'overridden') ||
+    warnings.some(({ code }) => code === PRESET_OVERRIDE);
+  if (overridden) return [OVERRIDDEN, ...status];
   const approved = requirements.some(
     (each) => each.name === 'approval' && each.status === 'passed',
   );

@@ -5,19 +5,21 @@ import { blocks, codeBlock } from './syntax.js';
 export interface Detail {
   files: number;
   proposals: number;
-  /** Votes, findings, patterns and warnings. */
+  /** Checks, votes, findings, patterns and warnings. */
   items: number;
   text: number;
   command: number;
+  /** Of the end of what a failed check printed. */
+  output: number;
 }
 
 /** Fits a comment whatever the result holds. */
-const LEAST: Detail = { files: 0, proposals: 0, items: 0, text: 300, command: 600 };
+const LEAST: Detail = { files: 0, proposals: 0, items: 0, text: 300, command: 600, output: 200 };
 
 const STAGES: readonly Detail[] = [
-  { files: 1000, proposals: 100, items: 100, text: 2000, command: 8000 },
-  { files: 100, proposals: 10, items: 20, text: 1000, command: 4000 },
-  { files: 10, proposals: 3, items: 5, text: 600, command: 2000 },
+  { files: 1000, proposals: 100, items: 100, text: 2000, command: 8000, output: 4000 },
+  { files: 100, proposals: 10, items: 20, text: 1000, command: 4000, output: 1500 },
+  { files: 10, proposals: 3, items: 5, text: 600, command: 2000, output: 500 },
 ];
 
 /** The fullest rendering that fits. Cutting the text instead could leave a fence or a tag open. */

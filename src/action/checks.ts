@@ -1,0 +1,78 @@
+import type { Plan, Selection } from '../checks/plan.js';
+import type { Progress } from '../checks/result.js';
+import { check, checkPlan, type Checked } from '../commands/check.js';
+import { CorrumError } from '../errors.js';
+import { actionsCache } from '../github/cache.js';
+import type { Checkout } from '../github/checkout.js';
+import { remoteChecks } from '../github/statuses.js';
+import { checksText, stepLine } from '../render/terminal/checks.js';
+import { PLAIN } from '../render/terminal/palette.js';
+import type { Change, Commits } from './change/change.js';
+import { withHistory } from './change/history.js';
+import type { Context } from './context.js';
+import { input, levelInput } from './inputs.js';
+import { log, logGroup } from './log.js';
+
+/** What the base asks of the change. It runs none of the change's code. */
+export function planFor(change: Change, checkout: Checkout): Promise<Plan> {
+  const request = { ...change, ...selection() };
+  return withHistory(change, checkout, () => checkPlan({ cwd: checkout.cwd }, request));
+}
+
+/** `plan` is from `planFor`, which has also fetched the history that this needs. */
+export async function runChecks(context: Context, change: Change, plan: Plan): Promise<Checked> {
+  const { event, client, checkout } = context;
+  if (plan.groups.length > 0) await requireCheckedOut(change, checkout);
+  const reportedOn = event.kind === 'merge_group' ? event.merged : change.head;
+  const checked = await check(
+    { cwd: checkout.cwd },
+    {
+      ...change,
+      ...selection(),
+      pr: numberOf(context),
+      cache: mayReusePasses(context, change) && actionsCache(),
+      // A runner of one's own keeps its git directory from one pull request to the next.
+      resume: false,
+      progress: IN_GROUPS,
+      remoteChecks: remoteChecks(client, reportedOn),
+    },
+  );
+  if (checked.result.checks.length > 0) log(checksText(checked.result, PLAIN));
+  return checked;
+}
+
+function selection(): Selection {
+  return { group: input('group'), level: levelInput('level'), preset: input('preset') };
+}
+
+/** A pull request can write to its own cache, so a pass there is only as good as its author's word. */
+function mayReusePasses({ event }: Context, { fork }: Change): boolean {
+  return !fork && event.kind !== 'merge_group';
+}
+
+function numberOf({ event }: Context): number | undefined {
+  if (event.kind === 'pull_request') return event.pull.number;
+  return event.kind === 'merge_group' ? event.number : undefined;
+}
+
+/** Checks run on the work tree, and a pass on other code would say nothing about the change. */
+async function requireCheckedOut({ head, merged }: Commits, checkout: Checkout): Promise<void> {
+  const { id, parents } = await checkout.head();
+  const isTestMerge = !merged && parents.length === 2 && parents[1] === head;
+  const wanted = merged ?? head;
+  if (id === wanted || isTestMerge) return;
+  throw new CorrumError(
+    'usage',
+    `The checks would run on ${id}, which is checked out but is not the change being judged. Give actions/checkout "ref: ${wanted}", or set "command: gate" to run no checks.`,
+  );
+}
+
+/** A check's output is held back until it ends, so that those that run at once do not mix. */
+const IN_GROUPS: Progress = {
+  started(name) {
+    log(`Started ${name}`);
+  },
+  finished(report, printed) {
+    logGroup(stepLine(report, PLAIN), `${printed.trimEnd()}\n${report.message}`.replace(/^\n/, ''));
+  },
+};
