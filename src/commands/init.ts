@@ -1,9 +1,15 @@
 import { CONFIG_FILE, IGNORE_FILE } from '../config/defaults.js';
 import { RECORD_KINDS } from '../core/records.js';
+import type { Warning } from '../core/result.js';
 import { TEMPLATES, type TemplateName } from '../records/templates.js';
 import { createFile, createFolder, replaceFile } from '../repo/writes.js';
 import type { Location } from './context/location.js';
 import { openWorkspace, workTreeAt } from './context/workspace.js';
+import type { Remark } from './setup/conversion/ledger.js';
+import { convert } from './setup/conversion/routine.js';
+import { readSource, ROUTINE_FILE, type Source } from './setup/conversion/source.js';
+import { detect, detectedDraft } from './setup/detection.js';
+import { draftToml, type Draft } from './setup/draft.js';
 import {
   REQUIRED_CHECK,
   STARTER_IGNORE,
@@ -15,10 +21,22 @@ import {
 export interface InitRequest {
   /** Replaces the config, the templates, `.intentignore` and the workflow. Never a record. */
   force?: boolean;
+  /** Takes the checks and presets from the project's `.claude/routines/merge.json`. */
+  fromRoutine?: boolean;
+  /** Takes them from this routine instead. */
+  routineFile?: string;
 }
 
 export interface Initialized {
   files: { path: string; action: 'created' | 'replaced' | 'kept' }[];
+  detected: { tool: string; folder: string }[];
+  /** The checks that were written, or that `paste` holds. */
+  checks: { name: string; runs: string }[];
+  setup: string | null;
+  conversion: { not_carried: Remark[]; changed: Remark[] } | null;
+  /** The TOML that a kept config did not get. */
+  paste: string | null;
+  warnings: Warning[];
   required_check: string;
   /** Lines for CODEOWNERS, without which a pull request can edit what gates it. */
   codeowners: string[];
@@ -26,17 +44,25 @@ export interface Initialized {
 
 export async function init(
   location: Location,
-  { force = false }: InitRequest,
+  request: InitRequest,
 ): Promise<Initialized> {
   const tree = workTreeAt(location);
+  const found = detect(tree.root);
+  const source = sourceOf(request, tree.root, location.cwd);
+  const converted = source && convert(source, found);
+  const draft = converted?.draft ?? detectedDraft(found);
+  const toml = draftToml(draft);
+
+  const { force = false } = request;
   const files: Initialized['files'] = [];
-  const write = (path: string, text: string): void => {
+  const write = (path: string, text: string): boolean => {
     const created = createFile(tree, path, text);
     if (!created && force) replaceFile(tree, path, text);
     files.push({ path, action: created ? 'created' : force ? 'replaced' : 'kept' });
+    return created || force;
   };
 
-  write(CONFIG_FILE, starterConfig());
+  const isWritten = write(CONFIG_FILE, `${starterConfig()}\n${toml}`);
   // A config that was kept may put the folders elsewhere.
   const { config, layers, layout } = await openWorkspace(location);
   for (const folder of RECORD_KINDS.map((kind) => layout.folder(kind))) {
@@ -54,9 +80,25 @@ export async function init(
     IGNORE_FILE,
     `${layout.folder('decision')}/`,
   ];
+  const isOffered = isWritten || source !== undefined || Object.keys(config.checks).length === 0;
+  const { checks, routine }: Draft = isOffered ? draft : { routine: {}, checks: {}, presets: {} };
   return {
     files,
+    detected: found.projects.map(({ tool, folder }) => ({ tool, folder })),
+    checks: Object.entries(checks).map(([name, { command, kind }]) => ({
+      name,
+      runs: typeof command === 'string' ? command : `built-in (${String(kind)})`,
+    })),
+    setup: typeof routine.setup === 'string' ? routine.setup : null,
+    conversion: converted ? { not_carried: converted.dropped, changed: converted.changed } : null,
+    paste: isOffered && !isWritten ? toml : null,
+    warnings: isOffered ? found.warnings : [],
     required_check: REQUIRED_CHECK,
     codeowners: guarded.map((path) => `/${path} @OWNER`),
   };
+}
+
+function sourceOf(request: InitRequest, root: string, cwd: string): Source | undefined {
+  if (request.routineFile !== undefined) return readSource(cwd, request.routineFile);
+  return request.fromRoutine ? readSource(root, ROUTINE_FILE) : undefined;
 }

@@ -1,17 +1,20 @@
 import { Argument, type Command } from 'commander';
 import { configJsonSchema, showConfig, validateConfig } from '../../commands/config.js';
-import type { InitRequest } from '../../commands/init.js';
 import { settingsText, validatedText } from '../../render/terminal/config.js';
 import { initText } from '../../render/terminal/setup.js';
 import { define, here } from '../definition.js';
 import { report, type OutputFlags } from '../output.js';
 
+type InitFlags = OutputFlags & { force?: boolean; fromRoutine?: string | true };
+
 export function addSetupCommands(program: Command): void {
   define(program, 'init', 'write the config, the record folders and the workflow', 'corrum init')
     .option('--force', 'replace files that exist; records are never touched')
-    .action(async (flags: InitRequest & OutputFlags) => {
+    .option('--from-routine [path]', 'convert a .claude/routines/merge.json and its presets')
+    .action(async ({ force, fromRoutine, ...flags }: InitFlags) => {
       const { init } = await import('../../commands/init.js');
-      report(await init(here(), flags), initText, flags);
+      const source = fromRoutine === true ? { fromRoutine } : { routineFile: fromRoutine };
+      report(await init(here(), { force, ...source }), initText, flags);
     });
 
   define(program, 'config', 'show or check the config', 'corrum config --json')

@@ -1,12 +1,14 @@
 import type { Initialized } from '../../commands/init.js';
+import { listed } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
-import { doneLine, paragraphs } from './lines.js';
+import { doneLine, paragraphs, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
 
 export function initText(
-  { files, required_check: check, codeowners }: Initialized,
+  result: Initialized,
   paint: Palette,
 ): string {
+  const { files, conversion, paste, required_check: check, codeowners } = result;
   const fileLines = files.map(({ path, action }) =>
     action === 'kept'
       ? paint('faint', `- Kept ${printable(path)}`)
@@ -14,6 +16,12 @@ export function initText(
   );
   return paragraphs(
     [...fileLines, doneLine('Corrum initialized successfully!', paint)],
+    checkLines(result, paint),
+    warningLines(result.warnings, paint),
+    remarkLines(paint('caution', 'Not carried over:'), conversion?.not_carried ?? []),
+    remarkLines(paint('caution', 'Carried over, with a difference:'), conversion?.changed ?? []),
+    paste ? [paint('strong', 'The config was kept. To use these checks, paste this into it:')] : [],
+    paste?.trimEnd().split('\n').map(printable) ?? [],
     [
       'To finish:',
       '  1. Commit these files to your default branch.',
@@ -22,4 +30,31 @@ export function initText(
     ],
     codeowners.map((line) => `     ${printable(line)}`),
   );
+}
+
+function checkLines({ detected, checks, setup, conversion }: Initialized, paint: Palette): string[] {
+  if (checks.length === 0) return conversion ? ['No check was carried over.'] : [];
+  const tools = detected.map(({ tool, folder }) => (folder === '.' ? tool : `${tool} in ${folder}/`));
+  const found = `Found ${listed(tools, 20) || 'no build, test, type or lint command'}.`;
+  const rows = [...(setup ? [{ name: '(setup)', runs: setup }] : []), ...checks];
+  const width = Math.max(...rows.map(({ name }) => name.length));
+  return [
+    printable(conversion ? 'The checks of the routine:' : `${found} The checks:`),
+    ...rows.map(({ name, runs }) => `  ${name.padEnd(width)}  ${paint('command', printable(runs))}`),
+  ];
+}
+
+type Remarks = NonNullable<Initialized['conversion']>['changed'];
+
+/** By file, and with the keys that share a reason on one line. */
+function remarkLines(heading: string, remarks: Remarks): string[] {
+  const lines = [...new Set(remarks.map(({ file }) => file))].flatMap((file) => {
+    const keysByReason = new Map<string, string[]>();
+    for (const { key, reason } of remarks.filter((remark) => remark.file === file)) {
+      keysByReason.set(reason, [...(keysByReason.get(reason) ?? []), key || 'The preset']);
+    }
+    const reasons = [...keysByReason].map(([reason, keys]) => `    ${keys.join(', ')}: ${reason}`);
+    return [`  ${file}`, ...reasons];
+  });
+  return lines.length > 0 ? [heading, ...lines.map(printable)] : [];
 }
