@@ -42,10 +42,7 @@ export interface Initialized {
   codeowners: string[];
 }
 
-export async function init(
-  location: Location,
-  request: InitRequest,
-): Promise<Initialized> {
+export async function init(location: Location, request: InitRequest): Promise<Initialized> {
   const tree = workTreeAt(location);
   const found = detect(tree.root);
   const source = sourceOf(request, tree.root, location.cwd);

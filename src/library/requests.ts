@@ -27,7 +27,11 @@ export const OPTIONS: Shape<CorrumOptions> = {
   config: 'object?',
 };
 
-export const INIT: Shape<InitRequest> = { force: 'flag?', fromRoutine: 'flag?', routineFile: 'text?' };
+export const INIT: Shape<InitRequest> = {
+  force: 'flag?',
+  fromRoutine: 'flag?',
+  routineFile: 'text?',
+};
 
 export const ANALYZE: Shape<AnalyzeRequest> = {
   task: 'text',

@@ -16,6 +16,7 @@ export function addGateCommands(program: Command): void {
     .option(...BASE_FLAG)
     .option(...HEAD_FLAG)
     .option('--task <text>', "what the change is for, as a pull request's title says")
+    .option('--description <text>', 'a description, whose "Corrum: ID" lines name proposals')
     .option(
       '--proposal <id>',
       'a proposal that the change carries out, by its whole id; repeatable',

@@ -44,7 +44,9 @@ function foundIn({ path }: Folder, toolchain: Toolchain | undefined): Found[] {
   if (!toolchain || !ROLES.some((role) => toolchain.commands[role])) return [];
   const inside = (line: string | undefined): string | undefined =>
     line && path !== '.' ? `(cd ${shellWord(`./${path}`)} && ${line})` : line;
-  const commands = Object.fromEntries(ROLES.map((role) => [role, inside(toolchain.commands[role])]));
+  const commands = Object.fromEntries(
+    ROLES.map((role) => [role, inside(toolchain.commands[role])]),
+  );
   const { setup, lintFix } = toolchain;
   return [{ ...toolchain, folder: path, commands, setup: inside(setup), lintFix: inside(lintFix) }];
 }

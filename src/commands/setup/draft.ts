@@ -12,7 +12,8 @@ export function nameFor(wanted: string, taken: readonly string[]): string {
   const plain = wanted.replace(/[^\w:-]+/g, '-').replace(/^[^A-Za-z]+|-$/g, '');
   const stem = plain.slice(0, 54) || 'unnamed';
   let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
+  // The TOML parser cannot read a table named like a member of every object.
+  for (let number = 2; taken.includes(name) || name in {}; number++) name = `${stem}-${number}`;
   return name;
 }
 
@@ -37,7 +38,9 @@ export function draftToml({ routine, checks, presets }: Draft): string {
 }
 
 function tableToml(header: readonly string[], table: Table): string {
-  const lines = leavesOf(table).map(({ path, value }) => `${keyToml(path)} = ${valueToml(value)}\n`);
+  const lines = leavesOf(table).map(
+    ({ path, value }) => `${keyToml(path)} = ${valueToml(value)}\n`,
+  );
   return `[${keyToml(header)}]\n${lines.join('')}`;
 }
 

@@ -4,10 +4,7 @@ import { printable } from '../../text/printable.js';
 import { doneLine, paragraphs, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
 
-export function initText(
-  result: Initialized,
-  paint: Palette,
-): string {
+export function initText(result: Initialized, paint: Palette): string {
   const { files, conversion, paste, required_check: check, codeowners } = result;
   const fileLines = files.map(({ path, action }) =>
     action === 'kept'
@@ -32,15 +29,22 @@ export function initText(
   );
 }
 
-function checkLines({ detected, checks, setup, conversion }: Initialized, paint: Palette): string[] {
+function checkLines(
+  { detected, checks, setup, conversion }: Initialized,
+  paint: Palette,
+): string[] {
   if (checks.length === 0) return conversion ? ['No check was carried over.'] : [];
-  const tools = detected.map(({ tool, folder }) => (folder === '.' ? tool : `${tool} in ${folder}/`));
+  const tools = detected.map(({ tool, folder }) =>
+    folder === '.' ? tool : `${tool} in ${folder}/`,
+  );
   const found = `Found ${listed(tools, 20) || 'no build, test, type or lint command'}.`;
   const rows = [...(setup ? [{ name: '(setup)', runs: setup }] : []), ...checks];
   const width = Math.max(...rows.map(({ name }) => name.length));
   return [
     printable(conversion ? 'The checks of the routine:' : `${found} The checks:`),
-    ...rows.map(({ name, runs }) => `  ${name.padEnd(width)}  ${paint('command', printable(runs))}`),
+    ...rows.map(
+      ({ name, runs }) => `  ${name.padEnd(width)}  ${paint('command', printable(runs))}`,
+    ),
   ];
 }
 

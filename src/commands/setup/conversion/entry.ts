@@ -56,6 +56,6 @@ export class Entry {
 
   /** A list, where one item may also stand alone. */
   get items(): unknown[] {
-    return Array.isArray(this.value) ? this.value : [this.value];
+    return Array.isArray(this.value) ? (this.value as unknown[]) : [this.value];
   }
 }

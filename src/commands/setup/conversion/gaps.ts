@@ -8,6 +8,7 @@ const REASONS: [RegExp, string][] = [
   [/^merge$/, 'Corrum does not merge. Use the merge settings of the repository.'],
   [/^(auto_fix|auto_fix_npm_audit)$/, 'Fixes run only when you ask: corrum check --fix.'],
   [/^timeout(_seconds)?$/, 'There is no limit on a whole run. Each check has timeout_seconds.'],
+  [/^notifications$/, 'Corrum sends no notifications.'],
   [/coverage/, "Set the threshold in the test command's own settings."],
   [/^patterns$/, 'The secret scan has its own rules, and takes no patterns.'],
   [/^optional_workflows$/, 'Add a check with kind = "github" and required = false for these.'],

@@ -100,7 +100,10 @@ class Conversion {
       return undefined;
     }
     const siblings = valueAt(ledger.draft, [...parent, 'checks']);
-    const name = nameFor(check.name, Object.keys({ ...ledger.draft.checks, ...(siblings as object) }));
+    const name = nameFor(
+      check.name,
+      Object.keys({ ...ledger.draft.checks, ...(siblings as object) }),
+    );
     if (!ledger.carry(check, [...parent, 'checks', name], essence)) return undefined;
     if (parent.length === 0 && !this.names.has(check.name)) this.names.set(check.name, name);
     if (name !== check.name) ledger.note(check, `It is now named ${name}.`);

@@ -8,8 +8,7 @@ export function rust(folder: Folder): Toolchain | undefined {
     (/^\[workspace[\].]/m.test(manifest) ? ' --workspace' : '') +
     (folder.has('Cargo.lock') ? ' --locked' : '');
   const usesClippy =
-    folder.has('clippy.toml', '.clippy.toml') ||
-    /^\[(workspace\.)?lints\.clippy\]/m.test(manifest);
+    folder.has('clippy.toml', '.clippy.toml') || /^\[(workspace\.)?lints\.clippy\]/m.test(manifest);
   return {
     language: 'rust',
     tool: 'cargo',
@@ -28,6 +27,10 @@ export function go(folder: Folder): Toolchain | undefined {
     language: 'go',
     tool: 'go',
     // Without -o, a module of one program would leave its binary in the work tree.
-    commands: { build: 'go build -o /dev/null ./...', tests: 'go test ./...', lint: 'go vet ./...' },
+    commands: {
+      build: 'go build -o /dev/null ./...',
+      tests: 'go test ./...',
+      lint: 'go vet ./...',
+    },
   };
 }

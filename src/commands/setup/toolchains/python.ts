@@ -37,7 +37,10 @@ export function python(folder: Folder): Toolchain | undefined {
     (tool === 'pytest' && isDeclared(tool) && folder.has('tests', 'test'));
 
   const linter = (['ruff', 'flake8'] as const).find(isConfigured);
-  const tools = [...(['pytest', 'mypy'] as const).filter(isConfigured), ...(linter ? [linter] : [])];
+  const tools = [
+    ...(['pytest', 'mypy'] as const).filter(isConfigured),
+    ...(linter ? [linter] : []),
+  ];
   const manager = managerOf(folder, project);
   const undeclared = tools.filter((tool) => !isDeclared(tool));
   const run = (tool: Tool, words = ''): string | undefined => {
