@@ -52,6 +52,8 @@ function structure(schema, shared = false) {
     Object.entries(schema).filter(([key]) => KEYWORDS.includes(key)),
   );
   if (schema.nullable && schema.type) slice.nullable = true;
+  // JSON Schema holds a nullable field to its list too.
+  if (slice.nullable && slice.enum) slice.enum = [...new Set([...slice.enum, null])];
   if (schema.items) slice.items = structure(schema.items, shared);
   const choices = schema.oneOf ?? schema.anyOf;
   if (choices) slice.anyOf = choices.map((choice) => structure(choice, shared));

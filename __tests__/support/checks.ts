@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -23,6 +23,17 @@ export class Checks {
       exit: status,
       of: Object.fromEntries((json.checks ?? []).map((check) => [check.name, check])),
     };
+  }
+
+  /** Each check under its name. It does not block, so a server in the test's process can answer. */
+  async served(env, flags = []) {
+    const options = { cwd: this.repo.root, env: { ...ENVIRONMENT, ...env } };
+    const stdout = await new Promise((resolve) => {
+      execFile(process.execPath, [CLI, 'check', '--json', ...flags], options, (_, out) =>
+        resolve(out),
+      );
+    });
+    return Object.fromEntries(JSON.parse(stdout).checks.map((check) => [check.name, check]));
   }
 
   start(flags = []) {

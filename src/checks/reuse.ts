@@ -35,8 +35,10 @@ export class Reuse {
   /** `tree` is the snapshot that the keys were made from. */
   async keep(reports: readonly CheckReport[], repository: Repository, tree: string): Promise<void> {
     const ran = this.plan.checks.flatMap((check) => {
-      const { key, status, cached, resumed } =
+      const { key, status, cached, resumed, findings } =
         reports.find(({ name }) => name === check.name) ?? {};
+      // The cache holds no findings, so reusing such a pass would hide them.
+      if (status === 'passed' && findings?.length) return [];
       return key && check.cache && !cached && !resumed ? [{ check, key, status }] : [];
     });
     if (ran.length === 0) return;

@@ -35,6 +35,8 @@ export class Client {
     private readonly token: string,
     /** `owner/name`. */
     readonly repository: string,
+    /** Where the token came from, for messages. */
+    private readonly source = 'the input "token"',
   ) {}
 
   async call({ route, parameters, needs, mayBeGone }: Call): Promise<unknown> {
@@ -73,7 +75,7 @@ export class Client {
         this.#patience -= performance.now() - started;
         const pause = pauseAfter(fault, attempt, repeatable);
         if (attempt === MAX_ATTEMPTS || pause > this.#patience) {
-          throw new CorrumError('github_failed', explain(fault, needs));
+          throw new CorrumError('github_failed', explain(fault, needs, this.source));
         }
         this.#patience -= pause;
         await sleep(pause);

@@ -24,12 +24,12 @@ export function pauseAfter(fault: Fault, attempt: number, repeatable: boolean): 
   return mayPass && repeatable ? attempt * 400 : Infinity;
 }
 
-export function explain(fault: Fault, needs: string): string {
+export function explain(fault: Fault, needs: string, tokenSource: string): string {
   const { status } = fault;
   const said = quoted(fault.message, 200);
   if (status === undefined) return `GitHub's API could not be reached: ${said}.`;
   if (isRateLimit(fault)) return "The token is over GitHub's rate limit. Run the job again later.";
-  if (status === 401) return 'GitHub does not accept the input "token". It may have expired.';
+  if (status === 401) return `GitHub does not accept ${tokenSource}. It may have expired.`;
   if (status === 403) {
     return `GitHub answered 403, ${said}. The job needs "${needs}" under "permissions". Forks and Dependabot get a read-only token whatever the workflow says.`;
   }

@@ -22,6 +22,11 @@ export function shell(
   });
 }
 
+/** It was found, started, and not stopped, so what it wrote may be worth reading. */
+export function ranToItsEnd({ code, stopped }: Supervised): boolean {
+  return !stopped && code !== null && code !== 126 && code !== 127;
+}
+
 export function outcomeOf(
   { code, stopped, log }: Supervised,
   line: string,

@@ -5,8 +5,17 @@ import type { Kind, Outcome, Site } from './kind.js';
 
 /** The built-in ones bring libraries of their own, and are loaded only when used. */
 async function kindOf(check: Planned): Promise<Kind> {
-  if (check.kind === 'command' && !check.sarif) return runCommand;
-  throw new Error(`${check.name} is of a kind that is not built yet`);
+  if (check.sarif) return (await import('./sarif/check.js')).runScanner;
+  switch (check.kind) {
+    case 'command':
+      return runCommand;
+    case 'secrets':
+      return (await import('./secrets/check.js')).scanForSecrets;
+    case 'audit':
+      return (await import('./audit/check.js')).auditDependencies;
+    case 'github':
+      return (await import('./github.js')).waitForGitHub;
+  }
 }
 
 export async function runKind(check: Planned, site: Site): Promise<Outcome> {

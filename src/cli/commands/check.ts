@@ -4,6 +4,7 @@ import { checksText } from '../../render/terminal/checks.js';
 import { BASE_FLAG, define, here, repeated } from '../definition.js';
 import { report, type OutputFlags } from '../output.js';
 import { withProgress } from '../progress.js';
+import { checksOfHead } from '../remote.js';
 
 export type CheckFlags = Omit<CheckRequest, 'cache'> &
   OutputFlags & { cache: boolean; label?: string[] };
@@ -29,7 +30,9 @@ export function addCheckCommands(program: Command): void {
     .action(async (names: string[], flags: CheckFlags) => {
       const { check } = await import('../../commands/check.js');
       const request = { ...flags, names, labels: flags.label, cache: flags.cache && undefined };
-      const { result } = await withProgress((progress) => check(here(), { ...request, progress }));
+      const { result } = await withProgress((progress) =>
+        check(here(), { ...request, progress, remoteChecks: checksOfHead(here()) }),
+      );
       report(result, checksText, flags);
       if (result.verdict === 'blocked') process.exitCode = 1;
     });

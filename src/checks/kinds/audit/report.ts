@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import type { Finding, Severity } from '../../../core/result.js';
+import { listed } from '../../../text/phrases.js';
+
+const severity = z.enum(['critical', 'high', 'moderate', 'low', 'info']);
+const SEVERITY_OF: Record<z.output<typeof severity>, Severity> = {
+  critical: 'critical',
+  high: 'high',
+  moderate: 'medium',
+  low: 'low',
+  info: 'low',
+};
+
+const vulnerability = z.object({
+  name: z.string(),
+  severity,
+  range: z.string(),
+  /** An advisory, or the name of a vulnerable package that this one depends on. */
+  via: z.array(z.union([z.string(), z.object({ title: z.string(), url: z.nullish(z.string()) })])),
+  fixAvailable: z.union([
+    z.boolean(),
+    z.object({ name: z.string(), version: z.string(), isSemVerMajor: z.optional(z.boolean()) }),
+  ]),
+});
+const current = z.object({
+  auditReportVersion: z.literal(2),
+  vulnerabilities: z.record(z.string(), vulnerability),
+});
+
+const advisory = z.object({
+  module_name: z.string(),
+  severity,
+  title: z.string(),
+  vulnerable_versions: z.string(),
+  patched_versions: z.nullish(z.string()),
+});
+/** As npm 6 and pnpm print it. */
+const older = z.object({ advisories: z.record(z.string(), advisory) });
+
+const words = z.nullish(z.string());
+const refusal = z.object({ message: words, error: z.object({ summary: words, message: words }) });
+
+/** What an audit printed: its findings, or else its own words for what went wrong, if it has any. */
+export function readAudit(text: string): { findings?: Finding[]; error?: string } {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return {};
+  }
+  if (Object.hasOwn(Object(json) as object, 'error')) {
+    const { message, error } = refusal.safeParse(json).data ?? {};
+    return { error: [error?.summary, error?.message, message].find(Boolean) ?? undefined };
+  }
+  const packages = current.safeParse(json).data?.vulnerabilities;
+  if (packages) return { findings: Object.values(packages).map(fromVulnerability) };
+  const advisories = older.safeParse(json).data?.advisories;
+  return { findings: advisories && Object.values(advisories).map(fromAdvisory) };
+}
+
+function fromVulnerability(found: z.output<typeof vulnerability>): Finding {
+  const causes = found.via.map((via) =>
+    typeof via === 'string' ? `depends on ${via}` : `${via.title}${via.url ? ` (${via.url})` : ''}`,
+  );
+  return {
+    severity: SEVERITY_OF[found.severity],
+    message: `${found.name} ${found.range}: ${listed(causes, 3)}. ${remedy(found.fixAvailable)}`,
+  };
+}
+
+function remedy(fix: z.output<typeof vulnerability>['fixAvailable']): string {
+  if (typeof fix === 'boolean') return fix ? 'Fix: npm audit fix' : 'No fix is published.';
+  return `Fix: move to ${fix.name}@${fix.version}${fix.isSemVerMajor ? ', a breaking change' : ''}.`;
+}
+
+function fromAdvisory(found: z.output<typeof advisory>): Finding {
+  const { module_name: name, patched_versions: patched } = found;
+  const fix = patched && patched !== '<0.0.0' ? `Fix: move to ${name} ${patched}.` : remedy(false);
+  return {
+    severity: SEVERITY_OF[found.severity],
+    message: `${name} ${found.vulnerable_versions}: ${found.title}. ${fix}`,
+  };
+}

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { didYouMean } from '../../text/nearest.js';
+import { listed, quoted } from '../../text/phrases.js';
+import type { Kind, Outcome, RemoteCheck } from './kind.js';
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 20_000;
+
+export const waitForGitHub: Kind = async (check, { remoteChecks, signal, env }) => {
+  const { wait_for: names = [], timeout_seconds: seconds } = check;
+  if (!remoteChecks) {
+    const message =
+      'There is no GitHub to ask. Run it in the action, or by "corrum check" with GITHUB_TOKEN set.';
+    return { passed: false, message };
+  }
+  const done = new AbortController();
+  const over = sleep(seconds * 1000, undefined, {
+    signal: AbortSignal.any([signal, done.signal]),
+  }).catch(() => undefined);
+  const rest = (ms: number): Promise<boolean> => sleep(ms, true, { signal: done.signal });
+
+  let awaited: RemoteCheck[] | undefined;
+  let others: string[] = [];
+  try {
+    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+      const reported = await Promise.race([over, remoteChecks()]);
+      if (!reported) break;
+      awaited = names.flatMap((name) => {
+        const found = reported.filter((remote) => remote.name === name);
+        return found.length > 0 ? found : [{ name, state: 'missing' }];
+      });
+      others = reported.map(({ name }) => name).filter((name) => !names.includes(name));
+      const outcome = settled(awaited, env);
+      if (outcome) return outcome;
+      if (!(await Promise.race([over, rest(pause)]))) break;
+    }
+  } finally {
+    done.abort();
+  }
+  const cause = awaited ? stillOpen(awaited, others, env) : 'GitHub did not answer.';
+  return { passed: false, timedOut: true, message: `Timed out after ${seconds} s. ${cause}` };
+};
+
+/** Undefined while waiting can still change the answer. */
+function settled(awaited: readonly RemoteCheck[], env: NodeJS.ProcessEnv): Outcome | undefined {
+  const own = awaited.find((remote) => isBesideUs(remote, env) && remote.name === env.GITHUB_JOB);
+  if (own) {
+    const message = `${quoted(own.name)} is the job that is waiting, so it can never end first. Remove it from wait_for.`;
+    return { passed: false, message };
+  }
+  const ended = awaited.filter(({ state }) => !['success', 'pending', 'missing'].includes(state));
+  if (ended.length > 0) {
+    const endings = listed(ended.map(({ name, state }) => `${quoted(name)} ended as ${state}`));
+    const message = `${endings}. Only success passes: mend or rerun that on GitHub, then run this again.`;
+    return { passed: false, message };
+  }
+  if (awaited.some(({ state }) => state !== 'success')) return undefined;
+  return { passed: true, message: `${namesOf(awaited)} passed on GitHub.` };
+}
+
+function stillOpen(
+  awaited: readonly RemoteCheck[],
+  others: readonly string[],
+  env: NodeJS.ProcessEnv,
+): string {
+  const missing = awaited.filter(({ state }) => state === 'missing');
+  const pending = awaited.filter(({ state }) => state === 'pending');
+  // A job with a `name:` or a matrix is not reported under its id, so ours cannot always be told.
+  const beside = pending.filter((remote) => isBesideUs(remote, env));
+  return [
+    missing[0] &&
+      `Never reported: ${namesOf(missing)}.${didYouMean(missing[0].name, others)} Check the name, that the commit is pushed, and that its job does not need this one.`,
+    pending[0] &&
+      `Still running: ${namesOf(pending)}. Run this again later, or raise timeout_seconds.`,
+    beside[0] &&
+      `In this same workflow run: ${namesOf(beside)}. A job cannot wait for itself; if that is this job, remove it from wait_for.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function isBesideUs({ state, workflowRun }: RemoteCheck, env: NodeJS.ProcessEnv): boolean {
+  return state === 'pending' && workflowRun !== undefined && workflowRun === env.GITHUB_RUN_ID;
+}
+
+function namesOf(checks: readonly RemoteCheck[]): string {
+  return listed([...new Set(checks.map(({ name }) => quoted(name)))]);
+}

@@ -1,0 +1,67 @@
+import { chmodSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CorrumError } from '../../../errors.js';
+import { decodeText } from '../../../text/decode.js';
+
+const MAX_MIB = 128;
+
+/** Checks that name one file take turns, or each could read the other's report. */
+const turns = new Map<string, Promise<unknown>>();
+
+/**
+ * Gives the text that `write` leaves at `file`, if any. What was there is away meanwhile, so that it
+ * cannot be taken for this run's, and is then put back, so that the work tree ends as it began.
+ */
+export function written<T>(
+  root: string,
+  file: string,
+  write: () => Promise<T>,
+): Promise<[T, string | undefined]> {
+  const path = join(root, file);
+  const turn = async (): Promise<[T, string | undefined]> => {
+    const earlier = read(root, file);
+    mkdirSync(dirname(path), { recursive: true });
+    rmSync(path, { force: true });
+    try {
+      const outcome = await write();
+      const fresh = read(root, file);
+      return [outcome, fresh && decodeText(fresh.bytes)];
+    } finally {
+      rmSync(path, { force: true });
+      if (earlier) {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, earlier.bytes);
+        chmodSync(path, earlier.mode);
+      }
+    }
+  };
+  const mine = (turns.get(path) ?? Promise.resolve()).then(turn);
+  turns.set(
+    path,
+    mine.then(
+      () => undefined,
+      () => undefined,
+    ),
+  );
+  return mine;
+}
+
+function read(root: string, file: string): { bytes: Buffer; mode: number } | undefined {
+  const refusal = (detail: string): CorrumError => new CorrumError('usage', detail, { file });
+  let path = root;
+  let stats;
+  for (const name of file.split('/')) {
+    path = join(path, name);
+    stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    // Through a link, we would read and remove a file that is somewhere else.
+    if (stats.isSymbolicLink()) {
+      throw refusal('It is a link, or lies behind one. Remove the link, or choose another path.');
+    }
+  }
+  if (!stats?.isFile()) throw refusal('It is not a file. Set "sarif" to the report itself.');
+  if (stats.size > MAX_MIB * 2 ** 20) {
+    throw refusal(`It is over the limit of ${MAX_MIB} MiB. Scan less, or with fewer rules.`);
+  }
+  return { bytes: readFileSync(path), mode: stats.mode };
+}

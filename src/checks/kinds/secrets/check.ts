@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import type { Finding } from '../../../core/result.js';
+import type { Change } from '../../../repo/diff.js';
+import { ObjectReader } from '../../../repo/objects.js';
+import { globFor, globList } from '../../../text/glob.js';
+import { count } from '../../../text/phrases.js';
+import type { Planned } from '../../plan.js';
+import type { Kind } from '../kind.js';
+import { worstOf } from '../threshold.js';
+import { secretsIn, type Hit } from './rules.js';
+
+const MAX_MIB = 32;
+/** A file or a link; not a deletion or a submodule. */
+const HAS_CONTENT = /^1[02]0/;
+
+export const scanForSecrets: Kind = async (check, { repository, change, signal }) => {
+  const deadline = performance.now() + check.timeout_seconds * 1000;
+  const isScanned = globList(check.paths ?? ['**'], 'restricts');
+  const files = change.changes.filter(
+    ({ path, before, after }) =>
+      HAS_CONTENT.test(after.mode) && before.id !== after.id && isScanned(path),
+  );
+
+  const findings: Finding[] = [];
+  const objects = new ObjectReader(repository.blind);
+  try {
+    for (const file of files) {
+      if (signal.aborted || performance.now() > deadline) {
+        const message = `The scan timed out after ${check.timeout_seconds} s. Raise timeout_seconds, or narrow its paths.`;
+        return { passed: false, timedOut: true, message, findings: worstOf(findings) };
+      }
+      for (const finding of await scan(file, objects, repository.layout.root))
+        findings.push(finding);
+    }
+  } finally {
+    objects.close();
+  }
+
+  if (findings.length === 0) {
+    return { passed: true, message: `No new secret in ${count(files.length, 'file')}.` };
+  }
+  return { passed: false, message: advice(check, findings), findings: worstOf(findings) };
+};
+
+/**
+ * Whole files are scanned and their secrets compared, where a patch would not do: it cuts a key of
+ * many lines apart, and git cannot tell the lines of UTF-16.
+ */
+async function scan(
+  { path, before, after }: Change,
+  objects: ObjectReader,
+  root: string,
+): Promise<Finding[]> {
+  const hitsIn = async (id: string): Promise<Hit[] | undefined> => {
+    const bytes = (await objects.read(id, MAX_MIB * 2 ** 20))?.bytes;
+    // Under another name, no rule follows a link.
+    return bytes && secretsIn(bytes, join(root, after.mode === '120000' ? `${path}.link` : path));
+  };
+  const hits = await hitsIn(after.id);
+  if (!hits) {
+    const message = `Not scanned: it is over ${MAX_MIB} MiB, or missing from this clone.`;
+    return [{ severity: 'high', file: path, message }];
+  }
+
+  const old = new Map<string, number>();
+  if (hits.length > 0 && HAS_CONTENT.test(before.mode)) {
+    for (const { lines } of (await hitsIn(before.id)) ?? [])
+      old.set(lines, (old.get(lines) ?? 0) + 1);
+  }
+  return hits.flatMap(({ rule, line, lines }): Finding[] => {
+    const left = old.get(lines) ?? 0;
+    old.set(lines, left - 1);
+    if (left > 0) return [];
+    return [
+      { severity: 'critical', file: path, line, message: `This looks like a secret (${rule}).` },
+    ];
+  });
+}
+
+function advice({ name, paths = ['**'] }: Planned, findings: readonly Finding[]): string {
+  const narrowed = [...paths, `!${globFor(findings[0]?.file ?? '')}`];
+  const setting = `paths = [${narrowed.map((pattern) => JSON.stringify(pattern)).join(', ')}]`;
+  return `${count(findings.length, 'finding')} in the added lines. Revoke a real secret, and take it out of the branch's history. For a false alarm, first merge this into [checks.${name}] of the base's config: ${setting}`;
+}
