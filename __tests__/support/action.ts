@@ -77,7 +77,7 @@ export function checkOut(remote, commit, depth = ['--depth=1']) {
 }
 
 /** Runs the bundle as the step in action.yml does, and reads what the runner would. */
-export async function runAction({ github, name, event, clone, inputs = {}, env = {} }) {
+export async function runAction({ github, name, event, clone, inputs = {}, env = {}, started }) {
   const temp = new Repository().write({ event: JSON.stringify(event), output: '', summary: '' });
   const [step] = MANIFEST.runs.steps;
   const script = `(async () => { ${step.with.script} })()`;
@@ -100,9 +100,10 @@ export async function runAction({ github, name, event, clone, inputs = {}, env =
   // Not spawnSync: the server in this process has to answer meanwhile.
   const { exit, log } = await new Promise((resolve) => {
     const options = { cwd: clone.root, env: variables, maxBuffer: 1 << 28 };
-    execFile(process.execPath, ['-e', script], options, (error, stdout, stderr) =>
+    const child = execFile(process.execPath, ['-e', script], options, (error, stdout, stderr) =>
       resolve({ exit: error ? error.code : 0, log: stdout + stderr }),
     );
+    started?.(child);
   });
 
   const written = temp.read('output').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
