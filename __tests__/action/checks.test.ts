@@ -86,7 +86,8 @@ test('the commands come from the base', async () => {
 });
 
 test('a preset that a label chooses is an override, unless the workflow names its own', async () => {
-  const presets = '[presets.hotfix]\nlabel = "hotfix"\nchecks.tests.enabled = false\n[presets.full]';
+  const presets =
+    '[presets.hotfix]\nlabel = "hotfix"\nchecks.tests.enabled = false\n[presets.full]';
   const { github, run } = await checkedPull(FAILING + presets, { labels: ['hotfix'] });
   for (const command of ['gate', 'all']) {
     const { exit, summary, warnings } = await run({ inputs: { command } });

@@ -17,7 +17,8 @@ test("a check sees none of the action's token, inputs or command files", async (
 });
 
 test("a check's output issues no runner command and leaves no fence", async () => {
-  const printed = '::endgroup::\n::error::boo\r::add-mask::boo\n##[error]boo\n````\n<img src=boo>\n';
+  const printed =
+    '::endgroup::\n::error::boo\r::add-mask::boo\n##[error]boo\n````\n<img src=boo>\n';
   const { run } = await checkedPull(noting('tests', '', 'cat printed; exit 1'), {
     files: { printed },
   });
