@@ -116,6 +116,8 @@ test('a config that exists is kept, and the TOML to paste is printed', () => {
 test.each([
   [{}, `There is no routine file at ${ROUTINE}`],
   [{ [ROUTINE]: '{\n"checks": {},\n}' }, 'merge.json:3: This is not valid JSON'],
+  [{ [ROUTINE]: '{"checks": {},\n"a":\nNaN}' }, 'merge.json:3: This is not valid JSON'],
+  [{ [ROUTINE]: '' }, 'It is empty'],
   [{ [ROUTINE]: '{"a": {"b": 1},\n"b": 2, "a": 3}' }, 'merge.json:2: The key "a" is there twice'],
   [{ [ROUTINE]: {}, '.claude/routines/presets/a.json': [] }, 'a.json: It must hold one JSON'],
 ])('%j is refused before anything is written', (files, message) => {

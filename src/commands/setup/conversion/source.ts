@@ -44,22 +44,31 @@ function parse(file: string, text: string): Table {
     const line = offset === undefined ? undefined : text.slice(0, offset).split('\n').length;
     return new CorrumError('invalid_config', message, { file, line });
   };
+  if (text.trim() === '') throw refusal('It is empty. Give the path of the routine to convert.');
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (thrown) {
     const { message } = thrown as SyntaxError;
-    const offset = /at position (\d+)/.exec(message)?.[1];
     const cause = message.replace(/( in JSON)? at position .*| is not valid JSON/, '');
     throw refusal(
       `This is not valid JSON: ${cause.replace(/\s+/g, ' ')}. Use straight double quotes, and remove comments and trailing commas.`,
-      offset === undefined ? undefined : Number(offset),
+      faultOffset(message, text),
     );
   }
   if (!isTable(value)) throw refusal('It must hold one JSON object, such as {"checks": {}}.');
   const twice = repeatedKey(text);
   if (twice) throw refusal(`The key ${quoted(twice.key)} is there twice. Keep one.`, twice.offset);
   return value;
+}
+
+/** V8 gives a position, or else quotes the text from ten characters before the fault. */
+function faultOffset(message: string, text: string): number | undefined {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position) return Number(position);
+  const [, token = '', cut, excerpt] = /token '(.)', (\.{3})?"(.*)"/s.exec(message) ?? [];
+  if (excerpt === undefined) return undefined;
+  return cut ? text.indexOf(excerpt) + 10 : text.indexOf(token);
 }
 
 /** `JSON.parse` would drop the first of the two without a word. */
