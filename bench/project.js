@@ -45,7 +45,12 @@ function history(repo, id, count) {
  * Its checked-out branch changes `changedFiles` more under src/auth/, and adds an approved plan
  * that covers them.
  */
-export function projectWithChange({ proposals = 10, changedFiles = 5, files = 500, config = '' } = {}) {
+export function projectWithChange({
+  proposals = 10,
+  changedFiles = 5,
+  files = 500,
+  config = '',
+} = {}) {
   const repo = new ScratchRepository();
   repo.corrum(['init']);
   appendFileSync(join(repo.root, '.corrum-config.toml'), config);

@@ -61,6 +61,20 @@ test('a transcript keeps both ends and counts the middle', () => {
   expect(transcript.text()).toBe('abc\n[20 bytes left out]\nxyz');
 });
 
+test('a transcript is the same however its stream is cut into chunks', () => {
+  const whole = 'abcdefghijklmnopqrst';
+  for (let length = 0; length <= whole.length; length++) {
+    const text = whole.slice(0, length);
+    const cut = `${text.slice(0, 3)}\n[${length - 6} bytes left out]\n${text.slice(-3)}`;
+    for (let size = 1; size <= 8; size++) {
+      const transcript = new Transcript(3);
+      for (let at = 0; at < length; at += size)
+        transcript.add(Buffer.from(text.slice(at, at + size)));
+      expect(transcript.text()).toBe(length > 6 ? cut : text);
+    }
+  }
+});
+
 test("a check sees no token, input, command file or model key, and keeps the user's other variables", () => {
   const withheld = [
     'INPUT_TOKEN',

@@ -10,9 +10,10 @@ async function pullRequestWith(checks, { change = harmlessChange, config = '' } 
   const notes = new Repository().write({ ran: '' });
   const tables = Object.entries(checks).flatMap(([name, { then = 'true', ...settings }]) => [
     `[checks.${name}]`,
-    ...Object.entries({ command: `echo ${name} >> ${notes.path('ran')}; ${then}`, ...settings }).map(
-      ([key, value]) => `${key} = ${JSON.stringify(value)}`,
-    ),
+    ...Object.entries({
+      command: `echo ${name} >> ${notes.path('ran')}; ${then}`,
+      ...settings,
+    }).map(([key, value]) => `${key} = ${JSON.stringify(value)}`),
   ]);
   const repo = change({ [CONFIG]: [...tables, config].join('\n') });
   const pull = await PullRequest.open(repo);

@@ -7,7 +7,7 @@ async function riskyPullRequest() {
   return { repo, pull, github: pull.github, act: new Act(repo, pull.github) };
 }
 
-test('the README\'s one job fails on a risky change, and passes once the plan is approved', async () => {
+test("the README's one job fails on a risky change, and passes once the plan is approved", async () => {
   const { repo, pull, github, act } = await riskyPullRequest();
 
   const blocked = await act.runPullRequest(ONE_JOB, pull);

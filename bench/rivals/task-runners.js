@@ -1,7 +1,6 @@
 // Two task runners as contenders. Each runs `commands`, a map from name to line, all at once.
-// Both are started by node itself, which spares them the time that `npm run` takes.
 import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { installed } from './installed.js';
 
 export function concurrently(repo, commands) {
@@ -14,6 +13,7 @@ export function concurrently(repo, commands) {
   };
 }
 
+/** As people must start it, through npm, and then with npm's own time left out. */
 export function wireit(repo, commands) {
   const names = Object.keys(commands);
   const manifest = {
@@ -26,18 +26,27 @@ export function wireit(repo, commands) {
   };
   repo.write({ 'package.json': JSON.stringify(manifest) });
   appendFileSync(join(repo.root, '.git/info/exclude'), 'package.json\n.wireit/\n');
-  return {
-    name: 'wireit',
-    repo,
-    command: [process.execPath, installed('wireit')],
-    // What `npm run all` would tell it.
-    env: {
-      npm_command: 'run-script',
-      npm_lifecycle_event: 'all',
-      npm_package_json: join(repo.root, 'package.json'),
-      npm_config_user_agent: 'npm/10.0.0',
-      WIREIT_PARALLEL: String(names.length),
-    },
-    output: new RegExp(`Ran ${names.length} scripts and skipped 0`),
+  const program = installed('wireit');
+  const output = new RegExp(`Ran ${names.length} scripts and skipped 0`);
+  const env = {
+    PATH: `${dirname(program)}${delimiter}${process.env.PATH}`,
+    WIREIT_PARALLEL: String(names.length),
+    npm_config_update_notifier: 'false',
   };
+  const fromNpm = {
+    npm_command: 'run-script',
+    npm_lifecycle_event: 'all',
+    npm_package_json: join(repo.root, 'package.json'),
+    npm_config_user_agent: 'npm/10.0.0',
+  };
+  return [
+    { name: 'wireit, by npm run', repo, command: ['npm', 'run', 'all'], env, output },
+    {
+      name: 'wireit, without npm',
+      repo,
+      command: [process.execPath, program],
+      env: { ...env, ...fromNpm },
+      output,
+    },
+  ];
 }

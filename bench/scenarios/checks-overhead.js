@@ -9,7 +9,7 @@ export function prepare() {
   const repo = projectWithChange({ config: checkTables(four({ command: 'true' })) });
   return [
     concurrently(repo, commands),
-    wireit(repo, commands),
+    ...wireit(repo, commands),
     check('corrum check --no-cache', repo, Object.keys(commands)),
   ];
 }

@@ -2,6 +2,8 @@ import type { LocalState } from '../repo/state.js';
 
 /** Remembers passes. Either call may fail, which costs time and nothing else. */
 export interface PassCache {
+  /** Spares a run the second look at the work tree that keeping a pass takes. */
+  readonly keepsNothing?: true;
   /** When a check with this key last passed, in milliseconds. */
   passedAt(key: string): Promise<number | undefined>;
   remember(key: string, at: number): Promise<void>;
@@ -32,6 +34,7 @@ export function localCache(state: LocalState): PassCache {
 /** Reuses nothing and keeps no pass. A failure must still end the pass that it contradicts. */
 export function bypassed(cache: PassCache): PassCache {
   return {
+    keepsNothing: true,
     passedAt: () => Promise.resolve(undefined),
     remember: () => Promise.resolve(),
     forget: (key) => cache.forget(key),

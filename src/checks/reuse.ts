@@ -41,7 +41,11 @@ export class Reuse {
       if (status === 'passed' && findings?.length) return [];
       return key && check.cache && !cached && !resumed ? [{ check, key, status }] : [];
     });
-    if (ran.length === 0) return;
+    for (const { key, status } of ran) {
+      if (status === 'failed') await this.attempt(() => this.store.forget(key));
+    }
+    const passes = ran.filter(({ status }) => status === 'passed');
+    if (passes.length === 0 || this.store.keepsNothing) return;
 
     // A file that changed meanwhile may have been read either way. New files are taken as output.
     const now = await repository.snapshot();
@@ -49,11 +53,9 @@ export class Reuse {
     const altered = changes
       .filter(({ before }) => Number(before.mode) !== 0)
       .map(({ path }) => path);
-    for (const { check, key, status } of ran) {
+    for (const { check, key } of passes) {
       const steady = !altered.some(check.inputs ? globList(check.inputs, 'restricts') : () => true);
-      if (status === 'failed') await this.attempt(() => this.store.forget(key));
-      else if (status === 'passed' && steady)
-        await this.attempt(() => this.store.remember(key, Date.now()));
+      if (steady) await this.attempt(() => this.store.remember(key, Date.now()));
     }
   }
 

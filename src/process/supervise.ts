@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { release } from './release.js';
 import { Transcript } from './transcript.js';
 
 export interface Supervision {
@@ -54,9 +55,11 @@ export async function supervise(
   const answer = answerBytes ? new Transcript(Math.ceil(answerBytes / 2)) : undefined;
   child.stdout.on('data', (chunk: Buffer) => {
     (answer ?? log).add(chunk);
+    release(chunk);
   });
   child.stderr.on('data', (chunk: Buffer) => {
     log.add(chunk);
+    release(chunk);
   });
   child.stdin.on('error', () => undefined).end(options.input);
   const drained = Promise.all(
