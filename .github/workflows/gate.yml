@@ -98,6 +98,7 @@ jobs:
     permissions: {}
     steps:
       - name: Pass only if the gate and every group of checks passed
+        if: always() # if a cancellation skipped this step, the job would pass
         shell: bash
         env:
           GATE: ${{ needs.gate.result }}

@@ -11,8 +11,6 @@ import { ENVIRONMENT, PROJECT, Repository, scratchFolder } from './repository.js
 /** `actions/NAME`, at any version, is served from the folder NAME in here. */
 const STAND_INS = join(PROJECT, '__tests__/support/stand-ins');
 const PUBLISHED = ['action.yml', 'dist', '.github/workflows'];
-/** act skips a job that asks for any other. */
-const RUNNERS = ['ubuntu-latest', 'large'];
 const TIMEOUT_MS = 100_000;
 
 const project = new Repository(PROJECT);
@@ -84,9 +82,9 @@ export class Act {
   /**
    * Runs the text `workflow` for an event, with `ref` of the origin as the commit to check out.
    * It is asynchronous so that a server in the test's own process can answer meanwhile.
-   * The run is cancelled when the promise `cancel` resolves.
+   * The run is cancelled as soon as `cancelAt` is true of its log so far.
    */
-  async run(workflow, { event, payload, ref, env = {}, secrets = {}, cancel }) {
+  async run(workflow, { event, payload, ref, env = {}, secrets = {}, cancelAt }) {
     assertLoopbackOnly();
     const caller = new Repository().write({
       '.github/workflows/caller.yml': workflow,
@@ -94,8 +92,7 @@ export class Act {
     });
     const args = [
       [event, '--eventpath', 'event.json', '--json'],
-      RUNNERS.flatMap((label) => ['--platform', `${label}=-self-hosted`]),
-      ['--container-daemon-socket', '-'],
+      ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
       ['--action-offline-mode', '--no-skip-checkout', '--action-cache-path', scratchFolder()],
       ['--cache-server-addr', '127.0.0.1', '--cache-server-path', this.cache],
       ['--artifact-server-addr', '127.0.0.1'],
@@ -119,12 +116,17 @@ export class Act {
       stdio: ['ignore', 'pipe', 'pipe'],
       timeout: TIMEOUT_MS,
     });
-    cancel?.then(() => child.kill('SIGINT'));
-    const [[status], stdout, stderr] = await Promise.all([
+    let stdout = '';
+    child.stdout.setEncoding('utf8').on('data', (part) => (stdout += part));
+    // Only once: at a second interrupt act gives up on the jobs that always run.
+    const watch = setInterval(
+      () => !child.killed && cancelAt?.(stdout) && child.kill('SIGINT'),
+      20,
+    );
+    const [[status], stderr] = await Promise.all([
       once(child, 'close'),
-      text(child.stdout),
       text(child.stderr),
-    ]);
+    ]).finally(() => clearInterval(watch));
     return { status, ...readLog(`${stdout}\n${stderr}`) };
   }
 

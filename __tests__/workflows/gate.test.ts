@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Act, STARTER } from '../support/act.js';
 import { harmlessChange, PullRequest, riskyChange } from '../support/action.js';
 import { TOKEN } from '../support/github-server.js';
@@ -53,22 +52,34 @@ test('a failed group fails `result` each time, and the other group still runs', 
     api: { group: 'api', then: 'exit 3' },
     web: { group: 'web', then: 'sleep 1' },
   });
-  const jobs = {
-    gate: 'success',
-    'checks (api)': 'failure',
-    'checks (web)': 'success',
-    result: 'failure',
-  };
+  // Once one job of a matrix has failed, act reports the rest as failed too. Their history is exact.
+  const jobs = { gate: 'success', 'checks (api)': 'failure', result: 'failure' };
+  const historyOf = (group) =>
+    JSON.parse(new Repository(act.artifacts).read(`corrum-run-1-${group}/run.json`));
 
   expect(await run()).toMatchObject({ status: 1, jobs });
   expect(ran()).toEqual(['api', 'web']);
-  expect(readdirSync(act.artifacts)).toEqual(['corrum-run-1-api', 'corrum-run-1-web']);
-  expect(JSON.parse(new Repository(act.artifacts).read('corrum-run-1-api/run.json'))).toMatchObject(
-    { status: 'blocked', checks_completed: [{ name: 'api', status: 'failed' }] },
-  );
+  expect(historyOf('api').checks_completed).toMatchObject([{ name: 'api', status: 'failed' }]);
+  expect(historyOf('web').checks_completed).toMatchObject([{ name: 'web', status: 'passed' }]);
 
   expect(await run()).toMatchObject({ status: 1, jobs });
   expect(ran()).toEqual(['api', 'api', 'web']);
+});
+
+test('two groups run as two jobs, and an optional check that fails does not fail `result`', async () => {
+  const { run, ran, act } = await pullRequestWith({
+    api: { group: 'api' },
+    web: { group: 'web', required: false, then: 'exit 3' },
+  });
+
+  expect((await run()).jobs).toEqual({
+    gate: 'success',
+    'checks (api)': 'success',
+    'checks (web)': 'success',
+    result: 'success',
+  });
+  expect(ran()).toEqual(['api', 'web']);
+  expect(readdirSync(act.artifacts)).toEqual(['corrum-run-1-api', 'corrum-run-1-web']);
 });
 
 test('a second run takes its pass from the cache server, until a file changes', async () => {
@@ -103,13 +114,14 @@ test('the level and the preset choose both the jobs and their checks', async () 
   expect(ran()).toEqual(['audit']);
 });
 
-test('`runners` moves one group to another runner', async () => {
-  const { run } = await pullRequestWith({ api: { group: 'api' }, web: { group: 'web' } });
+// act evaluates `runs-on` once for a whole matrix, and skips a job whose runner it does not have.
+test('`runners` places a group, and a group that never ran fails `result`', async () => {
+  const { run } = await pullRequestWith({ app: { group: 'apple' } });
 
-  const { jobs, log } = await run({ runner: 'large', runners: '{"web": "absent"}' });
+  const { jobs, log } = await run({ runners: '{"apple": "macos-latest"}' });
 
-  expect(Object.keys(jobs).sort()).toEqual(['checks (api)', 'gate', 'result']);
-  expect(log).toMatch(/Skipping unsupported platform.*-P absent=/);
+  expect(log).toMatch(/Skipping unsupported platform.*-P macos-latest=/);
+  expect(jobs).toEqual({ gate: 'success', result: 'failure' });
 });
 
 test("a check finds the job's token in neither its environment nor git's config", async () => {
@@ -124,16 +136,26 @@ test("a check finds the job's token in neither its environment nor git's config"
   expect(seen.read('text')).not.toMatch(new RegExp(`${TOKEN}|extraheader`));
 });
 
-test('a run that is cancelled during a check fails `result`', async () => {
-  const started = new Repository().path('started');
-  const { run } = await pullRequestWith({ slow: { then: `touch ${started}; sleep 20` } });
-  const cancel = (async () => {
-    for (let waited = 0; waited < 600 && !existsSync(started); waited++) await sleep(100);
-  })();
+describe('a run that is cancelled fails `result`', () => {
+  test('during a check', async () => {
+    const started = new Repository().path('started');
+    const { run } = await pullRequestWith({ slow: { then: `touch ${started}; sleep 20` } });
 
-  const { jobs, log } = await run({}, { cancel });
+    const { jobs, log } = await run({}, { cancelAt: () => existsSync(started) });
 
-  console.log(jobs, log.slice(-2500));
-  expect(existsSync(started)).toBe(true);
-  expect(jobs).toMatchObject({ gate: 'success', result: 'failure' });
+    expect(log).toContain('this step has been cancelled');
+    expect(jobs).toMatchObject({ gate: 'success', result: 'failure' });
+  });
+
+  test('during the gate', async () => {
+    const { run, ran } = await pullRequestWith({ tests: {} });
+
+    const { jobs } = await run(
+      {},
+      { cancelAt: (log) => log.includes('Run Main actions/checkout') },
+    );
+
+    expect(jobs.result).toBe('failure');
+    expect(ran()).toEqual([]);
+  });
 });
