@@ -149,3 +149,7 @@ test("two checks that name one file do not read each other's report", () => {
   const { of } = checks.run(['--jobs', '2']);
   expect([of.idle.status, of.scan.status]).toEqual(['failed', 'passed']);
 });
+
+test('a command of several lines is quoted on one', () => {
+  expect(scanner('true\n  true').checks.run().of.scan.message).toContain('true true" exited');
+});

@@ -34,7 +34,7 @@ export function outcomeOf(
 ): Outcome {
   const failure = (cause: string): Outcome => ({
     passed: false,
-    message: `${quoted(line)} ${cause}`,
+    message: `${cited(line)} ${cause}`,
     log,
   });
   if (stopped === 'timeout') {
@@ -54,4 +54,9 @@ export function outcomeOf(
   if (code === 126)
     return failure('failed: a command cannot be executed (exit 126). Check its permissions.');
   return failure(code === null ? 'was killed by a signal.' : `exited with code ${code}.`);
+}
+
+/** A command inside a message, which is one line. */
+export function cited(line: string): string {
+  return quoted(line.trim().replace(/\s*\n\s*/g, ' '));
 }

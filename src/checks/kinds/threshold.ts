@@ -1,6 +1,7 @@
 import { SEVERITIES, type Finding, type Severity } from '../../core/result.js';
 import type { Supervised } from '../../process/supervise.js';
-import { count, quoted } from '../../text/phrases.js';
+import { count } from '../../text/phrases.js';
+import { cited } from './command.js';
 import type { Outcome } from './kind.js';
 
 /** Findings go into the state, the log and annotations. All are counted; the worst are kept. */
@@ -37,7 +38,7 @@ export function withExitCode(judged: Outcome, { code, log }: Supervised, line: s
   return {
     ...judged,
     passed: false,
-    message: `${quoted(line)} exited with code ${code}, ${cause}`,
+    message: `${cited(line)} exited with code ${code}, ${cause}`,
     log,
   };
 }

@@ -1,5 +1,5 @@
 import { quoted } from '../../../text/phrases.js';
-import { outcomeOf, ranToItsEnd, shell } from '../command.js';
+import { cited, outcomeOf, ranToItsEnd, shell } from '../command.js';
 import type { Kind } from '../kind.js';
 import { judge, withExitCode } from '../threshold.js';
 import { readAudit } from './report.js';
@@ -17,7 +17,7 @@ export const auditDependencies: Kind = async (check, site) => {
   if (!findings) {
     const cause = error
       ? `The audit failed: ${quoted(error, 300)}. It needs a lock file, and a registry that answers.`
-      : `${quoted(command)} printed no audit report. It must print the JSON of "npm audit --json", and nothing else.`;
+      : `${cited(command)} printed no audit report. It must print the JSON of "npm audit --json", and nothing else.`;
     return { passed: false, message: cause, log: `${run.answer?.slice(0, 2000) ?? ''}${run.log}` };
   }
   const advice = 'Update or replace those packages, or raise "severity" in the base\'s config.';

@@ -1,6 +1,5 @@
 import { toCorrumError } from '../../../errors.js';
-import { quoted } from '../../../text/phrases.js';
-import { outcomeOf, ranToItsEnd, shell } from '../command.js';
+import { cited, outcomeOf, ranToItsEnd, shell } from '../command.js';
 import type { Kind } from '../kind.js';
 import { judge, withExitCode } from '../threshold.js';
 import { written } from './file.js';
@@ -16,7 +15,7 @@ export const runScanner: Kind = async (check, site) => {
   const [run, text] = await written(root, sarif, () => shell(command, seconds, site));
   if (!ranToItsEnd(run)) return outcomeOf(run, command, seconds);
   if (text === undefined) {
-    const message = `${quoted(command)} exited with code ${run.code} and did not write ${sarif}. Have it write SARIF there, or mend "sarif".`;
+    const message = `${cited(command)} exited with code ${run.code} and did not write ${sarif}. Have it write SARIF there, or mend "sarif".`;
     return { passed: false, message, log: run.log };
   }
   try {
