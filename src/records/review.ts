@@ -63,7 +63,7 @@ function declaredBallot(document: Document): Ballot | undefined {
   if (keys.length === 0) return undefined;
   const answers = keys.map((key) => {
     const said = document.text(key) ?? '';
-    return VOTES.find((vote) => vote === said) ?? answerIn(said);
+    return VOTES.find((vote) => vote === said) ?? answerIn(said, true);
   });
   const [vote] = answers;
   if (vote && vote !== 'hedged' && answers.every((answer) => answer === vote)) return { vote };

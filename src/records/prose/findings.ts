@@ -21,7 +21,7 @@ const LEAD = '^[^a-z]{0,12}(?:(?:new|open|remaining|unresolved) )?';
 const SECTION = pattern(
   `${LEAD}(${SEVERITY})(?: ?/ ?\\w+)?${NOUN}(?: ?\\([^)]*\\)| [-–—] (?:must|should)[\\w ]*)?[^a-z0-9]{0,6}$`,
 );
-const SUFFIXED_SECTION = pattern(`${LEAD}(?:issues|findings|concerns)\\W+(${SEVERITY})\\W*$`);
+const SUFFIXED_SECTION = pattern(`${LEAD}(?:issues|findings|concerns)[^\\w&/]+(${SEVERITY})\\W*$`);
 const TALLY = pattern(
   `${LEAD}(${SEVERITY})${NOUN}(?: \\([^)]*\\))? ?[:|] ?(\\d{1,6})(?: (?:issues?|findings?|found))?\\.?(?:$| ?[|(,;])`,
 );
@@ -158,7 +158,8 @@ function belongsTo({ opening, severity, message }: Entry, block: Block): boolean
 }
 
 function sectionSeverity(text: string): Severity | undefined {
-  if (text.length > 100) return undefined;
+  // "0 Critical Issues" counts them, where "1. Critical Issues" opens their list.
+  if (text.length > 100 || /^\W*0 /.test(text)) return undefined;
   return severityOf((SECTION.exec(text) ?? SUFFIXED_SECTION.exec(text))?.[1] ?? '');
 }
 

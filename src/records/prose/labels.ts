@@ -6,16 +6,19 @@ interface Label {
   /** "Verdict" always announces a vote; "Status" does so only when one follows. */
   explicit: boolean;
   final: boolean;
+  /** What follows is a decision, so that "ship" or "ready" is a vote. A status may be "ready" for review. */
+  decisive: boolean;
   /** It is qualified, as in "Security verdict" or "Codex vote", so is a part's or someone else's. */
   foreign: boolean;
 }
 
 const LABEL =
-  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment)(?: \((.*)\))?$/;
+  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|^overall|^approval|sign off|^task quality)(?: (?:and|&) (?:verdict|recommendations?|summary|rationale|next steps|sign off))?(?: \((.*)\))?$/;
 const OWN =
-  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&) )*$/;
+  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&|executive|re|pr|reviewer's|conclusion) )*$/;
+const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
 const SUMMING_UP =
-  /^[^a-z]*(?:(?:executive|review|final|overall) )*(?:summary|reviewer|review|overview|approval|sign off|metadata)$/;
+  /^[^a-z]*(?:(?:executive|review|final|overall|code|plan|quality(?= review)) )*(?:summary|reviewer|review|overview|report|metadata|tl;dr|bottom line)$/;
 const BORROWED =
   /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
 /** No label is longer, and patterns need look no further. */
@@ -28,10 +31,11 @@ export function labelOf(text: string): Label | undefined {
   if (!noun) return undefined;
   const explicit = noun === 'vote' || noun === 'verdict';
   const final = /\b(?:final|overall)\b/.test(before);
-  const foreign = !OWN.test(before) || !/^(?:|final|round \d+)$/.test(aside);
+  const decisive = explicit || final || /^(?:decision|recommendation|overall)$/.test(noun);
+  const foreign = !OWN.test(before) || !OCCASION.test(aside);
   return foreign && !explicit && !final
     ? undefined
-    : { explicit, final: final || noun === 'vote', foreign };
+    : { explicit, final: final || noun === 'vote', decisive, foreign };
 }
 
 /** Whether a fence right after `block` holds the vote. Any other fence is a quotation. */
@@ -40,7 +44,20 @@ export function holdsVote(block: Block | undefined): boolean {
   return labelOf(block.text)?.foreign === false;
 }
 
-export function split({ text, cells, kind }: Block): [name: string, value: string] {
+const QUESTION =
+  /^\W{0,8}(?:ready (?:to|for) merge|approved?)(?:\?:?|:) (yes|no|with fixes)\b(.*)/i;
+const FIELD_ROW =
+  /^(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·] +(?=(?:final |overall )?verdict:)/i;
+
+/** A line as a label and its value. "Ready to merge? Yes" is a recommendation in other words. */
+export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {
+  const text = whole.replace(FIELD_ROW, '');
+  const [, reply = '', reasons = ''] = QUESTION.exec(text) ?? [];
+  if (reply)
+    return [
+      'recommendation',
+      { yes: 'approve', no: 'not ready' }[reply.toLowerCase()]?.concat(reasons) ?? 'conditional',
+    ];
   if (kind === 'row') return [cells[0] ?? '', cells.slice(1).join(', ').trim()];
   const mark = /[:：=]| [-–—] /.exec(text.slice(0, MAX_LABEL));
   return mark

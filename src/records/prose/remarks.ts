@@ -2,6 +2,7 @@
 import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
 import { holdsVote, isBorrowed, isItem, isTopical, labelOf, sectionOf, split } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
+import { isReservation } from './reservations.js';
 
 export interface Remark {
   line: number;
@@ -13,12 +14,18 @@ export interface Remark {
 
 const INTRODUCES =
   /\b(?:said|says|wrote|writes|replied|voted|like this|as follows|such as|e\.g\.|examples?|format|template|one of|end with|if|once|when|would|previous|earlier)\b[^.]*:$/;
-const REFUSAL =
-  /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
-const NO_CONDITIONS =
-  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers)|all (?:conditions )?(?:are )?met\b)/i;
 const EVASION =
   /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
+/** Under a verdict's label, these object wherever in the first line they stand. */
+const UNREADY =
+  /\b(?:is|are|:) not (?:yet )?(?:production ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready/;
+const EARLIER = /^\W*(?:previous|prior|earlier|original) (?:review )?verdict$/i;
+/** Said of one finding, these are its progress or its remedy. */
+const ABOUT_A_FINDING =
+  /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
+const STRESSED = /^[^\w*]{0,8}\*\*(?!pass)[^:]*$/i;
+const SHOUTED =
+  /^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
 
 export function remarksIn(blocks: readonly Block[]): Remark[] {
@@ -60,6 +67,7 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     kind === 'fence' && /reviewer$/i.test(name) && answerIn(value) ? 'verdict' : name,
   );
   const section = sectionOf(block);
+  if (EARLIER.test(name) && value) return undefined;
 
   if (label) {
     const at = value ? index : valueIndex(lines, index);
@@ -67,7 +75,6 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     const given = lines[at];
     // The next line has a label of its own, and speaks for itself.
     if (!value && given && labelOf(split(given)[0])) return undefined;
-    const answer = answerAt(said, lines, at);
     const placed = kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
     const signed =
       isClosing &&
@@ -79,6 +86,10 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
       !label.foreign &&
       !(kind === 'row' && block.cells.length > 2) &&
       (placed || signed || (label.final && !isItem(block.headings.at(-1))));
+    const answer =
+      answerAt(said, lines, at, overall && label.decisive) ??
+      (overall && label.decisive && UNREADY.test(spoken(said)) ? 'REVISE' : undefined);
+    if (!overall && ABOUT_A_FINDING.test(spoken(text))) return undefined;
     // The status of a listed finding, such as "accepted for now", is not about the vote.
     if (answer === 'hedged' && !overall && block.depth > 0 && /^status$/i.test(name))
       return undefined;
@@ -88,26 +99,25 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     if (label.explicit && overall && isEvasion) return { line, overall };
   }
 
-  const words = spoken(text);
-  if (REFUSAL.test(words) || (kind === 'heading' && /approv/.test(words) && setsCondition(words)))
-    return { line, answer: 'hedged', overall: false };
-  if (/^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?)$/.test(spoken(name))) {
-    const first = value || (lines[index + 1]?.text ?? '');
-    if (!NO_CONDITIONS.test(first)) return { line, answer: 'hedged', overall: false };
-  }
+  if (isReservation(block, lines[index + 1])) return { line, answer: 'hedged', overall: false };
 
-  // With no label, only a line that opens with a vote in capitals, or is nothing else, is one.
+  return unlabelledAt(block, lines, index);
+}
+
+/** With no label, a vote opens its line in capitals, is all of it, or is stressed under "Verdict". */
+function unlabelledAt(block: Block, lines: readonly Block[], index: number): Remark | undefined {
+  const { line, text, kind } = block;
+  const section = sectionOf(block);
   const box = CHECKBOX.exec(text);
   if (kind === 'row' || (block.depth > 0 && !box)) return undefined;
   const bare = text.slice(box?.[0].length);
   const ticked = box && section === 'verdict' ? answerIn(bare) : undefined;
   if (ticked && ticked !== 'APPROVE') return { line, answer: ticked, overall: true };
-  if (
-    !/^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/.test(
-      bare,
-    )
-  )
-    return undefined;
+  const isStressed =
+    section === 'verdict' &&
+    /verdict/i.test(block.headings.at(-1)?.text ?? '') &&
+    STRESSED.test(block.source);
+  if (!isStressed && !SHOUTED.test(bare)) return undefined;
   const answer = answerAt(bare, lines, index);
   return (
     answer && {
@@ -121,8 +131,13 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
 }
 
 /** An approval's sentence may run on over the next lines, and a condition may follow it. */
-function answerAt(said: string, lines: readonly Block[], at: number): Answer | undefined {
-  const answer = answerIn(said);
+function answerAt(
+  said: string,
+  lines: readonly Block[],
+  at: number,
+  announced = false,
+): Answer | undefined {
+  const answer = answerIn(said, announced);
   if (answer !== 'APPROVE') return answer;
   const [own, ...after] = lines.slice(at, at + 4);
   let sentence = said;
@@ -138,7 +153,7 @@ function answerAt(said: string, lines: readonly Block[], at: number): Answer | u
       break;
     sentence += `, ${next.text}`;
   }
-  return answerIn(sentence);
+  return answerIn(sentence, announced);
 }
 
 /** The line after a label on its own; of a row of checkboxes, the first that is ticked. */

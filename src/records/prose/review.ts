@@ -62,7 +62,7 @@ function fieldRemarks(fields: [string, unknown][], lineOf: (key: string) => numb
       remarks.push({ line: lineOf(key), answer: 'hedged', overall: false });
     const label = labelOf(key);
     if (!label || label.foreign || value === '') continue;
-    const answer = typeof value === 'string' ? answerIn(value) : undefined;
+    const answer = typeof value === 'string' ? answerIn(value, label.decisive) : undefined;
     if (!answer && !label.explicit) continue;
     // Each search for a line reads the whole text.
     if (remarks.length === MAX_FIELDS)

@@ -1,0 +1,28 @@
+// What speaks against an approval without being a vote.
+import { setsCondition, spoken } from '../vocabulary.js';
+import { split } from './labels.js';
+import type { Block } from './markdown.js';
+
+const REFUSAL =
+  /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
+const NO_CONDITIONS =
+  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers)|all (?:conditions )?(?:are )?met\b)/i;
+const CONDITIONS = /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?)$/;
+
+export function isReservation(block: Block, next: Block | undefined): boolean {
+  const words = spoken(block.text);
+  if (REFUSAL.test(words) || missesSpecification(block)) return true;
+  if (block.kind === 'heading' && /approv/.test(words) && setsCondition(words)) return true;
+  const [name, value] = split(block);
+  return CONDITIONS.test(spoken(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
+}
+
+/** Some reviews judge quality and compliance apart, and approve of the first alone. */
+function missesSpecification({ text, headings }: Block): boolean {
+  const isAbout = [text, headings.at(-1)?.text ?? ''].some((words) =>
+    /^\W{0,8}spec(?:[ -]compliance)?\b(?! \w)/i.test(words),
+  );
+  return (
+    isAbout && /^(?:[^:]{0,30}:)?\W{0,4}(?:❌|FAIL|[Ff]ail|[Nn]ot |NOT |[Ii]ssues found)/.test(text)
+  );
+}
