@@ -53,7 +53,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        group: ${{ fromJSON(needs.gate.outputs.matrix) }}
+        group: ${{ fromJSON(needs.gate.outputs.matrix || '[]') }} # a cancelled gate has no output
     runs-on: ${{ fromJSON(inputs.runners)[matrix.group] || inputs.runner }}
     permissions:
       contents: read

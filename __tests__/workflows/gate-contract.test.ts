@@ -5,17 +5,17 @@ import { PROJECT, Repository } from '../support/repository.js';
 
 const text = new Repository(PROJECT).read('.github/workflows/gate.yml');
 const { on, jobs } = load(text);
+const [step] = jobs.result.steps;
+const result = (env) => new Repository().run('bash', ['-eo', 'pipefail', '-c', step.run], { env });
 
 test('of all the ways that the jobs can end, `result` passes on success and on nothing to check', () => {
-  const [step] = jobs.result.steps;
   const endings = ['success', 'failure', 'cancelled', 'skipped', ''];
   const cases = endings.flatMap((GATE) =>
     endings.flatMap((CHECKS) => ['["web"]', '[]', ''].map((MATRIX) => ({ GATE, CHECKS, MATRIX }))),
   );
-  const folder = new Repository();
 
   const passing = cases.filter((env) => {
-    const { status, stdout } = folder.run('bash', ['-eo', 'pipefail', '-c', step.run], { env });
+    const { status, stdout } = result(env);
     expect(stdout.startsWith('::error')).toBe(status !== 0);
     return status === 0;
   });
@@ -26,6 +26,18 @@ test('of all the ways that the jobs can end, `result` passes on success and on n
   ]);
   expect(jobs.result).toMatchObject({ if: 'always()', needs: ['gate', 'checks'] });
 });
+
+test.each([
+  ['failure', 'skipped', 'The job "gate" failed. Its summary says why'],
+  ['cancelled', 'skipped', 'The job "gate" did not finish (cancelled). Run the workflow again.'],
+  ['success', 'failure', 'A "checks" job failed. Its summary names the check'],
+  ['success', 'cancelled', 'The "checks" jobs did not finish (cancelled). Run the workflow again.'],
+])(
+  'after %s of the gate and %s of the checks, `result` says what to do',
+  (GATE, CHECKS, advice) => {
+    expect(result({ GATE, CHECKS, MATRIX: '["web"]' }).stdout).toContain(advice);
+  },
+);
 
 test('the jobs that run the change can write nothing and are handed no secret', () => {
   expect(new Set(Object.values(jobs.checks.permissions))).toEqual(new Set(['read']));

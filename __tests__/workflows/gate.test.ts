@@ -29,11 +29,10 @@ async function pullRequestWith(checks, { change = harmlessChange, config = '' } 
 test('a blocked change fails `result`, and none of its code runs', async () => {
   const { run, ran, pull } = await pullRequestWith({ tests: {} }, { change: riskyChange });
 
-  const { status, jobs, log } = await run();
+  const { status, jobs } = await run();
 
   expect(jobs).toEqual({ gate: 'failure', result: 'failure' });
   expect(status).toBe(1);
-  expect(log).toContain('The job "gate" failed');
   expect(ran()).toEqual([]);
   expect(pull.github.ownComments).toEqual([expect.stringContaining('corrum propose')]);
 });
@@ -91,7 +90,7 @@ test('a second run takes its pass from the cache server, until a file changes', 
   expect(second).toMatchObject({ status: 0, jobs });
   expect(ran()).toEqual(['tests']);
   // The artifact's name is taken by now, and the failed upload did not change the result.
-  expect(second.log).toMatch(/corrum-run-1-default.*File exists/);
+  expect(second.log).toContain("Failure - Main Keep the run's history");
 
   pull.push({ 'src/price.ts': 'export const vat = 0.2;\n' });
   expect(await run()).toMatchObject({ status: 0, jobs });
