@@ -98,6 +98,9 @@ test('findings with a place become annotations, in which a path stays text', asy
 });
 
 test.each([
+  [0, '## Tenancy (critical) → PASS'],
+  [0, '- 0 critical issues\n- 2 typos'],
+  [0, '## Findings & blockers\n\n- Rename the marker'],
   [0, '- ✅ The queue must be empty (blocking)'],
   [0, '1. All earlier blockers fixed:\n   - Blocker 1: the pool leaked'],
   [0, '| Feature | Priority |\n|-|-|\n| Export | P0 |'],

@@ -11,6 +11,7 @@ import {
   OPENINGS,
   OPTIONS,
   PREAMBLE,
+  PURPOSE,
   VERB,
 } from './vote-phrases.js';
 
@@ -50,8 +51,10 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   if (/^: ?\d/.test(rest)) return undefined;
   if (rest.startsWith(':') && (!plain || word.includes(' '))) return 'hedged';
   if (/[❌✗✘⛔🚫👎!?~¬]/u.test(lead)) return 'hedged';
-  if (isOutright(rest)) return vote;
-  return plain || DOUBT.test(rest) || CONDITION.test(rest) ? 'hedged' : undefined;
+  if (isOutright(rest) && (plain || !rest.startsWith(','))) return vote;
+  return (plain && !PURPOSE.test(rest)) || DOUBT.test(sentenceOf(rest)) || CONDITION.test(rest)
+    ? 'hedged'
+    : undefined;
 }
 
 function openingOf(
@@ -65,9 +68,11 @@ function openingOf(
   return undefined;
 }
 
+const sentenceOf = (text: string): string => text.split(/[.!] /, 1)[0] ?? '';
+
 function isOutright(rest: string): boolean {
   const plain = rest.replace(NOTHING_OWED, '');
-  const [sentence = ''] = plain.split(/[.!] /, 1);
+  const sentence = sentenceOf(plain);
   return (
     HARMLESS.test(rest) &&
     !DOUBT.test(sentence) &&

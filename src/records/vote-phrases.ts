@@ -24,6 +24,7 @@ const VOTE_WORDS: [Vote, string][] = [
     anyOf(
       'revise',
       'rework',
+      'rethink',
       `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`,
       `${WORK} (?:(?:is|are) )?(?:requested|needed|required|suggested)`,
       'changes(?=$|[.,:(]| [-–—(])',
@@ -82,29 +83,31 @@ export const EDITED =
 /** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
 const NEXT_STEP = anyOf(
   'merg(?:e|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship|commit',
-  'integration|(?:public )?launch|rollout|proceed|continue|build|main|master',
+  'integration|(?:public )?launch|rollout|proceed|continue|build|main|master|push',
   'production(?: use| deployment| release)?',
   '(?:the )?next (?:phase|stage|step|task)',
   '(?:phase|stage|milestone|sprint|week) \\d[\\d.]{0,5}(?: day \\d)?(?: completion| implementation)?',
 );
 const ASIDES =
   '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up|tracked|documented) ){0,3}' +
-  '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|(?<=(?:minor|optional|blocking|tracked) )follow ups?|(?<=(?:minor|blocking) )(?:findings?|issues?))';
+  '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|warnings?|findings?|(?<=(?:optional|blocking) )(?:enhancements?|improvements?|items?|concerns?)|(?<=(?:minor|optional|blocking|tracked) )follow ups?|(?<=(?:minor|blocking) )issues?)';
 /** All that may follow an approving word within its clause. What is not listed may be a condition. */
 export const HARMLESS = new RegExp(
-  `^(?: (?:as is|as written|(?:for|to|to proceed (?:to|with)|with(?= implementation| merge)|and(?: ready (?:to|for))?) ${NEXT_STEP}|` +
+  `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes)(?!:))?(?: (?:as is|as written|immediately|(?:for|to|to proceed (?:to|with)|with(?= implementation| merge)|and(?: ready (?:to|for))?) (?:immediate )?${NEXT_STEP}|` +
     `with(?:out| no) (?:conditions|changes|reservations)|with (?:high )?(?:confidence|distinction)|with ${ASIDES})){0,3}` +
     ' ?(?:$|[^\\p{L}\\d /|])',
   'u',
 );
+/** "For QA testing" names a purpose that is not known here: no approval, but nothing against one. */
+export const PURPOSE = /^ for (?!the|discussion|review|now|parts?\b)(?![^.]* with )/;
 /** In the sentence of an approval, each of these may take it back. */
 export const DOUBT = new RegExp(
-  `[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'blocked', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', '(?:apart|aside) from', 'other than', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`,
+  `[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'blocked', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', '(?:apart|aside) from', 'other than', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?!no |zero )(?:\\w+ ){0,2}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|conditions?|blockers?|reservations?|caveats?)', 'almost', 'nearly', 'minus', 'later', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`,
   'u',
 );
 /** These take it back even from a later sentence. */
 export const CONDITION = new RegExp(
-  `\\b${anyOf('conditional(?:ly)?', 'conditions?:', 'on (?:the |one )?condition', 'contingent', 'provisional(?:ly)?', 'tentative(?:ly)?', 'subject to', 'provided that', '(?:as|so) long as', 'only (?:if|once|after|when)', 'withdrawn', 'revoked', 'retracted', 'superseded', '(?:must|needs? to|has to|have to) [^.]{0,80}(?:before|first)')}|(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if)\\b`,
+  `\\b${anyOf('conditional(?:ly)?', 'conditions?:', 'on (?:the |one )?condition', 'contingent', 'provisional(?:ly)?', 'tentative(?:ly)?', 'subject to', 'provided that', '(?:as|so) long as', 'only (?:if|once|after|when)', 'withdrawn', 'revoked', 'retracted', 'superseded', '(?:must|needs? to|has to|have to) [^.]{0,80}(?:before|first)', 'fix [^.]{0,80}(?:first|before merg\\w+)')}|(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if)\\b`,
   'u',
 );
 

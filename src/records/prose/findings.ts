@@ -38,7 +38,7 @@ const NOTHING =
   /^\W*(?:(?:none|nothing|n\/a|nil|0)(?: (?:found|identified|noted|remaining|detected|at this time))?\s*(?:$|[^\w\s])|no (?:[\w-]+ ){0,3}(?:issues?|findings?|concerns?|problems?|blockers?)\b|$)/i;
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
 const SETTLED =
-  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]|^✅/;
+  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]|^✅|[→—] PASS(?:ED)?$/;
 const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN =

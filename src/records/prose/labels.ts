@@ -13,7 +13,7 @@ interface Label {
 }
 
 const LABEL =
-  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|^overall|^approval|sign off|^task quality)(?: (?:and|&) (?:verdict|recommendations?|summary|rationale|next steps|sign off))?(?: \((.*)\))?$/;
+  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|^overall|approval|sign off|^task quality)(?: (?:and|&) (?:verdict|recommendations?|summary|rationale|next steps|sign off))?(?: \((.*)\))?$/;
 const OWN =
   /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&|executive|re|pr|reviewer's|conclusion) )*$/;
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
@@ -47,7 +47,7 @@ export function holdsVote(block: Block | undefined): boolean {
 const QUESTION =
   /^\W{0,8}(?:ready (?:to|for) merge|approved?)(?:\?:?|:) (yes|no|with fixes)\b(.*)/i;
 const FIELD_ROW =
-  /^(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·] +(?=(?:final |overall )?verdict:)/i;
+  /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
 
 /** A line as a label and its value. "Ready to merge? Yes" is a recommendation in other words. */
 export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {

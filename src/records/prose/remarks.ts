@@ -23,7 +23,7 @@ const EARLIER = /^\W*(?:previous|prior|earlier|original) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
   /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
-const STRESSED = /^[^\w*]{0,8}\*\*(?!pass)[^:]*$/i;
+const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
   /^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
@@ -67,7 +67,8 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     kind === 'fence' && /reviewer$/i.test(name) && answerIn(value) ? 'verdict' : name,
   );
   const section = sectionOf(block);
-  if (EARLIER.test(name) && value) return undefined;
+  if (EARLIER.test(name) && value && !/\b(?:stands|still|unchanged|holds)\b/i.test(value))
+    return undefined;
 
   if (label) {
     const at = value ? index : valueIndex(lines, index);
@@ -78,7 +79,7 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     const placed = kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
     const signed =
       isClosing &&
-      label.explicit &&
+      (label.explicit || /^\W*review /i.test(name)) &&
       block.depth === 0 &&
       !/^\W*pass/i.test(said) &&
       !isItem(block.headings.at(-1));
@@ -101,6 +102,14 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
 
   if (isReservation(block, lines[index + 1])) return { line, answer: 'hedged', overall: false };
 
+  // Under a verdict's heading, asking for changes counts whatever the line is called.
+  if (
+    section === 'verdict' &&
+    block.depth === 0 &&
+    kind === 'paragraph' &&
+    answerIn(value) === 'REVISE'
+  )
+    return { line, answer: 'REVISE', overall: false };
   return unlabelledAt(block, lines, index);
 }
 

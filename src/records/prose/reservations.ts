@@ -6,14 +6,20 @@ import type { Block } from './markdown.js';
 const REFUSAL =
   /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
 const NO_CONDITIONS =
-  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers)|all (?:conditions )?(?:are )?met\b)/i;
-const CONDITIONS = /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?)$/;
+  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes)|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
+const CONDITIONS =
+  /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes))$/;
 
 export function isReservation(block: Block, next: Block | undefined): boolean {
   const words = spoken(block.text);
   if (REFUSAL.test(words) || missesSpecification(block)) return true;
   if (block.kind === 'heading' && /approv/.test(words) && setsCondition(words)) return true;
   const [name, value] = split(block);
+  if (
+    /^\W*(?:approval|sign off)$/.test(spoken(name)) &&
+    /^\W*(?:pending|awaiting|withheld)/i.test(value)
+  )
+    return true;
   return CONDITIONS.test(spoken(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
 }
 
