@@ -1,5 +1,5 @@
 // The table in docs/architecture.md, as rules. Every folder may import `errors.ts` and `text/`.
-const engine = ['core', 'config', 'records', 'process', 'repo', 'checks', 'stats'];
+const engine = ['core', 'config', 'records', 'process', 'repo', 'agents', 'checks', 'stats'];
 const entry = ['commands', 'render', 'github'];
 
 /** What each folder may import, and whose types alone it may name. */
@@ -10,7 +10,8 @@ const folders = {
   core: { imports: [], types: ['config'] },
   records: { imports: ['core'], types: ['config'] },
   repo: { imports: ['process'] },
-  checks: { imports: ['core', 'config', 'process', 'repo'] },
+  agents: { imports: ['core', 'config', 'process', 'repo'] },
+  checks: { imports: ['core', 'config', 'process', 'repo', 'agents'] },
   stats: { imports: ['core'], types: ['config'] },
   github: { imports: ['core'], types: ['config', 'checks'] },
   commands: { imports: engine },

@@ -47,10 +47,6 @@ test.each([
 ])('%s is refused with the file, the line and a way out', (_, text, line, advice) => expectRefusal(text, line, advice));
 
 test.each([
-  ['[rules]\ntrust = "signed"', 2, '"declared" or "bound"'],
-  ['[roles]\nmaintainer_keys = []', 2, 'cannot enforce roles.maintainer_keys'],
-  ['[agents.codex]\nkeys = []', 2, 'cannot enforce agents.codex.keys'],
-  ['[agents.local]\ncommand = ["review"]', 2, 'cannot enforce agents.local.command'],
   ['[notifications]\nenabled = true', 2, 'sends no notifications'],
 ])('%j asks for what this version lacks, and is refused rather than ignored', expectRefusal);
 

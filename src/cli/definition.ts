@@ -25,6 +25,11 @@ export const PROPOSAL_FLAG = [
   '--proposal <id>',
   'the id of the proposal, or a unique part of it',
 ] as const;
+export const SIGN_FLAG = [
+  '--sign-key <file>',
+  'an SSH private key to sign with; repeatable',
+  repeated,
+] as const;
 export const BASE_FLAG = [
   '--base <ref>',
   'the branch to merge into (default: origin/HEAD, main or master)',

@@ -4,6 +4,7 @@ import { CorrumError } from '../errors.js';
 import { addAnalyzeCommand } from './commands/analyze.js';
 import { addCheckCommands } from './commands/check.js';
 import { addGateCommands } from './commands/gate.js';
+import { addKeyCommands } from './commands/keys.js';
 import { addPlanCommands } from './commands/plans.js';
 import { addQueryCommands } from './commands/queries.js';
 import { addSetupCommands } from './commands/setup.js';
@@ -18,6 +19,7 @@ export async function runProgram(words: string[]): Promise<void> {
     .configureOutput({ outputError: () => undefined });
   for (const add of [
     addSetupCommands,
+    addKeyCommands,
     addAnalyzeCommand,
     addPlanCommands,
     addVoteCommands,

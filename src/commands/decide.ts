@@ -8,9 +8,10 @@ import { Archive } from './context/archive.js';
 import { requireChoice } from './context/arguments.js';
 import type { Location } from './context/location.js';
 import { appendRecord, templateOf } from './context/recording.js';
+import type { Signing } from './context/signing.js';
 import { openWorkspace } from './context/workspace.js';
 
-export interface DecideRequest {
+export interface DecideRequest extends Signing {
   proposalId: string;
   outcome: string;
   summary?: string;
@@ -36,6 +37,6 @@ export async function decide(location: Location, request: DecideRequest): Promis
   const values = { proposal: id, title, outcome, by, date: recorded.slice(0, 10), content };
   const body = fill(await templateOf(workspace, 'decision'), values);
   const text = compose({ proposal: id, outcome, digest, recorded, by }, body);
-  const file = await appendRecord(workspace, { kind: 'decision', id }, text);
+  const file = await appendRecord(workspace, { kind: 'decision', id }, text, request);
   return { proposal_id: id, decision_file: file, outcome, recorded_at: recorded };
 }

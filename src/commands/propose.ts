@@ -3,6 +3,7 @@ import type { NextAction } from '../core/result.js';
 import { withEditedText } from '../process/editor.js';
 import { Catalog } from '../records/catalog.js';
 import { readDossier } from '../records/dossier.js';
+import { verify } from '../repo/signatures.js';
 import { createFile } from '../repo/writes.js';
 import { timestamp } from '../text/dates.js';
 import { slugOf } from '../text/slug.js';
@@ -60,7 +61,7 @@ async function record(
   // What could not be read back is not written.
   await readDossier(
     [{ kind: 'proposal', id: stem, file: 'the proposal', sequence: 1 }],
-    { read: () => Promise.resolve(Buffer.from(text)), originOf: () => 'change' },
+    { read: () => Promise.resolve(Buffer.from(text)), originOf: () => 'change', verify },
     config,
   );
   const taken = (await Catalog.of(layout, (folder) => tree.list(folder))).byProposal();

@@ -7,6 +7,7 @@ import {
   innerPath,
   list,
   optional,
+  publicKey,
   setting,
   table,
   text,
@@ -16,6 +17,10 @@ import {
 const corrum = table({
   enabled: setting(z.boolean(), true, 'When false, the gate reports and never fails.'),
   mode: setting(z.enum(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
+  project_id: optional(
+    text.check(z.regex(/^.+$/, 'must be one line')),
+    'Binds signatures to this project. Changing it voids them all.',
+  ),
   version: optional(z.string(), 'Not used.'),
 });
 
@@ -39,12 +44,17 @@ const roles = table({
     'round-robin',
     'Which eligible arbiter is asked.',
   ),
+  maintainer_keys: setting(list(publicKey), [], 'The SSH public keys that may sign decisions.'),
   allow_same_family: setting(z.boolean(), false, "Lets the planner's model family review."),
   planner_may_arbitrate: setting(z.boolean(), true, 'Lets the planner arbitrate as a last resort.'),
 });
 
 const rules = table({
-  trust: setting(z.enum(['declared', 'bound']), 'declared', 'What a record needs to count.'),
+  trust: setting(
+    z.enum(['declared', 'bound', 'signed']),
+    'declared',
+    'What a record needs to count.',
+  ),
   max_iterations: setting(
     wholeNumber(1, 100),
     2,
@@ -83,8 +93,13 @@ const templates = table({
 
 const agent = z.strictObject({
   model_family: optional(text, 'The vendor of its model. An agent with none is its own family.'),
-  cli: optional(text, 'The program that runs it. An agent with none is a person.'),
+  cli: optional(text, "The vendor's program. An agent with no `cli` or `command` is a person."),
   headless_flag: optional(z.string(), 'What makes that program answer one prompt and exit.'),
+  command: optional(
+    list(z.string()).check(z.minLength(1)),
+    'Any program and its arguments: the prompt on standard input, JSON out.',
+  ),
+  keys: optional(list(publicKey), 'The SSH public keys that may sign its votes.'),
 });
 
 const exemption = z.strictObject({
@@ -94,7 +109,11 @@ const exemption = z.strictObject({
 });
 
 const github = table({
-  skip_label: setting(z.string(), SKIP_LABEL, 'The label that overrides the gate; "" for none.'),
+  skip_label: setting(
+    z.string(),
+    SKIP_LABEL,
+    'The label that overrides the gate; "" for none, which is the default under trust "signed".',
+  ),
   comment: setting(z.boolean(), true, 'Keeps one comment on the pull request.'),
   labels: setting(z.boolean(), true, "Keeps Corrum's labels on the pull request."),
 });

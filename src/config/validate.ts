@@ -3,6 +3,7 @@ import { CorrumError } from '../errors.js';
 import { didYouMean, nearest } from '../text/nearest.js';
 import { listed, quoted } from '../text/phrases.js';
 import { BUILT_IN_AGENTS } from './defaults.js';
+import { keyFaults } from './keys.js';
 import { isTable, overlay, placeOf, valueAt, type Layer, type Table } from './layer.js';
 import { keyName, type KeyPath } from './locate.js';
 import { checkFaults } from './presets.js';
@@ -15,15 +16,18 @@ interface Fault {
 }
 
 /** A policy that asks for these would otherwise seem to be enforced. */
-const UNSUPPORTED =
-  /^(intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
+const UNSUPPORTED = /^intents$/;
 
 /** The config that the layers make together, or the first fault in it, with file and line. */
 export function validate(layers: readonly Layer[]): Config {
   const config = withBuiltInAgents(validateShape(layers));
-  const [fault] = contradictions(config, merged(layers));
+  const written = merged(layers);
+  const [fault] = contradictions(config, written);
   if (fault) throw refusal(fault, layers);
-  return config;
+  // Anyone who can set a label could otherwise do without a signature.
+  const unlabelled =
+    config.rules.trust === 'signed' && valueAt(written, ['github', 'skip_label']) === undefined;
+  return unlabelled ? { ...config, github: { ...config.github, skip_label: '' } } : config;
 }
 
 /** Checks each value alone, and not whether they agree. */
@@ -142,6 +146,7 @@ function* contradictions(config: Config, written: Table): Generator<Fault> {
     }
   }
   yield* checkFaults(config);
+  yield* keyFaults(config);
   if (config.notifications.enabled) {
     const message = 'This version of Corrum sends no notifications. Set enabled = false.';
     yield { path: ['notifications', 'enabled'], message };

@@ -40,6 +40,17 @@ export const agentName = z
   .string()
   .check(z.regex(/^\w+$/, 'must be made of letters, digits and "_" only'), z.toLowerCase());
 
+/** One line, since it goes into ssh-keygen's list of signers as it is. */
+export const publicKey = z
+  .string()
+  .check(
+    z.trim(),
+    z.regex(
+      /^(ssh-(ed25519|rsa)|ecdsa-sha2-nistp\d+|sk-[\w-]+@openssh\.com) [A-Za-z\d+/]{40,}={0,2}( .*)?$/,
+      'must be an SSH public key: the one line of a .pub file, such as "ssh-ed25519 AAAA…"',
+    ),
+  );
+
 export const glob = z.string().check(
   z.trim(),
   z.superRefine((pattern: string, context) => {

@@ -39,6 +39,10 @@ export interface Statement {
   recorded?: string;
   /** Why it says nothing, and how to mend that. */
   unreadable?: string;
+  /** Its signature was checked, and is its author's. */
+  signed?: boolean;
+  /** Why not, as the end of a sentence. */
+  signatureFault?: string;
   /** It breaks a rule of the format, which is more than saying nothing. */
   invalid?: boolean;
 }

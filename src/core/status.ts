@@ -39,7 +39,7 @@ export function assess(dossier: Dossier, config: Config): Assessment {
   const decision = standingOf(
     dossier.decisions,
     (record) =>
-      distrust(record) ??
+      distrust(record, config) ??
       (approves(record) ? staleness(record, proposal.digest, config) : undefined),
     approves,
   );
@@ -49,8 +49,7 @@ export function assess(dossier: Dossier, config: Config): Assessment {
   const open = byDecision(decision) ?? voted;
   const approved = open.status === 'approved';
   const landed = dossier.completions.find(({ origin }) => origin === 'base');
-  const completion =
-    landed ?? (approved ? dossier.completions.find((record) => !distrust(record)) : undefined);
+  const completion = landed ?? (approved ? dossier.completions.find(closes) : undefined);
   const done: Row = {
     status: 'implemented',
     next: 'none',
@@ -63,6 +62,11 @@ export function assess(dossier: Dossier, config: Config): Assessment {
     usable: approved && !landed,
     overridden: approved && voted.status !== 'approved',
   };
+}
+
+/** A completion has no signature: it only ever narrows what a proposal covers. */
+function closes({ unreadable, origin }: Completion): boolean {
+  return !unreadable && origin !== 'fork';
 }
 
 function row(status: Status, next: NextAction, reason: string): Row {

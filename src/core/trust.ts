@@ -1,10 +1,17 @@
 import type { Config } from '../config/schema.js';
 import type { Statement } from './records.js';
 
-/** Why a record cannot be believed at all, whichever version it is about. */
-export function distrust(record: Statement): string | undefined {
+export function needsSignature({ origin }: Pick<Statement, 'origin'>, config: Config): boolean {
+  return origin === 'fork' || config.rules.trust === 'signed';
+}
+
+/** Why a vote or a decision cannot be believed at all, whichever version it is about. */
+export function distrust(record: Statement, config: Config): string | undefined {
   if (record.unreadable) return record.unreadable;
-  return record.origin === 'fork' ? 'It was added by a pull request from a fork.' : undefined;
+  if (record.signed || !needsSignature(record, config)) return undefined;
+  const rule =
+    record.origin === 'fork' ? 'It was added by a pull request from a fork' : 'Trust is "signed"';
+  return `${rule}, and ${record.signatureFault ?? 'it has no signature'}.`;
 }
 
 /** Why a record does not speak for the proposal as it is now. */

@@ -36,7 +36,7 @@ export function ballotsOf(
     const unknown = isAgent(config, agent) ? undefined : unknownAgent(config, agent);
     const standing = standingOf(
       reviews.filter((review) => review.agent === agent),
-      (review) => unknown ?? distrust(review) ?? fault(review),
+      (review) => unknown ?? distrust(review, config) ?? fault(review),
       (review) => weightOf(review, config) === 'APPROVE',
     );
     const vote = standing?.counted && weightOf(standing.counted, config);
@@ -61,7 +61,7 @@ export function versionsObjectedTo(dossier: Dossier, planner: string, config: Co
     (review) =>
       isObjection(weightOf(review, config)) &&
       isIndependent(config, review.agent, planner) &&
-      !distrust(review) &&
+      !distrust(review, config) &&
       // Judged against its own version: it counted then, even if it is stale now.
       !staleness(review, review.digest ?? '', config),
   );

@@ -57,6 +57,7 @@ export const REVIEW: Shape<ReviewRequest> = {
   content: 'text?',
   severity: 'object?',
   digest: 'text?',
+  signKey: 'text?',
 };
 
 export const VERIFY: Shape<VerifyRequest> = {
@@ -72,6 +73,7 @@ export const DECIDE: Shape<DecideRequest> = {
   proposalId: 'text',
   outcome: 'text',
   summary: 'text?',
+  signKey: 'text?',
 };
 
 export const LIST: Shape<ListRequest> = {

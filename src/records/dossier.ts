@@ -1,6 +1,7 @@
 import type { Config } from '../config/schema.js';
 import type { Dossier, Origin, RecordKind, Statement } from '../core/records.js';
 import { isAgent, unknownAgent } from '../core/roles.js';
+import { needsSignature } from '../core/trust.js';
 import { CorrumError } from '../errors.js';
 import { decodeText } from '../text/decode.js';
 import { listed } from '../text/phrases.js';
@@ -9,12 +10,14 @@ import { Document, MAX_RECORD_BYTES } from './front-matter.js';
 import type { RecordName } from './layout.js';
 import { readProposal } from './proposal.js';
 import { countFindings, readReview, type Detail } from './review.js';
+import { signatureFault, type Verify } from './signature.js';
 import { readStatement } from './statement.js';
 
 /** Where records are read from. */
 export interface Source {
   read(file: string, limit: number): Promise<Uint8Array | undefined>;
   originOf(file: string): Origin;
+  verify: Verify;
 }
 
 const MAX_RECORDS = 500;
@@ -73,7 +76,18 @@ export async function readDossier(
     for (const name of ofKind(kind)) {
       const origin = source.originOf(name.file);
       try {
-        records.push(await read(name, await open(name), origin, detail));
+        const document = await open(name);
+        const record = await read(name, document, origin, detail);
+        if (kind !== 'completion' && needsSignature(record, config)) {
+          record.signatureFault = await signatureFault(
+            name,
+            document.source,
+            config,
+            source.verify,
+          );
+          record.signed = record.signatureFault === undefined;
+        }
+        records.push(record);
       } catch (thrown) {
         if (!isRecordFault(thrown)) throw thrown;
         records.push(broken(name, origin, thrown));

@@ -3,7 +3,7 @@ import { addReview, type ReviewRequest } from '../../commands/add-review.js';
 import { decide, type DecideRequest } from '../../commands/decide.js';
 import { verify, type VerifyRequest } from '../../commands/verify.js';
 import { decidedText, reviewText, verificationText } from '../../render/terminal/recorded.js';
-import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG } from '../definition.js';
+import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
 import { contentOf } from '../input.js';
 import { answer, type OutputFlags } from '../output.js';
 
@@ -60,6 +60,7 @@ export function addVoteCommands(program: Command): void {
     .requiredOption(...PROPOSAL_FLAG)
     .requiredOption('--outcome <outcome>', 'approved, rejected or deferred')
     .option('--summary <text>', 'the reasons')
+    .option(...SIGN_FLAG)
     .action(async (flags: Flags<DecideRequest>) => {
       answer(await decide(here(), { ...flags, proposalId: flags.proposal }), decidedText, flags);
     });
@@ -67,6 +68,7 @@ export function addVoteCommands(program: Command): void {
 
 function withReviewFlags(command: Command): Command {
   return command
+    .option(...SIGN_FLAG)
     .option('--content <markdown>', 'the review (default: standard input)')
     .option(
       '--severity <counts>',

@@ -10,6 +10,7 @@ import type { RecordName } from '../../records/layout.js';
 import type { Detail } from '../../records/review.js';
 import { usualBase } from '../../repo/history.js';
 import { withRepository } from '../../repo/repository.js';
+import { verify } from '../../repo/signatures.js';
 import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/phrases.js';
 import { arbiterFor } from './linked.js';
@@ -114,7 +115,7 @@ export class Archive {
     const { tree, config } = this.workspace;
     const dossier = await readDossier(
       names,
-      { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change' },
+      { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change', verify },
       config,
       detail,
     );

@@ -10,9 +10,10 @@ import { cleanText } from '../../text/decode.js';
 import { quoted } from '../../text/phrases.js';
 import { requireAgent, requireChoice } from './arguments.js';
 import { appendRecord, templateOf } from './recording.js';
+import type { Signing } from './signing.js';
 import type { Workspace } from './workspace.js';
 
-export interface VoteRequest {
+export interface VoteRequest extends Signing {
   agent: string;
   vote: string;
   /** The review, in markdown. Its open findings are counted. */
@@ -64,7 +65,7 @@ export async function castVote(
   };
   const body = fill(await templateOf(workspace, 'review'), values);
   const fields = { proposal: proposal.id, agent, vote, digest, change, recorded, findings: counts };
-  return appendRecord(workspace, series, compose(fields, body));
+  return appendRecord(workspace, series, compose(fields, body), request);
 }
 
 export function requireFingerprint(what: string, typed: string): string {

@@ -8,6 +8,7 @@ import { Catalog } from '../../records/catalog.js';
 import { isRecordFault, readDossier, type Source } from '../../records/dossier.js';
 import { Layout, type RecordName } from '../../records/layout.js';
 import type { Comparison } from '../../repo/comparison.js';
+import { verify } from '../../repo/signatures.js';
 import { didYouMean } from '../../text/nearest.js';
 import { quoted } from '../../text/phrases.js';
 import { recordChanges } from './record-changes.js';
@@ -57,6 +58,7 @@ export async function readLinked(
   const source: Source = {
     read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
     originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
+    verify,
   };
 
   const dossiers: Dossier[] = [];

@@ -6,6 +6,7 @@ import type { RecordName } from '../../records/layout.js';
 import { TEMPLATES, type TemplateName } from '../../records/templates.js';
 import { createFile } from '../../repo/writes.js';
 import { decodeText } from '../../text/decode.js';
+import { signed, type Signing } from './signing.js';
 import type { Workspace } from './workspace.js';
 
 type Series = Omit<RecordName, 'file' | 'sequence'>;
@@ -15,9 +16,9 @@ export async function appendRecord(
   workspace: Workspace,
   series: Series,
   text: string,
+  signing: Signing = {},
 ): Promise<string> {
-  const { tree, layout } = workspace;
-  requireReadableSize(text);
+  const { tree, layout, config } = workspace;
   const catalog = await Catalog.of(layout, (folder) => tree.list(folder));
   const earlier = (catalog.byProposal([series.id]).get(idKey(series.id)) ?? []).filter(
     ({ kind, agent, change }) =>
@@ -28,7 +29,9 @@ export async function appendRecord(
   const highest = Math.max(0, ...earlier.map(({ sequence }) => sequence));
   for (let sequence = highest + 1; sequence < MAX_SEQUENCE; sequence++) {
     const file = layout.fileOf({ ...series, sequence });
-    if (createFile(tree, file, text)) return file;
+    const final = await signed(text, { file, agent: series.agent }, config, signing);
+    requireReadableSize(final);
+    if (createFile(tree, file, final)) return file;
   }
   const file = earlier.find(({ sequence }) => sequence === highest)?.file ?? '';
   throw new CorrumError(

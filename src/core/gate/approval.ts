@@ -48,7 +48,7 @@ export function advance(linked: Assessment, facts: Case, preface = ''): Ruling {
     facts.arbiterFor(linked),
   );
   const fork = facts.question.fork
-    ? ' Votes that come from a fork do not count: a maintainer must merge the proposal and its votes first.'
+    ? ' Votes that come from a fork count only if signed: a maintainer must sign them, or merge the proposal and its votes first.'
     : '';
   return failed(`${preface}${summaryOf(linked)} ${fork.trim() || instructions}`, {
     files: [linked.dossier.proposal.file],

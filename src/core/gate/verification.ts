@@ -47,7 +47,7 @@ export function verificationRequirement(facts: Case): Ruling {
     : '';
   const lack = `No independent agent has approved this diff.${cause}`;
   if (question.fork) {
-    const reason = `${lack} A verification that comes from a fork does not count: ask a maintainer.`;
+    const reason = `${lack} A verification that comes from a fork counts only if signed: ask a maintainer.`;
     return failed(reason, { actor: 'human', next: 'escalate_human' });
   }
   return failed(`${lack} Ask for a verification.`, {

@@ -1,0 +1,23 @@
+import type { Config } from '../config/schema.js';
+
+export type Agent = Config['agents'][string] & { name: string };
+
+/** One question to an agent that can only read what it is sent. */
+export interface Question {
+  /** Goes to its standard input. */
+  prompt: string;
+  /** A JSON Schema (draft-07; every property required, no others allowed) for the answer. */
+  schema: object;
+}
+
+export interface Usage {
+  input_tokens?: number;
+  output_tokens?: number;
+  cost_usd?: number;
+}
+
+export type Reply =
+  /** `value` is parsed JSON, which the caller has yet to check against the schema. */
+  | { answered: true; value: unknown; model?: string; usage?: Usage }
+  /** `cause` is a sentence or two: what went wrong, and how to mend it. It holds no secret. */
+  | { answered: false; cause: string };
