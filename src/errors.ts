@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'no_merge_base'
   | 'merge_conflict'
   | 'github_failed'
+  | 'agent_failed'
   | 'io_failed'
   | 'cancelled'
   | 'internal';

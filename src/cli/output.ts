@@ -21,8 +21,13 @@ export function report<T>(result: T, view: View<T>, { json }: OutputFlags): void
 
 export function reportFailure(thrown: unknown, json: boolean): void {
   const { code, message } = toCorrumError(thrown);
-  process.exitCode = 2;
   if (json) process.stdout.write(`${toJson({ error: { code, message } })}\n`);
+  complain(message);
+}
+
+/** For a failure whose details are in a result that is printed too. */
+export function complain(message: string): void {
+  process.exitCode = 2;
   process.stderr.write(`${paletteFor(process.stderr)('bad', 'error:')} ${printable(message)}\n`);
 }
 

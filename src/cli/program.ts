@@ -7,6 +7,7 @@ import { addGateCommands } from './commands/gate.js';
 import { addKeyCommands } from './commands/keys.js';
 import { addPlanCommands } from './commands/plans.js';
 import { addQueryCommands } from './commands/queries.js';
+import { addReviewCommands } from './commands/reviews.js';
 import { addSetupCommands } from './commands/setup.js';
 import { addVoteCommands } from './commands/votes.js';
 
@@ -22,6 +23,7 @@ export async function runProgram(words: string[]): Promise<void> {
     addKeyCommands,
     addAnalyzeCommand,
     addPlanCommands,
+    addReviewCommands,
     addVoteCommands,
     addQueryCommands,
     addGateCommands,

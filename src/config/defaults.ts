@@ -30,4 +30,6 @@ export const BUILT_IN_AGENTS = {
   gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
 };
 
+export const AGENT_SECONDS = 600;
+
 export const SKIP_LABEL = 'corrum:skip';

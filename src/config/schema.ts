@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FILE_PATTERNS, KEYWORDS, SKIP_LABEL, TRIVIAL_WORDS } from './defaults.js';
+import { AGENT_SECONDS, FILE_PATTERNS, KEYWORDS, SKIP_LABEL, TRIVIAL_WORDS } from './defaults.js';
 import { checks, presets, routine } from './routine.js';
 import {
   agentName,
@@ -94,10 +94,20 @@ const templates = table({
 const agent = z.strictObject({
   model_family: optional(text, 'The vendor of its model. An agent with none is its own family.'),
   cli: optional(text, "The vendor's program. An agent with no `cli` or `command` is a person."),
-  headless_flag: optional(z.string(), 'What makes that program answer one prompt and exit.'),
+  headless_flag: optional(
+    z.string(),
+    'What makes a program other than claude, codex or gemini answer one prompt and exit.',
+  ),
   command: optional(
     list(z.string()).check(z.minLength(1)),
     'Any program and its arguments: the prompt on standard input, JSON out.',
+  ),
+  model: optional(text, "The model that a vendor's program is asked to use. Default: its own."),
+  env: optional(list(text), 'Names of variables that it gets although they look like secrets.'),
+  timeout_seconds: setting(
+    wholeNumber(1, 86_400),
+    AGENT_SECONDS,
+    'How long it may take to answer.',
   ),
   keys: optional(list(publicKey), 'The SSH public keys that may sign its votes.'),
 });
@@ -127,6 +137,13 @@ export const configSchema = z.strictObject({
   templates,
   agents: z._default(z.record(agentName, agent), {}),
   exempt: z._default(list(exemption), []),
+  review: table({
+    max_prompt_bytes: setting(
+      wholeNumber(1000, 7_000_000),
+      400_000,
+      'How much of plan, files and diff an agent is sent.',
+    ),
+  }),
   routine,
   checks,
   presets,

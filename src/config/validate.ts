@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { CorrumError } from '../errors.js';
 import { didYouMean, nearest } from '../text/nearest.js';
 import { listed, quoted } from '../text/phrases.js';
-import { BUILT_IN_AGENTS } from './defaults.js';
+import { AGENT_SECONDS, BUILT_IN_AGENTS } from './defaults.js';
 import { keyFaults } from './keys.js';
 import { isTable, overlay, placeOf, valueAt, type Layer, type Table } from './layer.js';
 import { keyName, type KeyPath } from './locate.js';
@@ -54,7 +54,7 @@ function refusal({ path, message }: Fault, layers: readonly Layer[]): CorrumErro
 function withBuiltInAgents(config: Config): Config {
   const agents = { ...config.agents };
   for (const [name, builtIn] of Object.entries(BUILT_IN_AGENTS)) {
-    agents[name] = { ...builtIn, ...agents[name] };
+    agents[name] = { ...builtIn, timeout_seconds: AGENT_SECONDS, ...agents[name] };
   }
   return { ...config, agents };
 }

@@ -28,6 +28,8 @@ export interface Proposal {
   /** Why it is not ready for review. */
   draft?: 'marked' | 'unfilled';
   body: string;
+  /** The whole text, which `digest` is about. */
+  source: string;
 }
 
 /** One of a numbered series, of which the highest is current. */

@@ -6,6 +6,11 @@ export function isAgent(config: Config, name: string): boolean {
   return Object.hasOwn(config.agents, name);
 }
 
+/** Corrum can ask it. Any other agent is a person. */
+export function isProgram(config: Config, name: string): boolean {
+  return Boolean(config.agents[name]?.cli ?? config.agents[name]?.command);
+}
+
 /** What to tell someone who named an agent that the config does not have. */
 export function unknownAgent(config: Config, name: string): string {
   const known = Object.keys(config.agents);

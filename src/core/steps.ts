@@ -5,6 +5,7 @@ import { listed } from '../text/phrases.js';
 import { shellCommand } from '../text/shell.js';
 import type { Proposal } from './records.js';
 import type { ProposalReport } from './result.js';
+import { isProgram } from './roles.js';
 import type { Assessment } from './status.js';
 import { isObjection } from './votes.js';
 
@@ -69,8 +70,8 @@ export function missingVoters({ panel, ballots }: Assessment): string[] {
 type Subject = Pick<Proposal, 'id' | 'file'> & { digest?: string };
 
 export function askFor(agent: string, proposal: Subject, config: Config): Step {
-  const task = `Review ${proposal.file} for security flaws, edge cases and better alternatives.`;
-  return ask(agent, task, ['add-review'], proposal, config);
+  const task = `Review ${proposal.file}.`;
+  return ask(agent, { task, runner: ['review'], recorder: ['add-review'] }, proposal, config);
 }
 
 export function askToVerify(
@@ -79,35 +80,47 @@ export function askToVerify(
   { base, head, change }: { base: string; head?: string; change: string },
   config: Config,
 ): Step {
-  const diff = shellCommand('git', 'diff', '--merge-base', base, ...(head ? [head] : []));
-  const task = `Check that the output of "${diff}", and any new file, does what ${proposal.file} plans and no more.`;
-  const revisions = ['--base', base, ...(head ? ['--head', head] : [])];
-  return ask(agent, task, ['verify', ...revisions, '--change', change], proposal, config);
+  const task = `Check that the diff from ${base} does what ${proposal.file} plans, and no more.`;
+  const verify = ['verify', '--base', base, ...(head ? ['--head', head] : [])];
+  const recorder = [...verify, '--change', change];
+  return ask(agent, { task, runner: [...verify, '--run'], recorder }, proposal, config);
 }
 
-/** `recorder` is the command, less its common flags, that records the answer. */
+/** A command that asks a program, and one that records a person's answer, less their common flags. */
+interface Request {
+  task: string;
+  runner: string[];
+  recorder: string[];
+}
+
 function ask(
   agent: string,
-  task: string,
-  recorder: string[],
+  { task, runner, recorder }: Request,
   proposal: Subject,
   config: Config,
 ): Step {
-  const { cli, headless_flag: flag } = config.agents[agent] ?? {};
-  const record = shellCommand(
-    ...['corrum', ...recorder, '--proposal', proposal.id, '--agent', agent],
-    ...(proposal.digest ? ['--digest', proposal.digest] : []),
-    ...['--vote', 'VOTE'],
-  );
-  if (!cli) {
+  const about = ['--proposal', proposal.id, '--agent', agent];
+  const key = config.rules.trust === 'signed' ? ['--sign-key', 'KEY_FILE'] : [];
+  if (!isProgram(config, agent)) {
+    const digest = proposal.digest ? ['--digest', proposal.digest] : [];
+    const command = shellCommand(
+      'corrum',
+      ...recorder,
+      ...about,
+      ...digest,
+      '--vote',
+      'VOTE',
+      ...key,
+    );
     const instructions = `Ask ${agent}: ${task} Then run this, with APPROVE, REVISE or REJECT for VOTE.`;
-    return { agent, actor: 'human', command: record, instructions };
+    return { agent, actor: 'human', command, instructions };
   }
-  const prompt = `${task} End with one line: Vote: APPROVE/REVISE/REJECT.`;
-  return {
-    agent,
-    actor: 'agent',
-    command: shellCommand(cli, ...(flag ? [flag] : []), prompt),
-    instructions: `Run this to ask ${agent}, then record its answer with: ${record} --content ANSWER`,
-  };
+  const command = shellCommand('corrum', ...runner, ...about, ...key);
+  if (key.length === 0) {
+    const instructions = `Run this to ask ${agent} and record its vote, then commit the record.`;
+    return { agent, actor: 'agent', command, instructions };
+  }
+  // The author of a change is not meant to hold a reviewer's key.
+  const instructions = `Commit and push: the review workflow asks ${agent} and signs its vote. Without that workflow, whoever holds the key runs "${command}".`;
+  return { agent, actor: 'agent', command: 'git push', instructions };
 }

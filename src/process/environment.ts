@@ -12,11 +12,13 @@ export function childEnvironment(env: NodeJS.ProcessEnv = process.env): NodeJS.P
   );
 }
 
+export function isSecretName(name: string): boolean {
+  return /TOKEN|SECRET|PASSW|CREDENTIAL|WEBHOOK|(^|_)KEYS?$|APIKEY/i.test(name);
+}
+
 /** The values that should appear in nothing that is stored or shown. */
 export function secretValues(env: NodeJS.ProcessEnv = process.env): string[] {
   return Object.entries(env).flatMap(([name, value = '']) =>
-    /TOKEN|SECRET|PASSW|CREDENTIAL|WEBHOOK|(^|_)KEY$|APIKEY/i.test(name) && value.length >= 8
-      ? [value]
-      : [],
+    isSecretName(name) && value.length >= 8 ? [value] : [],
   );
 }

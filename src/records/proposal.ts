@@ -47,6 +47,7 @@ export async function readProposal(
     acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
     draft: isMarkedDraft(document) ? 'marked' : isUnfilled(document.body) ? 'unfilled' : undefined,
     body: document.body,
+    source: document.source,
   };
 }
 

@@ -1,13 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { addReview, type ReviewRequest } from '../../commands/add-review.js';
 import { decide, type DecideRequest } from '../../commands/decide.js';
-import { verify, type VerifyRequest } from '../../commands/verify.js';
-import { decidedText, reviewText, verificationText } from '../../render/terminal/recorded.js';
-import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
+import { decidedText, reviewText } from '../../render/terminal/recorded.js';
+import { define, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
 import { contentOf } from '../input.js';
 import { answer, type OutputFlags } from '../output.js';
 
-type Flags<Request> = Omit<Request, 'proposalId'> & OutputFlags & { proposal: string };
+export type Flags<Request> = Omit<Request, 'proposalId'> & OutputFlags & { proposal: string };
 
 export function addVoteCommands(program: Command): void {
   withReviewFlags(
@@ -29,28 +28,6 @@ export function addVoteCommands(program: Command): void {
     answer(await addReview(here(), request), reviewText, flags);
   });
 
-  withReviewFlags(
-    define(
-      program,
-      'verify',
-      'have the diff checked against its plan, or record the answer',
-      'corrum verify --proposal reset-links',
-    )
-      .requiredOption(...PROPOSAL_FLAG)
-      .option(...BASE_FLAG)
-      .option(...HEAD_FLAG)
-      .option('--agent <name>', 'whom to ask, or who voted')
-      .option('--vote <vote>', 'record APPROVE, REVISE or REJECT')
-      .option('--change <sha256>', 'the diff that was read (default: the current one)'),
-  ).action(async (flags: Flags<VerifyRequest>) => {
-    const content = flags.vote === undefined ? undefined : await contentOf(flags.content);
-    answer(
-      await verify(here(), { ...flags, proposalId: flags.proposal, content }),
-      verificationText,
-      flags,
-    );
-  });
-
   define(
     program,
     'decide',
@@ -66,7 +43,7 @@ export function addVoteCommands(program: Command): void {
     });
 }
 
-function withReviewFlags(command: Command): Command {
+export function withReviewFlags(command: Command): Command {
   return command
     .option(...SIGN_FLAG)
     .option('--content <markdown>', 'the review (default: standard input)')

@@ -1,9 +1,10 @@
+import type { Opinion } from '../../agents/opinion.js';
 import type { FindingCounts, Proposal } from '../../core/records.js';
-import { SEVERITIES, VOTES } from '../../core/result.js';
+import { SEVERITIES, VOTES, type Vote } from '../../core/result.js';
 import { CorrumError } from '../../errors.js';
 import { isFingerprint } from '../../records/fingerprints.js';
 import { compose, Document } from '../../records/front-matter.js';
-import { readReview } from '../../records/review.js';
+import { countFindings, readReview } from '../../records/review.js';
 import { fill } from '../../records/templates.js';
 import { timestamp } from '../../text/dates.js';
 import { cleanText } from '../../text/decode.js';
@@ -34,12 +35,6 @@ export async function castVote(
   const agent = requireAgent(workspace.config, request.agent);
   const vote = requireChoice('vote', request.vote, VOTES);
   const digest = requireFingerprint('digest', request.digest ?? proposal.digest);
-  const series = {
-    kind: change ? 'verification' : 'review',
-    id: proposal.id,
-    agent,
-    change,
-  } as const;
 
   const content = cleanText(request.content ?? '');
   const name = { kind: 'review', id: proposal.id, sequence: 1, file: 'the content' } as const;
@@ -54,18 +49,79 @@ export async function castVote(
     counts[requireChoice('severity', written, SEVERITIES)] = amount;
   }
 
-  const recorded = timestamp(new Date());
-  const values = {
-    proposal: proposal.id,
-    title: proposal.title,
-    agent,
-    vote,
-    date: recorded.slice(0, 10),
-    content,
+  return write(
+    workspace,
+    { proposal, agent, change },
+    { vote, digest, content, details: { findings: counts } },
+    request,
+  );
+}
+
+/** Who speaks, and about what. With `change` it is a verification. */
+interface Subject {
+  proposal: Proposal;
+  agent: string;
+  change?: string;
+}
+
+/** Past this, findings are only counted in the front matter, which has a limit. The body has them all. */
+const MAX_LISTED_BYTES = 24 * 1024;
+
+/** Records what an agent answered when Corrum asked it about this version. */
+export function castOpinion(
+  workspace: Workspace,
+  subject: Subject,
+  opinion: Opinion,
+  signing: Signing,
+): Promise<string> {
+  const { vote, summary, model, usage, prompt } = opinion;
+  const findings = opinion.findings.map((finding) => ({
+    ...finding,
+    message: finding.message.replace(/\s+/g, ' '),
+  }));
+  const lines = findings.map(({ severity, message, file, line }) => {
+    const place = file ? ` (${file}${line ? `:${line}` : ''})` : '';
+    return `- **${severity}**: ${message}${place}`;
+  });
+  const content = cleanText(
+    [summary, ...(lines.length > 0 ? ['## Findings', lines.join('\n')] : [])].join('\n\n'),
+  );
+  const fits = Buffer.byteLength(JSON.stringify(findings)) <= MAX_LISTED_BYTES;
+  const details = {
+    findings: fits ? findings : countFindings(findings),
+    model: model?.slice(0, 200),
+    usage,
+    prompt,
   };
+  return write(
+    workspace,
+    subject,
+    { vote, digest: subject.proposal.digest, content, details },
+    signing,
+  );
+}
+
+async function write(
+  workspace: Workspace,
+  { proposal: { id, title }, agent, change }: Subject,
+  {
+    vote,
+    digest,
+    content,
+    details,
+  }: { vote: Vote; digest: string; content: string; details: object },
+  signing: Signing,
+): Promise<string> {
+  const recorded = timestamp(new Date());
+  const values = { proposal: id, title, agent, vote, date: recorded.slice(0, 10), content };
   const body = fill(await templateOf(workspace, 'review'), values);
-  const fields = { proposal: proposal.id, agent, vote, digest, change, recorded, findings: counts };
-  return appendRecord(workspace, series, compose(fields, body), request);
+  const text = compose({ proposal: id, agent, vote, digest, change, recorded, ...details }, body);
+  return appendRecord(
+    workspace,
+    { kind: change ? 'verification' : 'review', id, agent, change },
+    text,
+    signing,
+  );
 }
 
 export function requireFingerprint(what: string, typed: string): string {

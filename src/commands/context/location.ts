@@ -12,6 +12,8 @@ export interface Location {
   config?: object;
   /** The user's own config. Only the command line names it, and the gate never reads it. */
   userFile?: string;
+  /** A commit to read the config from, where the files on disk are not to be trusted with it. */
+  rulesFrom?: string;
 }
 
 export function configFileOf({ configPath = CONFIG_FILE }: Location, root: string): string {

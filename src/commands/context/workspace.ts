@@ -1,12 +1,15 @@
 import { CONFIG_FILE, IGNORE_FILE } from '../../config/defaults.js';
 import { inlineLayer } from '../../config/inline.js';
 import { placeOf, valueAt, type Layer } from '../../config/layer.js';
-import { loadConfig } from '../../config/load.js';
+import { loadConfig, type LoadedConfig } from '../../config/load.js';
 import { withPersonal } from '../../config/personal.js';
 import type { Config } from '../../config/schema.js';
 import { validate } from '../../config/validate.js';
 import { CorrumError } from '../../errors.js';
 import { Layout } from '../../records/layout.js';
+import { findBase } from '../../repo/comparison.js';
+import { withRepository } from '../../repo/repository.js';
+import type { Tree } from '../../repo/tree.js';
 import { findRoot, WorkTree } from '../../repo/work-tree.js';
 import { configFileOf, type Location } from './location.js';
 import { readUserFile } from './user-file.js';
@@ -31,10 +34,14 @@ export function workTreeAt({ cwd }: Location): WorkTree {
 export async function openWorkspace(location: Location): Promise<Workspace> {
   const tree = workTreeAt(location);
   const file = configFileOf(location, tree.root);
-  const { config: project, layers } = await loadConfig(
-    (path, limit) => tree.read(path, limit),
-    file,
-  );
+  const { rulesFrom } = location;
+  const load = (from: Tree): Promise<LoadedConfig> =>
+    loadConfig((path, limit) => from.read(path, limit), file);
+  const { config: project, layers } = await (rulesFrom === undefined
+    ? load(tree)
+    : withRepository(tree.root, async (repository) =>
+        load(repository.tree((await findBase(repository, rulesFrom)).id)),
+      ));
   if (layers.length === 0 && file !== CONFIG_FILE) {
     throw new CorrumError('not_found', `There is no config at ${file}. Check the path.`);
   }

@@ -13,7 +13,7 @@ export function verificationRequirement(facts: Case): Ruling {
   }));
   const verify = ({ dossier }: Assessment): string =>
     shellCommand(
-      ...['corrum', 'verify', '--proposal', dossier.proposal.id, '--base', question.base],
+      ...['corrum', 'verify', '--run', '--proposal', dossier.proposal.id, '--base', question.base],
       ...(question.head === undefined ? [] : ['--head', question.head]),
     );
 

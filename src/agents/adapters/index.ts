@@ -1,0 +1,10 @@
+import type { Adapter, Agent } from '../agent.js';
+import { anyProgram } from './command.js';
+
+export const VENDORS: Record<string, Adapter> = {};
+
+/** By the name of the program, wherever it is installed. */
+export function adapterFor({ command, cli = '' }: Agent): Adapter {
+  const program = cli.split(/[/\\]/).at(-1) ?? '';
+  return (!command && Object.hasOwn(VENDORS, program) ? VENDORS[program] : undefined) ?? anyProgram;
+}

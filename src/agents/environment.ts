@@ -1,0 +1,21 @@
+import { childEnvironment, isSecretName } from '../process/environment.js';
+import type { Adapter, Agent } from './agent.js';
+
+const OF_A_VENDOR = /^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|GOOGLE)/;
+const LEADS_TO_CHECKOUT = /^(PWD|OLDPWD|INIT_CWD|GITHUB_WORKSPACE|SSH_AUTH_SOCK|GIT_.*|npm_.*)$/;
+
+/** No token and no secret, but for the agent's own: its vendor's, and those that `env` names. */
+export function environmentFor(
+  agent: Agent,
+  adapter: Adapter,
+  env = process.env,
+): NodeJS.ProcessEnv {
+  const harmless = Object.entries(childEnvironment(env)).filter(
+    ([name]) => !isSecretName(name) && !OF_A_VENDOR.test(name) && !LEADS_TO_CHECKOUT.test(name),
+  );
+  const own = Object.entries(env).filter(
+    // A secret that a workflow was not given arrives as an empty variable.
+    ([name, value]) => value && (adapter.variables.test(name) || agent.env?.includes(name)),
+  );
+  return Object.fromEntries([...harmless, ...own]);
+}

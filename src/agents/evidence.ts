@@ -1,0 +1,88 @@
+// What a reviewer is shown of the repository. It comes from git, so an ignored file is never sent.
+import { CorrumError } from '../errors.js';
+import { isRegularFile } from '../repo/commit-tree.js';
+import { PLAIN_DIFF, type Change } from '../repo/diff.js';
+import type { Repository } from '../repo/repository.js';
+import { decodeText } from '../text/decode.js';
+import { count, grouped, listed } from '../text/phrases.js';
+import { sizeOf, type Exhibit } from './prompt.js';
+
+export interface Evidence {
+  exhibits: Exhibit[];
+  /** The paths that did not fit, or are not text. The exhibits say so too. */
+  omitted: string[];
+}
+
+const MOST_NAMED = 200;
+
+/** The files of `tree` that `wanted` accepts, as many as fit. Those that come `first` get room first. */
+export async function filesEvidence(
+  repository: Repository,
+  tree: string,
+  {
+    wanted,
+    first,
+    bytes,
+  }: { wanted: (path: string) => boolean; first: (path: string) => boolean; bytes: number },
+): Promise<Evidence> {
+  const entries = (await repository.git.text(['ls-tree', '-r', '-l', '-z', tree]))
+    .split('\0')
+    .flatMap((entry) => {
+      const [, mode = '', size, path] = /^(\d+) \w+ \w+ +(\S+)\t(.*)$/s.exec(entry) ?? [];
+      return path !== undefined && wanted(path)
+        ? [{ path, size: isRegularFile(mode) ? Number(size) : Infinity }]
+        : [];
+    });
+  const files = repository.tree(tree);
+  const evidence: Evidence = { exhibits: [], omitted: [] };
+  let room = bytes;
+  for (const { path, size } of entries.sort(
+    (a, b) => Number(first(b.path)) - Number(first(a.path)),
+  )) {
+    const content = size < room ? await files.read(path, size) : undefined;
+    const exhibit = content && { title: `File ${path}`, text: decodeText(content) };
+    if (exhibit && !exhibit.text.includes('\0') && sizeOf(exhibit) <= room) {
+      evidence.exhibits.push(exhibit);
+      room -= sizeOf(exhibit);
+    } else evidence.omitted.push(path);
+  }
+  return withNotice(evidence);
+}
+
+/**
+ * The patch of each changed file. An approval of part of a diff would count for all of it, so what
+ * is `essential` must fit, or nobody is asked.
+ */
+export async function diffEvidence(
+  repository: Repository,
+  { from, to, changes }: { from: string; to: string; changes: readonly Change[] },
+  { essential, bytes }: { essential: (path: string) => boolean; bytes: number },
+): Promise<Evidence> {
+  const evidence: Evidence = { exhibits: [], omitted: [] };
+  const git = repository.blind.with({ GIT_LITERAL_PATHSPECS: '1' });
+  let room = bytes;
+  for (const { path, lines } of changes.toSorted(
+    (a, b) => Number(essential(b.path)) - Number(essential(a.path)),
+  )) {
+    const patch =
+      lines < room
+        ? await git.text([...PLAIN_DIFF, '--patch', '--unified=10', from, to, '--', path])
+        : undefined;
+    const exhibit = patch === undefined ? undefined : { title: `Diff of ${path}`, text: patch };
+    if (exhibit && sizeOf(exhibit) <= room) {
+      evidence.exhibits.push(exhibit);
+      room -= sizeOf(exhibit);
+      if (/^Binary files /m.test(exhibit.text)) evidence.omitted.push(path);
+    } else if (essential(path)) {
+      const message = `The diff does not fit in ${grouped(bytes)} bytes: ${path} would be left out. Split the change, or raise review.max_prompt_bytes.`;
+      throw new CorrumError('limit_exceeded', message);
+    } else evidence.omitted.push(path);
+  }
+  return withNotice(evidence);
+}
+
+function withNotice({ exhibits, omitted }: Evidence): Evidence {
+  if (omitted.length === 0) return { exhibits, omitted };
+  const title = `${count(omitted.length, 'file')} that you are not shown, being too large or not text`;
+  return { exhibits: [...exhibits, { title, text: listed(omitted, MOST_NAMED) }], omitted };
+}

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
+import { secretValues } from '../process/environment.js';
+import { redact } from '../text/redact.js';
+import type { Agent, Usage } from './agent.js';
+import { ask } from './ask.js';
+import { composePrompt, type Exhibit } from './prompt.js';
+
+/** What a reviewer said, and what it cost. */
+export interface Opinion {
+  vote: Vote;
+  summary: string;
+  findings: Finding[];
+  model?: string;
+  usage?: Usage;
+  /** The hash of all that was sent. */
+  prompt: string;
+}
+
+const TASKS = {
+  plan: 'You are the independent reviewer of a plan that another model wrote for a change to a code base. Look for security flaws, lost data, missed edge cases, a scope wider than the plan needs, and better alternatives.',
+  verification:
+    'You are the independent reviewer of a diff that claims to carry out an approved plan. Check that it does what the plan says and no more, and look for security flaws and bugs.',
+  diff: 'You are the independent reviewer of a diff. Look for security flaws, lost data and bugs.',
+};
+
+const FORM = `Answer with one JSON object and nothing else. It has "vote": APPROVE if this can go ahead as it is, REVISE if it needs changes first, or REJECT if it should not be done; "summary": your reasons, briefly; and "findings": a list of the problems that are still open, each with "severity" (${SEVERITIES.join(', ')}), "message", and "file" and "line" or null.`;
+
+const closed = (properties: Record<string, object>): object => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties),
+  additionalProperties: false,
+});
+
+const SCHEMA = closed({
+  vote: { type: 'string', enum: VOTES },
+  summary: { type: 'string' },
+  findings: {
+    type: 'array',
+    items: closed({
+      severity: { type: 'string', enum: SEVERITIES },
+      message: { type: 'string' },
+      file: { type: ['string', 'null'] },
+      line: { type: ['integer', 'null'] },
+    }),
+  },
+});
+
+// More lenient than the schema, for programs that are never shown it.
+const answer = z.object({
+  vote: z.pipe(z.string().check(z.trim(), z.toUpperCase()), z.enum(VOTES)),
+  summary: z._default(z.string(), ''),
+  findings: z._default(
+    z.array(
+      z.object({
+        severity: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(SEVERITIES)),
+        message: z.nullish(z.string()),
+        issue: z.nullish(z.string()),
+        suggestion: z.nullish(z.string()),
+        file: z.nullish(z.string()),
+        line: z.nullish(z.number()),
+      }),
+    ),
+    [],
+  ),
+});
+
+/** Gives the opinion, or else the reason why there is none. */
+export async function askOpinion(
+  agent: Agent,
+  task: keyof typeof TASKS,
+  exhibits: readonly Exhibit[],
+  signal: AbortSignal,
+): Promise<Opinion | string> {
+  const prompt = composePrompt(TASKS[task], exhibits, FORM);
+  const reply = await ask(agent, { prompt, schema: SCHEMA }, signal);
+  if (!reply.answered) return reply.cause;
+  const { data, error } = answer.safeParse(reply.value);
+  if (!data) {
+    const field = error.issues[0]?.path.join('.') ?? '';
+    return `Its answer ${field ? `has no valid "${field}"` : 'is no object'}. It must be {"vote", "summary", "findings"}.`;
+  }
+
+  const hide = (text: string): string => redact(text, secretValues());
+  return {
+    vote: data.vote,
+    summary: hide(data.summary),
+    findings: data.findings.map(({ severity, message, issue, suggestion, file, line }) => ({
+      severity,
+      message: hide(
+        [message ?? issue ?? 'No details given.', suggestion].filter(Boolean).join(' '),
+      ),
+      ...(file && { file }),
+      ...(line && Number.isSafeInteger(line) && line > 0 ? { line } : {}),
+    })),
+    model: reply.model,
+    usage: reply.usage,
+    prompt: `sha256:${createHash('sha256').update(prompt).digest('hex')}`,
+  };
+}

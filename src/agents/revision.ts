@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import type { Agent } from './agent.js';
+import { ask } from './ask.js';
+import { composePrompt, type Exhibit } from './prompt.js';
+
+const TASK =
+  'You wrote the plan below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong.';
+const FORM =
+  'Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
+
+const SCHEMA = {
+  type: 'object',
+  properties: {
+    proposal: { type: 'string' },
+    scope: { type: ['array', 'null'], items: { type: 'string' } },
+  },
+  required: ['proposal', 'scope'],
+  additionalProperties: false,
+};
+
+const answer = z.object({ proposal: z.string(), scope: z.nullish(z.array(z.string())) });
+export type Revision = z.output<typeof answer>;
+
+/** Gives the planner's new text, or else the reason why there is none. */
+export async function askRevision(
+  planner: Agent,
+  exhibits: readonly Exhibit[],
+  signal: AbortSignal,
+): Promise<Revision | string> {
+  const reply = await ask(
+    planner,
+    { prompt: composePrompt(TASK, exhibits, FORM), schema: SCHEMA },
+    signal,
+  );
+  if (!reply.answered) return reply.cause;
+  return answer.safeParse(reply.value).data ?? 'Its answer must be {"proposal": "the new plan"}.';
+}

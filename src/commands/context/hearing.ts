@@ -1,0 +1,166 @@
+import type { Agent } from '../../agents/agent.js';
+import type { Evidence } from '../../agents/evidence.js';
+import { askOpinion } from '../../agents/opinion.js';
+import { sizeOf, type Exhibit } from '../../agents/prompt.js';
+import type { Config } from '../../config/schema.js';
+import type { Proposal, Review } from '../../core/records.js';
+import type { Vote, Warning } from '../../core/result.js';
+import { isProgram, unknownAgent } from '../../core/roles.js';
+import { assess, type Assessment } from '../../core/status.js';
+import { CorrumError, toCorrumError } from '../../errors.js';
+import { MAX_RECORD_BYTES } from '../../records/front-matter.js';
+import { decodeText } from '../../text/decode.js';
+import { count, grouped, listed } from '../../text/phrases.js';
+import { Archive } from './archive.js';
+import { castOpinion } from './casting.js';
+import { signed, type Signing } from './signing.js';
+import type { Workspace } from './workspace.js';
+
+/** What came of asking one agent. */
+export interface Asked {
+  agent: string;
+  /** Null when it gave none. */
+  vote: Vote | null;
+  file: string | null;
+  /** Why it gave none. */
+  error: string | null;
+}
+
+export interface HearingOptions extends Signing {
+  /** Whom to ask, instead of those whose votes are missing. */
+  agents?: readonly string[];
+  /** Someone else signs the records later, so those of this run are taken as signed. */
+  signedLater?: boolean;
+  /** Told as an agent is asked, since that may take minutes. */
+  onAsk?: (agent: string) => void;
+}
+
+/** One run of asking agents about a proposal, and recording what they say. */
+export class Hearing {
+  readonly asked: Asked[] = [];
+  readonly warnings: Warning[] = [];
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly options: HearingOptions,
+    readonly signal: AbortSignal,
+  ) {}
+
+  async assess(id: string): Promise<{ assessment: Assessment; archive: Archive }> {
+    const archive = await Archive.of(this.workspace);
+    const found = await archive.find(id);
+    if (!this.options.signedLater) return { assessment: found, archive };
+    const vouch = (record: Review): Review =>
+      this.asked.some(({ file }) => file === record.file) ? { ...record, signed: true } : record;
+    const { reviews, verifications } = found.dossier;
+    const dossier = {
+      ...found.dossier,
+      reviews: reviews.map(vouch),
+      verifications: verifications.map(vouch),
+    };
+    return { assessment: assess(dossier, this.workspace.config), archive };
+  }
+
+  /** Those that are programs, and have not failed in this run. */
+  askable(agents: readonly string[]): string[] {
+    const failed = (name: string): boolean =>
+      this.asked.some(({ agent, error }) => agent === name && error);
+    return agents.filter((name) => isProgram(this.workspace.config, name) && !failed(name));
+  }
+
+  /** The proposal and what was found before, then as much of `more` as there is room for. */
+  async exhibits(
+    { proposal }: Assessment['dossier'],
+    earlier: readonly Review[],
+    more: (bytes: number) => Promise<Evidence>,
+  ): Promise<Exhibit[]> {
+    const exhibits = [
+      { title: `The plan, ${proposal.file}`, text: proposal.source },
+      ...(await this.earlierExhibits(earlier)),
+    ];
+    const limit = this.workspace.config.review.max_prompt_bytes;
+    const room = limit - exhibits.reduce((sum, exhibit) => sum + sizeOf(exhibit), 0);
+    if (room < 0) {
+      const message = `The plan and its reviews are over ${grouped(limit)} bytes. Shorten the plan, or raise review.max_prompt_bytes.`;
+      throw new CorrumError('limit_exceeded', message, proposal);
+    }
+    const { exhibits: shown, omitted } = await more(room);
+    if (omitted.length > 0) {
+      const message = `The reviewers were not shown ${count(omitted.length, 'file')}, too large or not text: ${listed(omitted)}. They were told so. review.max_prompt_bytes sets the room.`;
+      if (!this.warnings.some((warning) => warning.message === message))
+        this.warnings.push({ code: 'not_shown', message });
+    }
+    return [...exhibits, ...shown];
+  }
+
+  /** Asks side by side. Each vote is recorded as it comes, whatever becomes of the others. */
+  async ask(
+    agents: readonly string[],
+    proposal: Proposal,
+    exhibits: readonly Exhibit[],
+    change?: string,
+  ): Promise<void> {
+    const { workspace, options, signal } = this;
+    for (const agent of agents) await this.requireKey(agent);
+    const answers = agents.map(async (agent): Promise<Asked> => {
+      options.onAsk?.(agent);
+      try {
+        const opinion = await askOpinion(
+          agentOf(workspace.config, agent),
+          change ? 'verification' : 'plan',
+          exhibits,
+          signal,
+        );
+        if (typeof opinion === 'string') return { agent, vote: null, file: null, error: opinion };
+        const file = await castOpinion(workspace, { proposal, agent, change }, opinion, options);
+        return { agent, vote: opinion.vote, file, error: null };
+      } catch (thrown) {
+        return { agent, vote: null, file: null, error: toCorrumError(thrown).message };
+      }
+    });
+    this.asked.push(...(await Promise.all(answers)));
+    if (signal.aborted)
+      throw new CorrumError(
+        'cancelled',
+        'The run was cancelled. The votes that had come are kept.',
+      );
+  }
+
+  /** Found out before anyone is paid for a vote that could not count. */
+  private async requireKey(agent: string): Promise<void> {
+    const { config } = this.workspace;
+    const { signKey = [], signedLater } = this.options;
+    if (signKey.length > 0) await signed('---\n\n---\n', { file: '', agent }, config, this.options);
+    else if (config.rules.trust === 'signed' && !signedLater) {
+      throw new CorrumError(
+        'usage',
+        `Trust is "signed", so the vote of ${agent} needs its key. Give --sign-key FILE, or push and let the review workflow ask.`,
+      );
+    }
+  }
+
+  /** Each agent's latest word, in full. */
+  private async earlierExhibits(reviews: readonly Review[]): Promise<Exhibit[]> {
+    const latest = new Map(
+      reviews
+        .toSorted(
+          (a, b) => (a.recorded ?? '').localeCompare(b.recorded ?? '') || a.sequence - b.sequence,
+        )
+        .filter(({ vote }) => vote)
+        .map((review) => [review.agent, review]),
+    );
+    const exhibits: Exhibit[] = [];
+    for (const { agent, file } of latest.values()) {
+      const bytes = await this.workspace.tree.read(file, MAX_RECORD_BYTES);
+      if (bytes)
+        exhibits.push({ title: `An earlier review by ${agent}, ${file}`, text: decodeText(bytes) });
+    }
+    return exhibits;
+  }
+}
+
+export function agentOf(config: Config, name: string): Agent {
+  const agent = config.agents[name];
+  if (!agent) throw new CorrumError('usage', unknownAgent(config, name));
+  return { ...agent, name };
+}

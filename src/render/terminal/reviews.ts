@@ -1,0 +1,48 @@
+import type { Asked } from '../../commands/context/hearing.js';
+import type { Reviewed } from '../../commands/review.js';
+import type { VerificationRun } from '../../commands/verify-run.js';
+import type { Finding } from '../../core/result.js';
+import { count } from '../../text/phrases.js';
+import { printable } from '../../text/printable.js';
+import { doneLine, paragraphs, stepLines, warningLines } from './lines.js';
+import type { Palette } from './palette.js';
+import { headline, voteLines } from './proposal.js';
+import { verificationText } from './recorded.js';
+
+export function reviewedText(reviewed: Reviewed, paint: Palette): string {
+  const { asked, revisions, votes, planner, file } = reviewed;
+  return paragraphs(
+    [
+      ...askedLines(asked, paint),
+      ...(revisions > 0
+        ? [doneLine(`${planner} rewrote ${file} ${count(revisions, 'time')}`, paint)]
+        : []),
+    ],
+    [headline(reviewed, paint), ...voteLines(votes, paint)],
+    findingLines(votes.flatMap(({ counts_as: counts, findings }) => (counts ? findings : []))),
+    warningLines(reviewed.warnings, paint),
+    stepLines(reviewed, paint),
+  );
+}
+
+export function verificationRunText(run: VerificationRun, paint: Palette): string {
+  return paragraphs(
+    askedLines(run.asked, paint),
+    findingLines(run.findings),
+    warningLines(run.warnings, paint),
+    [verificationText(run, paint)],
+  );
+}
+
+function askedLines(asked: readonly Asked[], paint: Palette): string[] {
+  return asked.flatMap(({ agent, vote, file }) =>
+    vote && file ? [doneLine(`${agent} voted ${vote}: ${file}`, paint)] : [],
+  );
+}
+
+export function findingLines(findings: readonly Finding[]): string[] {
+  return findings.map(({ severity, message, file, line }) => {
+    const place = file ? ` (${file}${line ? `:${line}` : ''})` : '';
+    return printable(`  ${severity}: ${message}${place}`);
+  });
+}
