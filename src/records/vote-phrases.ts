@@ -57,7 +57,15 @@ const LOOSE_WORDS: [Vote, string][] = [
   ],
   [
     'APPROVE',
-    anyOf('(?:production |merge )?ready', 'ship', 'merge', 'proceed', 'deploy', 'good to go'),
+    anyOf(
+      '(?:production |merge )?ready',
+      'ship',
+      'merge',
+      'proceed',
+      'deploy',
+      'good to go',
+      'okay',
+    ),
   ],
 ];
 const openingsOf = (table: [Vote, string][]): [Vote, RegExp][] =>
@@ -89,11 +97,11 @@ const NEXT_STEP = anyOf(
   '(?:phase|stage|milestone|sprint|week) \\d[\\d.]{0,5}(?: day \\d)?(?: completion| implementation)?',
 );
 const ASIDES =
-  '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up|tracked|documented) ){0,3}' +
-  '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|warnings?|findings?|(?<=(?:optional|blocking) )(?:enhancements?|improvements?|items?|concerns?)|(?<=(?:minor|optional|blocking|tracked) )follow ups?|(?<=(?:minor|blocking) )issues?)';
+  '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up|tracked|documented|suggested|recommended) ){0,3}' +
+  '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|warnings?|findings?|(?<=(?:optional|blocking|suggested|suggested minor|recommended minor) )(?:enhancements?|improvements?|items?|concerns?)|(?<=follow up )(?:tasks?|items?)|minors?|(?<=(?:minor|optional|blocking|tracked|suggested) )follow ups?|(?<=(?:minor|blocking) )issues?)';
 /** All that may follow an approving word within its clause. What is not listed may be a condition. */
 export const HARMLESS = new RegExp(
-  `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes)(?!:))?(?: (?:as is|as written|immediately|(?:for|to|to proceed (?:to|with)|with(?= implementation| merge)|and(?: ready (?:to|for))?) (?:immediate )?${NEXT_STEP}|` +
+  `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes)(?!:))?(?: (?:as is|as written|immediately|(?:for|to|to proceed (?:to|with)|with(?= implementation| merge)|and(?: ready (?:to|for))?) (?:immediate |beta |final )?${NEXT_STEP}|` +
     `with(?:out| no) (?:conditions|changes|reservations)|with (?:high )?(?:confidence|distinction)|with ${ASIDES})){0,3}` +
     ' ?(?:$|[^\\p{L}\\d /|])',
   'u',
@@ -113,4 +121,4 @@ export const CONDITION = new RegExp(
 
 /** Words of doubt that are denied, as in "no changes required". */
 export const NOTHING_OWED =
-  /\b(?:(?:no|without|zero|0) (?:\w+ ){0,2}(?:required|needed|conditions|must fix|failed)|not block(?:ing|ers?))\b/g;
+  /\b(?:(?:no|without|zero|0) (?:\w+ ){0,2}(?:required|needed|conditions|must fix|failed)|not block(?:ing|ers?)|(?<!be )re (?:reviewed|verified) after)\b/g;

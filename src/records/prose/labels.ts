@@ -15,7 +15,7 @@ interface Label {
 const LABEL =
   /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|^overall|approval|sign off|^task quality)(?: (?:and|&) (?:verdict|recommendations?|summary|rationale|next steps|sign off))?(?: \((.*)\))?$/;
 const OWN =
-  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&|executive|re|pr|reviewer's|conclusion) )*$/;
+  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&|executive|release|one line|re|pr|reviewer's|conclusion) )*$/;
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
 const SUMMING_UP =
   /^[^a-z]*(?:(?:executive|review|final|overall|code|plan|quality(?= review)) )*(?:summary|reviewer|review|overview|report|metadata|tl;dr|bottom line)$/;
@@ -37,6 +37,10 @@ export function labelOf(text: string): Label | undefined {
     ? undefined
     : { explicit, final: final || noun === 'vote', decisive, foreign };
 }
+
+/** "Status: Accepted" heads many a decision record. It tells of that document, not of the work. */
+export const isLifecycle = (name: string, value: string): boolean =>
+  /^\W*status\W*$/i.test(name) && /^\W*accepted\b/i.test(value);
 
 /** Whether a fence right after `block` holds the vote. Any other fence is a quotation. */
 export function holdsVote(block: Block | undefined): boolean {

@@ -1,6 +1,15 @@
 // Finds each place where a review's author says something about the vote.
 import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
-import { holdsVote, isBorrowed, isItem, isTopical, labelOf, sectionOf, split } from './labels.js';
+import {
+  holdsVote,
+  isBorrowed,
+  isItem,
+  isLifecycle,
+  isTopical,
+  labelOf,
+  sectionOf,
+  split,
+} from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 import { isReservation } from './reservations.js';
 
@@ -18,11 +27,13 @@ const EVASION =
   /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
 /** Under a verdict's label, these object wherever in the first line they stand. */
 const UNREADY =
-  /\b(?:is|are|:) not (?:yet )?(?:production ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready/;
+  /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready/;
 const EARLIER = /^\W*(?:previous|prior|earlier|original) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
   /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
+/** Only the whole can be merged or released. */
+const RELEASES = /^\W*approved? (?:for|and|to) (?:merge|production|release|deployment)\b/;
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
   /^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
@@ -79,12 +90,13 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     const placed = kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
     const signed =
       isClosing &&
-      (label.explicit || /^\W*review /i.test(name)) &&
+      (label.explicit || /^\W*review /i.test(name) || RELEASES.test(spoken(said))) &&
       block.depth === 0 &&
       !/^\W*pass/i.test(said) &&
       !isItem(block.headings.at(-1));
     const overall =
       !label.foreign &&
+      !isLifecycle(name, said) &&
       !(kind === 'row' && block.cells.length > 2) &&
       (placed || signed || (label.final && !isItem(block.headings.at(-1))));
     const answer =

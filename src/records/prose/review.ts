@@ -5,7 +5,7 @@ import { isTable, type Document } from '../front-matter.js';
 import { answerIn, mentionsSeverity } from '../vocabulary.js';
 import { ballotOf } from './ballot.js';
 import { findingsIn } from './findings.js';
-import { holdsVote, labelOf } from './labels.js';
+import { holdsVote, isLifecycle, labelOf } from './labels.js';
 import { blocksOf, type Block } from './markdown.js';
 import { remarksIn, type Remark } from './remarks.js';
 
@@ -67,7 +67,11 @@ function fieldRemarks(fields: [string, unknown][], lineOf: (key: string) => numb
     // Each search for a line reads the whole text.
     if (remarks.length === MAX_FIELDS)
       return [...remarks, { line: 1, answer: 'hedged', overall: true }];
-    remarks.push({ line: lineOf(key), answer, overall: true });
+    remarks.push({
+      line: lineOf(key),
+      answer,
+      overall: !(typeof value === 'string' && isLifecycle(key, value)),
+    });
   }
   return remarks;
 }
