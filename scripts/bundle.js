@@ -18,6 +18,14 @@ async function declarationsOf(entry) {
   return generateDtsBundle([{ filePath: join(root, entry), output }], { preferredConfigPath })[0];
 }
 
+/**
+ * V8 skims a function when it loads a file and parses it again when it is called, unless it is
+ * written as `(function`. Nearly every module is called at once, so this spares one pass over it.
+ */
+function compiledEagerly(code) {
+  return String(code).replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function($1) {');
+}
+
 async function bundle(name) {
   const { code, assets } = await ncc(join(root, entries[name]), {
     cache: false,
@@ -29,9 +37,11 @@ async function bundle(name) {
   const folder = join(root, 'dist', name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'index.js'), code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  writeFileSync(join(folder, 'index.js'), compiledEagerly(code), {
+    mode: code.startsWith('#!') ? 0o755 : 0o644,
+  });
   for (const [file, { source }] of Object.entries(assets)) {
-    writeFileSync(join(folder, file), source);
+    writeFileSync(join(folder, file), file.endsWith('.js') ? compiledEagerly(source) : source);
   }
   if (name === 'library') {
     writeFileSync(join(folder, 'index.d.ts'), await declarationsOf(entries[name]));

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { analyze, type AnalyzeRequest } from '../../commands/analyze.js';
+import type { AnalyzeRequest } from '../../commands/analyze.js';
 import { CorrumError } from '../../errors.js';
 import { analysisText } from '../../render/terminal/analysis.js';
 import { replayText } from '../../render/terminal/replay.js';
@@ -36,6 +36,7 @@ export function addAnalyzeCommand(program: Command): void {
         throw new CorrumError('usage', 'Give --task TEXT, or --history N to replay past commits.');
       }
       const files = flags.files?.flatMap((file) => file.split(',')).filter(Boolean);
+      const { analyze } = await import('../../commands/analyze.js');
       answer(await analyze(here(), { ...flags, task, files }), analysisText, flags);
     });
 }

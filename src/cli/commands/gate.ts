@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { gate, type GateRequest } from '../../commands/gate.js';
+import type { GateRequest } from '../../commands/gate.js';
 import { gateText } from '../../render/terminal/gate.js';
 import { BASE_FLAG, define, HEAD_FLAG, here, repeated } from '../definition.js';
 import { report, type OutputFlags } from '../output.js';
@@ -27,6 +27,7 @@ export function addGateCommands(program: Command): void {
     .option('--branch <name>', 'the branch of the pull request')
     .option('--fork', 'the change comes from a fork')
     .action(async (flags: Flags) => {
+      const { gate } = await import('../../commands/gate.js');
       const { result } = await gate(here(), {
         ...flags,
         proposals: flags.proposal,

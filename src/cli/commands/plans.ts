@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { complete } from '../../commands/complete.js';
-import { propose, type ProposeRequest } from '../../commands/propose.js';
+import type { ProposeRequest } from '../../commands/propose.js';
 import { completedText, proposedText } from '../../render/terminal/recorded.js';
 import { define, here, PROPOSAL_FLAG } from '../definition.js';
 import { contentOf } from '../input.js';
@@ -22,6 +21,7 @@ export function addPlanCommands(program: Command): void {
     .option('--reviewers <agents...>', 'who reviews it, beside the default reviewers')
     .action(async (flags: ProposeRequest & OutputFlags) => {
       const content = await contentOf(flags.content);
+      const { propose } = await import('../../commands/propose.js');
       answer(await propose(here(), { ...flags, content }), proposedText, flags);
     });
 
@@ -33,6 +33,7 @@ export function addPlanCommands(program: Command): void {
   )
     .requiredOption(...PROPOSAL_FLAG)
     .action(async (flags: { proposal: string } & OutputFlags) => {
+      const { complete } = await import('../../commands/complete.js');
       answer(await complete(here(), flags.proposal), completedText, flags);
     });
 }

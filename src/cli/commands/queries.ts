@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
 import { requireChoice } from '../../commands/context/arguments.js';
-import { list, type ListRequest } from '../../commands/list.js';
-import { next } from '../../commands/next.js';
-import { stats, type StatsRequest } from '../../commands/stats.js';
-import { status } from '../../commands/status.js';
+import type { ListRequest } from '../../commands/list.js';
+import type { StatsRequest } from '../../commands/stats.js';
 import { CorrumError } from '../../errors.js';
 import { proposalsCsv } from '../../render/csv.js';
 import { warningLines } from '../../render/terminal/lines.js';
@@ -28,6 +26,7 @@ export function addQueryCommands(program: Command): void {
   )
     .requiredOption(...PROPOSAL_FLAG)
     .action(async (flags: { proposal: string } & OutputFlags) => {
+      const { next } = await import('../../commands/next.js');
       answer(await next(here(), flags.proposal), nextText, flags);
     });
 
@@ -39,8 +38,13 @@ export function addQueryCommands(program: Command): void {
   )
     .option(...PROPOSAL_FLAG)
     .action(async (flags: { proposal?: string } & OutputFlags) => {
-      if (flags.proposal === undefined) report(await list(here(), {}), overviewText, flags);
-      else answer(await status(here(), flags.proposal), proposalText, flags);
+      if (flags.proposal === undefined) {
+        const { list } = await import('../../commands/list.js');
+        report(await list(here(), {}), overviewText, flags);
+      } else {
+        const { status } = await import('../../commands/status.js');
+        answer(await status(here(), flags.proposal), proposalText, flags);
+      }
     });
 
   define(
@@ -56,6 +60,7 @@ export function addQueryCommands(program: Command): void {
     .option('--format <format>', 'table, json or csv (default: table)')
     .action(async (flags: ListRequest & FormatFlags) => {
       const format = formatOf(flags, ['table', 'json', 'csv']);
+      const { list } = await import('../../commands/list.js');
       const listing = await list(here(), flags);
       if (format === 'table') {
         report(listing, overviewText, {});
@@ -76,6 +81,7 @@ export function addQueryCommands(program: Command): void {
     .option('--format <format>', 'text or json (default: text)')
     .action(async (flags: StatsRequest & FormatFlags) => {
       const json = formatOf(flags, ['text', 'json']) === 'json';
+      const { stats } = await import('../../commands/stats.js');
       report(await stats(here(), flags), statsText, { json });
     });
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Asked } from '../../commands/context/hearing.js';
 import type { RunReviewRequest } from '../../commands/review.js';
-import { verify, type VerifyRequest } from '../../commands/verify.js';
+import type { VerifyRequest } from '../../commands/verify.js';
 import { verificationText } from '../../render/terminal/recorded.js';
 import { reviewedText, verificationRunText } from '../../render/terminal/reviews.js';
 import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
@@ -60,6 +60,7 @@ export function addReviewCommands(program: Command): void {
       );
     } else {
       const content = flags.vote === undefined ? undefined : await contentOf(flags.content);
+      const { verify } = await import('../../commands/verify.js');
       answer(await verify(here(), { ...request, content }), verificationText, flags);
     }
   });

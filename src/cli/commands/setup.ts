@@ -1,5 +1,4 @@
 import { Argument, type Command } from 'commander';
-import { configJsonSchema, showConfig, validateConfig } from '../../commands/config.js';
 import { settingsText, validatedText } from '../../render/terminal/config.js';
 import { initText } from '../../render/terminal/setup.js';
 import { define, here } from '../definition.js';
@@ -27,6 +26,8 @@ export function addSetupCommands(program: Command): void {
         .default('show'),
     )
     .action(async (action: string, flags: OutputFlags) => {
+      const { configJsonSchema, showConfig, validateConfig } =
+        await import('../../commands/config.js');
       if (action === 'show') report(await showConfig(here()), settingsText, flags);
       else if (action === 'validate') report(await validateConfig(here()), validatedText, flags);
       else report(await configJsonSchema(), String, { json: true });

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { addReview, type ReviewRequest } from '../../commands/add-review.js';
-import { decide, type DecideRequest } from '../../commands/decide.js';
+import type { ReviewRequest } from '../../commands/add-review.js';
+import type { DecideRequest } from '../../commands/decide.js';
 import { decidedText, reviewText } from '../../render/terminal/recorded.js';
 import { define, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
 import { contentOf } from '../input.js';
@@ -25,6 +25,7 @@ export function addVoteCommands(program: Command): void {
       proposalId: flags.proposal,
       content: await contentOf(flags.content),
     };
+    const { addReview } = await import('../../commands/add-review.js');
     answer(await addReview(here(), request), reviewText, flags);
   });
 
@@ -39,6 +40,7 @@ export function addVoteCommands(program: Command): void {
     .option('--summary <text>', 'the reasons')
     .option(...SIGN_FLAG)
     .action(async (flags: Flags<DecideRequest>) => {
+      const { decide } = await import('../../commands/decide.js');
       answer(await decide(here(), { ...flags, proposalId: flags.proposal }), decidedText, flags);
     });
 }
