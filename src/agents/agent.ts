@@ -22,17 +22,29 @@ export type Reply =
   /** `cause` is a sentence or two: what went wrong, and how to mend it. It holds no secret. */
   | { answered: false; cause: string };
 
+/** What one run of a program has to work with. */
+export interface Launch {
+  agent: Agent;
+  /** The variables that it will get. */
+  env: NodeJS.ProcessEnv;
+  /** An empty folder for its settings and its home. It does not start there. */
+  scratch: string;
+}
+
 /** How to call one kind of program. */
 export interface Adapter {
   /** The variables that hold its own credentials and settings, which no other agent gets. */
   variables: RegExp;
-  /** `folder` is empty, outside the repository, and where the program starts. */
-  call(agent: Agent, question: Question, folder: string): Call;
+  /** A call with no tools, which starts in an empty folder. */
+  ask(launch: Launch, question: Question): Call;
+  /** A call that starts in the checkout and may edit its files. Its reply has no value. */
+  edit(launch: Launch, prompt: string): Call;
 }
 
 export interface Call {
   command: string[];
   env?: NodeJS.ProcessEnv;
+  input: string;
   /** Reads what it printed. It is called whatever the exit code, which need not tell of an error. */
   read(stdout: string): Reply;
 }

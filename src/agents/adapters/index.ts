@@ -1,7 +1,10 @@
 import type { Adapter, Agent } from '../agent.js';
+import { claude } from './claude.js';
+import { codex } from './codex.js';
 import { anyProgram } from './command.js';
+import { gemini } from './gemini.js';
 
-export const VENDORS: Record<string, Adapter> = {};
+export const VENDORS: Record<string, Adapter> = { claude, codex, gemini };
 
 /** By the name of the program, wherever it is installed. */
 export function adapterFor({ command, cli = '' }: Agent): Adapter {

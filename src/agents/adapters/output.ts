@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { quoted } from '../../text/phrases.js';
+import type { Reply } from '../agent.js';
+
+export const DONE: Reply = { answered: true, value: undefined };
+
+/** A count or a price. One that is missing or odd must not cost the vote. */
+export const figure = z.catch(z.number().check(z.nonnegative()), 0);
+
+export const sum = (figures: number[]): number => figures.reduce((a, b) => a + b, 0);
+
+/** `text` as JSON of this shape, if it is. */
+export function parsed<T>(shape: z.ZodMiniType<T>, text: string): T | undefined {
+  try {
+    return shape.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+export function unreadable(stdout: string): Reply {
+  const text = stdout.trim();
+  const cause = text
+    ? `Its output is not in the form that Corrum knows, so try a version that docs/adapters.md lists: ${quoted(text, 200)}`
+    : 'It answered nothing.';
+  return { answered: false, cause };
+}
+
+export function reported(error: string, key: string): Reply {
+  const advice = /auth|log ?in|api.?key|\b40[13]\b/i.test(error) ? ` Log in, or set ${key}.` : '';
+  return { answered: false, cause: `It reported an error: ${quoted(error, 300)}${advice}` };
+}
+
+/** These programs use a small model on the side. The one that wrote most gave the answer. */
+export function mainModel<T>(
+  models: Record<string, T>,
+  written: (usage: T) => number,
+): string | undefined {
+  return Object.entries(models).sort(([, a], [, b]) => written(b) - written(a))[0]?.[0];
+}

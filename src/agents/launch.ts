@@ -1,0 +1,73 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { secretValues } from '../process/environment.js';
+import { supervise, type Supervised } from '../process/supervise.js';
+import { quoted } from '../text/phrases.js';
+import { redact } from '../text/redact.js';
+import { adapterFor } from './adapters/index.js';
+import type { Adapter, Agent, Call, Launch, Reply } from './agent.js';
+import { environmentFor } from './environment.js';
+
+const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
+
+/** Runs the agent's program in `cwd`, or else in an empty folder, and leaves nothing behind. */
+export async function launch(
+  agent: Agent,
+  prepare: (adapter: Adapter, launch: Launch) => Call,
+  { cwd, signal }: { cwd?: string; signal: AbortSignal },
+): Promise<Reply> {
+  const folder = mkdtempSync(join(tmpdir(), 'corrum-agent-'));
+  try {
+    const empty = join(folder, 'empty');
+    const scratch = join(folder, 'scratch');
+    mkdirSync(empty);
+    mkdirSync(scratch);
+    const adapter = adapterFor(agent);
+    const env = environmentFor(agent, adapter);
+    const call = prepare(adapter, { agent, env, scratch });
+    const ended = await supervise(call.command, {
+      cwd: cwd ?? empty,
+      env: { ...env, ...call.env },
+      input: call.input,
+      timeoutMs: agent.timeout_seconds * 1000,
+      answerBytes: MAX_ANSWER_BYTES,
+      signal,
+    });
+    const reply = call.read(ended.answer ?? '');
+    const fault = faultOf(ended, reply, agent, call.command[0] ?? '');
+    const outcome: Reply = fault === undefined ? reply : { answered: false, cause: fault };
+    return outcome.answered
+      ? outcome
+      : { ...outcome, cause: redact(outcome.cause, secretValues()) };
+  } finally {
+    // A program that was killed may still be writing its last file.
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function faultOf(
+  { code, stopped, log, answer }: Supervised,
+  reply: Reply,
+  agent: Agent,
+  program: string,
+): string | undefined {
+  const key = `agents.${agent.name}`;
+  if (stopped === 'timeout')
+    return `It gave no answer in ${agent.timeout_seconds} s. Try again, or raise ${key}.timeout_seconds.`;
+  if (stopped) return 'It was cancelled.';
+  if (code === 127 || code === 126) {
+    return `${quoted(program)} was not found, or cannot be run. Install it, or give its full path in [${key}]; a reviewer does not start in the repository.`;
+  }
+  if (answer === undefined) return 'Its answer is over the limit of 4 MiB.';
+  if (code === 0) return undefined;
+  const said = stripVTControlCharacters(log).trim().slice(-400);
+  const details = [
+    !reply.answered && answer.trim() !== '' && reply.cause,
+    said && `Its last words: ${said}`,
+  ];
+  return [code === null ? 'It was killed.' : `It exited with code ${code}.`, ...details]
+    .filter(Boolean)
+    .join(' ');
+}
