@@ -1,9 +1,13 @@
 // Takes one change through the committed bundle: blocked, approved, then out of scope.
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { styleText } from 'node:util';
 import { ScratchRepository } from './scratch-repository.js';
 
 const TASK = 'Expire password reset links';
 const PLAN = 'Reject a reset link that is more than one hour old.';
+const ANSWER = JSON.stringify({ vote: 'APPROVE', summary: 'An hour is long enough.' });
+const STAND_IN = `\n[agents.codex]\ncommand = ['echo', '${ANSWER}']\n`;
 
 const emphasis = (text) => (process.stdout.isTTY ? styleText('bold', text) : text);
 const quoted = (word) => (/^[\w./-]+$/.test(word) ? word : `'${word}'`);
@@ -34,6 +38,7 @@ function demo() {
 
   chapter('A small project adopts Corrum');
   show(repo, ['init']);
+  appendFileSync(join(repo.root, '.corrum-config.toml'), STAND_IN);
   repo.commit('Adopt Corrum', {
     'src/auth/reset.js': 'export const isValid = (link) => !link.used;\n',
     'src/billing/prices.js': 'export const monthly = 12;\n',
@@ -49,11 +54,9 @@ function demo() {
   chapter('2. Approved: it writes a plan, and a reviewer of another model family agrees');
   show(repo, ['propose', '--title', TASK, '--scope', 'src/auth/**', '--content', PLAN]);
   const pending = JSON.parse(repo.corrum(['gate', '--base', 'main', '--json'], { exit: 1 }));
-  const [{ proposal_id: id, agent }] = pending.proposals;
-  console.log(
-    `\n(No model is called: the demo records the vote that ${agent} would be asked for.)`,
-  );
-  show(repo, ['add-review', '--proposal', id, '--agent', agent, '--vote', 'APPROVE']);
+  const [{ proposal_id: id }] = pending.proposals;
+  console.log('\n(No model is called: a one-line program stands in for codex, and approves.)');
+  show(repo, ['review', '--proposal', id]);
   repo.commit('Record the plan and its review');
   showGate(repo, {});
 

@@ -28,7 +28,7 @@ test('one pull request goes from blocked to approved to out of scope, in one com
     proposals: `["${id}"]`,
   });
   expect(github.labels).toEqual(['corrum:blocked', 'corrum:pending-review']);
-  expect(github.ownComments[0]).toContain(`\`\`\`sh\ncorrum add-review --proposal ${id} `);
+  expect(github.ownComments[0]).toContain(`\`\`\`sh\ncorrum review --proposal ${id} `);
   expect(github.ownComments[0]).toContain('| codex | ⏳ none yet |');
   expect(github.ownComments[0]).toMatch(/```mermaid\n[^`]*style pending_review /);
 

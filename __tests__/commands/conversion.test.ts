@@ -40,17 +40,21 @@ test('a routine and its presets are carried over, and every other key is named',
     secrets_scan: { kind: 'secrets' },
     security_scan: { kind: 'audit', levels: ['medium'], severity: 'critical' },
     github_actions: { kind: 'github', wait_for: ['deploy'] },
+    gemini_review: { kind: 'review', agent: 'gemini', enabled: true },
   });
   expect(presets).toEqual({
-    'night-run': { checks: { tests: { enabled: true, levels: ['light', 'medium', 'thorough'] } } },
+    'night-run': {
+      checks: {
+        tests: { enabled: true, levels: ['light', 'medium', 'thorough'] },
+        gemini_review: { enabled: false },
+      },
+    },
   });
   expect(lostKeys(said)).toEqual([
-    'checks.gemini_review',
     'checks.performance',
     'checks.tests.min_coverage',
     'checks.secrets_scan.patterns',
     'merge.method',
-    'checks.gemini_review',
   ]);
 });
 

@@ -202,7 +202,7 @@ describe('verification', () => {
       question: { head: 'topic' },
     });
     expect(result.verification.command).toBe(
-      'corrum verify --proposal reset --base main --head topic',
+      'corrum verify --run --proposal reset --base main --head topic',
     );
   });
 

@@ -38,7 +38,7 @@ test('a proposal that is not approved lends no scope, and its review is what is 
   expect(gate([LOGIN, 'src/cart.ts'], { dossiers: [auth, waiting] })).toMatchObject({
     verdict: 'blocked',
     next_action: 'request_review',
-    scope: { files: ['src/cart.ts'], command: expect.stringContaining('proposals/cart.md') },
+    scope: { files: ['src/cart.ts'], command: 'corrum review --proposal cart --agent codex' },
   });
 });
 

@@ -84,11 +84,11 @@ describe('findings', () => {
 });
 
 describe('the next step', () => {
-  test('a review is asked of the first who has not voted, and bound to the version they read', () => {
+  test('a review is asked of those who have not voted, by one command', () => {
     const step = report([approve('codex')], TWO);
     expect(step).toMatchObject({ agent: 'llama', actor: 'agent' });
-    expect(step.command).toMatch(/^llama 'Review proposals\/reset\.md/);
-    expect(step.instructions).toContain('--agent llama --digest sha256:current');
+    expect(step.command).toBe('corrum review --proposal reset --agent llama');
+    expect(report([], TWO).command).toBe('corrum review --proposal reset --agent codex llama');
   });
 
   test("a person's review is no step for an agent", () => {
@@ -107,7 +107,7 @@ describe('the next step', () => {
   test('a REVISE with no digest says to revise and then ask again', () => {
     const step = report([revise('codex', { digest: undefined })]);
     expect(step.instructions).toMatch(/^Edit proposals\/reset\.md.*ask again/);
-    expect(step.command).toMatch(/^codex exec /);
+    expect(step.command).toBe('corrum review --proposal reset --agent codex');
     expect(step.instructions).not.toContain('--digest');
   });
 

@@ -56,6 +56,18 @@ describe("users' text stays text", () => {
 });
 
 describe('from red to green on the output alone', () => {
+  /** For each agent, a program that gives its vote. */
+  const reviewers = (votes) =>
+    Object.fromEntries(
+      Object.entries(votes).map(([agent, vote]) => [`ask-${agent}`, `echo '{"vote": "${vote}"}'`]),
+    );
+  const project = (rules = '') => {
+    const agents = ['codex', 'gemini', 'claude'].map(
+      (name) => `agents.${name}.command = ["ask-${name}"]`,
+    );
+    return Repository.withBase({ [CONFIG]: [rules, ...agents].join('\n') });
+  };
+
   /** An agent that knows nothing of Corrum but the output, and reviewers who answer in turn. */
   function follow(repo, answers) {
     const taken = [];
@@ -67,24 +79,15 @@ describe('from red to green on the output alone', () => {
       if (result.next_action === 'revise_proposal')
         repo.write({ [files[0]]: `${repo.read(files[0])}\nMore.\n` });
 
-      const reviewer = `echo 'Vote: ${answers[0]}'`;
-      const run = paste(repo, command, {
-        input: PLAN,
-        programs: { codex: reviewer, gemini: reviewer, claude: reviewer },
-      });
-      expect(run).toMatchObject({ status: 0 });
-      const record = /corrum add-review .*/.exec(reason)?.[0];
-      if (record) {
-        const filled = record.replace('VOTE', answers.shift()).replace('ANSWER', `'${run.stdout}'`);
-        expect(paste(repo, filled)).toMatchObject({ status: 0 });
-      }
+      const programs = reviewers(command.startsWith('corrum review') ? answers.shift() : {});
+      expect(paste(repo, command, { input: PLAN, programs })).toMatchObject({ status: 0 });
     }
     return taken;
   }
 
   test('through a proposal, a revision, an approval and a stray file', () => {
-    const repo = Repository.withBase().write({ [LOGIN]: 'x\n' });
-    expect(follow(repo, ['REVISE', 'APPROVE'])).toEqual([
+    const repo = project().write({ [LOGIN]: 'x\n' });
+    expect(follow(repo, [{ codex: 'REVISE' }, { codex: 'APPROVE' }])).toEqual([
       'create_proposal',
       'request_review',
       'revise_proposal',
@@ -105,26 +108,24 @@ describe('from red to green on the output alone', () => {
   });
 
   test('through a split panel and its arbiter', () => {
-    const repo = Repository.withBase({ [CONFIG]: 'roles.default_reviewers = ["codex", "gemini"]' });
+    const repo = project('roles.default_reviewers = ["codex", "gemini"]');
     repo.write({ [LOGIN]: 'x\n' }).propose('Login', '--scope', LOGIN);
-    expect(follow(repo, ['APPROVE', 'REJECT', 'APPROVE'])).toEqual([
-      'request_review',
-      'request_review',
-      'invoke_arbiter',
-    ]);
+    const votes = { codex: 'APPROVE', gemini: 'REJECT', claude: 'APPROVE' };
+    expect(follow(repo, [votes])).toEqual(['request_review']);
+    expect(repo.gate().exit).toBe(0);
   });
 
   test('or to a person, when the plan is rejected', () => {
-    const repo = Repository.withBase().write({ [LOGIN]: 'x\n' });
+    const repo = project().write({ [LOGIN]: 'x\n' });
     repo.propose('Login', '--scope', LOGIN);
-    expect(follow(repo, ['REJECT'])).toEqual(['request_review', 'escalate_human']);
+    expect(follow(repo, [{ codex: 'REJECT' }])).toEqual(['request_review', 'escalate_human']);
   });
 
   test('through a required verification, which the next edit of the code undoes', () => {
-    const repo = Repository.withBase({ [CONFIG]: 'rules.require_verification = true' });
+    const repo = project('rules.require_verification = true');
     repo.write({ [LOGIN]: 'x\n' }).approved('Login', LOGIN);
-    const { instructions } = paste(repo, repo.gate().verification.command).json;
-    paste(repo, /corrum verify .*/.exec(instructions)[0].replace('VOTE', 'APPROVE'));
+    const programs = reviewers({ codex: 'APPROVE' });
+    paste(repo, repo.gate().verification.command, { programs });
     expect(repo.gate()).toMatchObject({ exit: 0, verification: { status: 'passed' } });
     expect(repo.write({ [LOGIN]: 'y\n' }).gate().exit).toBe(1);
   });

@@ -39,7 +39,7 @@ test('the package exports the class and nothing else', () => {
 
 test("the manual's example takes a task to an approved plan", () => {
   expect(execute(consumer(), EXAMPLE)).toMatch(
-    /^codex exec .*photo-upload-rate-limit.*\napproved\n$/s,
+    /^corrum review .*photo-upload-rate-limit.*\napproved\n$/s,
   );
 });
 

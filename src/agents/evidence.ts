@@ -1,9 +1,12 @@
 // What a reviewer is shown of the repository. It comes from git, so an ignored file is never sent.
+import type { Config } from '../config/schema.js';
+import { isSource } from '../core/complexity.js';
 import { CorrumError } from '../errors.js';
 import { isRegularFile } from '../repo/commit-tree.js';
 import { PLAIN_DIFF, type Change } from '../repo/diff.js';
 import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
+import { globList } from '../text/glob.js';
 import { count, grouped, listed } from '../text/phrases.js';
 import { sizeOf, type Exhibit } from './prompt.js';
 
@@ -50,14 +53,17 @@ export async function filesEvidence(
 }
 
 /**
- * The patch of each changed file. An approval of part of a diff would count for all of it, so what
- * is `essential` must fit, or nobody is asked.
+ * The patch of each changed file. An approval of part of a diff would count for all of it, so source
+ * and risky files must fit, or nobody is asked.
  */
 export async function diffEvidence(
   repository: Repository,
   { from, to, changes }: { from: string; to: string; changes: readonly Change[] },
-  { essential, bytes }: { essential: (path: string) => boolean; bytes: number },
+  config: Config,
+  bytes: number,
 ): Promise<Evidence> {
+  const isRisky = globList(config.triggers.file_patterns, 'restricts');
+  const essential = (path: string): boolean => isSource(path) || isRisky(path) !== undefined;
   const evidence: Evidence = { exhibits: [], omitted: [] };
   const git = repository.blind.with({ GIT_LITERAL_PATHSPECS: '1' });
   let room = bytes;

@@ -15,6 +15,8 @@ export interface Selection {
   names?: readonly string[];
   /** Only this group's checks, and what they need. */
   group?: string;
+  /** Only checks of these kinds. What they need of another kind is left out, so it cannot run. */
+  kinds?: readonly string[];
   level?: Level | 'auto';
   preset?: string;
   labels?: readonly string[];
@@ -74,18 +76,23 @@ export function planChecks(base: Config, selection: Selection, changed: Changed)
     chosen,
     [...all.values()].filter(({ enabled }) => enabled),
   );
+  const isWanted = ({ kind }: Planned): boolean => selection.kinds?.includes(kind) ?? true;
   return {
     level,
     preset: preset ?? null,
     routine: config.routine,
-    checks: [...all.values()].flatMap((check) =>
-      running.includes(check)
-        ? [check]
-        : offered.includes(check)
-          ? [{ ...check, skip: skipOf(check) }]
-          : [],
+    checks: [...all.values()]
+      .filter(isWanted)
+      .flatMap((check) =>
+        running.includes(check)
+          ? [check]
+          : offered.includes(check)
+            ? [{ ...check, skip: skipOf(check) }]
+            : [],
+      ),
+    groups: groups.filter((name) =>
+      (selection.kinds ? running : chosen).some((check) => check.group === name && isWanted(check)),
     ),
-    groups: groups.filter((name) => chosen.some((check) => check.group === name)),
     warnings: labelled ? [labelled.warning] : [],
   };
 }

@@ -7,11 +7,13 @@ import { forHistory, HISTORY_FILE, type RoutineState } from '../checks/state.js'
 import { valueAt } from '../config/layer.js';
 import { childEnvironment } from '../process/environment.js';
 import { interruptible } from '../process/interruption.js';
+import { Layout } from '../records/layout.js';
 import { currentBranch } from '../repo/identity.js';
 import { withRepository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
 import { prepareChecks, type ChecksRequest } from './context/check-plan.js';
 import type { Location } from './context/location.js';
+import { codeChanges } from './context/record-changes.js';
 import { readUserFile } from './context/user-file.js';
 
 export interface CheckRequest extends ChecksRequest {
@@ -25,6 +27,8 @@ export interface CheckRequest extends ChecksRequest {
   branch?: string;
   progress?: Progress;
   remoteChecks?: Site['remoteChecks'];
+  /** No agent has its key here, so a review check waits for the job that has. */
+  keyless?: boolean;
 }
 
 export interface Checked {
@@ -36,7 +40,7 @@ export interface Checked {
 /** Runs the base's checks on the work tree. `head` and `merged` only say what the change is. */
 export function check(location: Location, request: CheckRequest): Promise<Checked> {
   return withRepository(location.cwd, async (repository) => {
-    const { plan, change } = await prepareChecks(repository, location, request);
+    const { plan, config, change } = await prepareChecks(repository, location, request);
     const isWorkTree = request.head === undefined && request.merged === undefined;
     const shared = new LocalState(repository.layout.commonDir);
     const local = localCache(shared);
@@ -54,12 +58,15 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
       progress: request.progress,
     };
     const { result, state } = await interruptible((signal) => {
-      const site = {
+      const site: Site = {
         repository,
         env: childEnvironment(),
         signal,
         change,
         remoteChecks: request.remoteChecks,
+        config,
+        codeOf: (changes) => codeChanges(changes, new Layout(config)),
+        keyless: request.keyless ?? false,
       };
       return new Routine(plan, site, options).run();
     });

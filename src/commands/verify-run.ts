@@ -1,5 +1,4 @@
 import { diffEvidence } from '../agents/evidence.js';
-import { isSource } from '../core/complexity.js';
 import type { Finding, Warning } from '../core/result.js';
 import { verificationsOf } from '../core/verification.js';
 import { CorrumError } from '../errors.js';
@@ -7,7 +6,6 @@ import { interruptible } from '../process/interruption.js';
 import { fingerprintOf } from '../records/fingerprints.js';
 import { compare, type Revisions } from '../repo/comparison.js';
 import { withRepository } from '../repo/repository.js';
-import { globList } from '../text/glob.js';
 import { requireAgent } from './context/arguments.js';
 import { Hearing, type Asked, type HearingOptions } from './context/hearing.js';
 import type { Location } from './context/location.js';
@@ -34,7 +32,6 @@ export async function runVerification(
   const workspace = await openWorkspace(location);
   const { config, layout } = workspace;
   const { proposalId, base, head } = request;
-  const isRisky = globList(config.triggers.file_patterns, 'restricts');
   return interruptible((signal) =>
     withRepository(location.cwd, async (repository) => {
       const hearing = new Hearing(workspace, request, signal);
@@ -60,9 +57,8 @@ export async function runVerification(
           ...dossier.reviews,
           ...dossier.verifications.filter((record) => record.change !== change),
         ];
-        const essential = (path: string): boolean => isSource(path) || isRisky(path) !== undefined;
         const exhibits = await hearing.exhibits(dossier, earlier, (bytes) =>
-          diffEvidence(repository, { ...own, changes }, { essential, bytes }),
+          diffEvidence(repository, { ...own, changes }, config, bytes),
         );
         await hearing.ask(agents, dossier.proposal, exhibits, change);
       }

@@ -20,7 +20,7 @@ export function* checkFaults(config: Config): Generator<{ path: KeyPath; message
   for (const preset of [undefined, ...Object.keys(config.presets)]) {
     const { checks } = preset === undefined ? config : withPreset(config, preset);
     for (const [name, check] of Object.entries(checks)) {
-      const [key, fault] = faultOf(name, check, checks) ?? [];
+      const [key, fault] = faultOf(name, check, checks) ?? agentFault(check, config) ?? [];
       if (!key) continue;
       const table = [...(preset === undefined ? [] : ['presets', preset]), 'checks', name];
       yield { path: [...table, key], message: `${keyName(table)} ${fault ?? ''}` };
@@ -42,7 +42,7 @@ function faultOf(
     return ['command', `is of kind "${kind}", which runs no command. Remove one of the two.`];
   }
   if (check.sarif && !command) return ['sarif', 'has no command that could write its SARIF file.'];
-  if ((kind === 'github') !== (check.wait_for !== undefined)) {
+  if (kind !== 'review' && (kind === 'github') !== (check.wait_for !== undefined)) {
     return ['wait_for', 'needs both kind = "github" and wait_for = ["NAME"], or neither.'];
   }
   const unknown = needs.find((need) => !Object.hasOwn(checks, need));
@@ -53,6 +53,15 @@ function faultOf(
   }
   const cycle = cycleThrough(name, checks);
   return cycle && ['needs', `is in a cycle: ${cycle.join(' needs ')}. Remove one of these needs.`];
+}
+
+function agentFault({ kind, agent }: Check, { agents }: Config): [string, string] | undefined {
+  if (agent === undefined) return undefined;
+  if (kind !== 'review') return ['agent', 'has an agent, which only kind = "review" asks.'];
+  const programs = Object.keys(agents).filter((name) => agents[name]?.cli ?? agents[name]?.command);
+  if (programs.includes(agent.toLowerCase())) return undefined;
+  const advice = didYouMean(agent, programs) || ` Those are: ${listed(programs, 20) || 'none'}.`;
+  return ['agent', `asks "${agent}", which is no agent with a cli or a command.${advice}`];
 }
 
 function cycleThrough(start: string, checks: Config['checks']): string[] | undefined {

@@ -34,7 +34,7 @@ const routineKeys = {
 
 const checkKeys = {
   kind: setting(
-    z.enum(['command', 'secrets', 'audit', 'github']),
+    z.enum(['command', 'secrets', 'audit', 'review', 'github']),
     'command',
     'A command of yours, or a built-in check.',
   ),
@@ -66,9 +66,13 @@ const checkKeys = {
     'high',
     'A finding of this severity or above fails it.',
   ),
+  agent: optional(
+    text,
+    'For kind "review": who reads the diff. Default: the first default reviewer.',
+  ),
   wait_for: optional(
     list(text).check(z.minLength(1)),
-    'For kind "github": the checks and statuses that must pass.',
+    'The GitHub checks that kind "github" awaits, and "review" where it has no key.',
   ),
 };
 

@@ -32,8 +32,12 @@ export function nextStep(assessment: Assessment, config: Config, arbiter?: strin
         about('next'),
       );
     }
-    case 'request_review':
-      return askFor(missingVoters(assessment)[0] ?? '', proposal, config);
+    case 'request_review': {
+      // Programs are asked side by side, and people one at a time.
+      const missing = missingVoters(assessment);
+      const programs = missing.filter((agent) => isProgram(config, agent));
+      return askFor(programs[0] ?? missing[0] ?? '', proposal, config, programs.slice(1));
+    }
     case 'invoke_arbiter':
       return askFor(arbiter ?? panel.arbiters[0] ?? '', proposal, config);
     case 'revise_proposal': {
@@ -69,9 +73,19 @@ export function missingVoters({ panel, ballots }: Assessment): string[] {
 /** The digest is left out where the proposal is yet to be edited, since it would be stale. */
 type Subject = Pick<Proposal, 'id' | 'file'> & { digest?: string };
 
-export function askFor(agent: string, proposal: Subject, config: Config): Step {
+export function askFor(
+  agent: string,
+  proposal: Subject,
+  config: Config,
+  others: string[] = [],
+): Step {
   const task = `Review ${proposal.file}.`;
-  return ask(agent, { task, runner: ['review'], recorder: ['add-review'] }, proposal, config);
+  return ask(
+    agent,
+    { task, runner: ['review'], recorder: ['add-review'], others },
+    proposal,
+    config,
+  );
 }
 
 export function askToVerify(
@@ -91,15 +105,17 @@ interface Request {
   task: string;
   runner: string[];
   recorder: string[];
+  /** More programs that the same command asks. */
+  others?: string[];
 }
 
 function ask(
   agent: string,
-  { task, runner, recorder }: Request,
+  { task, runner, recorder, others = [] }: Request,
   proposal: Subject,
   config: Config,
 ): Step {
-  const about = ['--proposal', proposal.id, '--agent', agent];
+  const about = ['--proposal', proposal.id, '--agent', agent, ...others];
   const key = config.rules.trust === 'signed' ? ['--sign-key', 'KEY_FILE'] : [];
   if (!isProgram(config, agent)) {
     const digest = proposal.digest ? ['--digest', proposal.digest] : [];
@@ -116,11 +132,12 @@ function ask(
     return { agent, actor: 'human', command, instructions };
   }
   const command = shellCommand('corrum', ...runner, ...about, ...key);
+  const [who, votes] = [listed([agent, ...others]), others.length > 0 ? 'their votes' : 'its vote'];
   if (key.length === 0) {
-    const instructions = `Run this to ask ${agent} and record its vote, then commit the record.`;
+    const instructions = `Run this to ask ${who} and record ${votes}, then commit what it wrote.`;
     return { agent, actor: 'agent', command, instructions };
   }
   // The author of a change is not meant to hold a reviewer's key.
-  const instructions = `Commit and push: the review workflow asks ${agent} and signs its vote. Without that workflow, whoever holds the key runs "${command}".`;
+  const instructions = `Commit and push: the review workflow asks ${who} and signs ${votes}. Without that workflow, whoever holds the key runs "${command}".`;
   return { agent, actor: 'agent', command: 'git push', instructions };
 }

@@ -13,6 +13,8 @@ async function kindOf(check: Planned): Promise<Kind> {
       return (await import('./secrets/check.js')).scanForSecrets;
     case 'audit':
       return (await import('./audit/check.js')).auditDependencies;
+    case 'review':
+      return (await import('./review.js')).reviewDiff;
     case 'github':
       return (await import('./github.js')).waitForGitHub;
   }

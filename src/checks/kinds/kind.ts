@@ -1,3 +1,4 @@
+import type { Config } from '../../config/schema.js';
 import type { Finding } from '../../core/result.js';
 import type { Change } from '../../repo/diff.js';
 import type { Repository } from '../../repo/repository.js';
@@ -20,6 +21,12 @@ export interface Site {
   signal: AbortSignal;
   /** The trees before and after the change, and what differs. */
   change: { from: string; to: string; changes: readonly Change[] };
+  /** Leaves out the records. */
+  codeOf: (changes: readonly Change[]) => Change[];
+  /** The base's. */
+  config: Config;
+  /** No agent has its key here. */
+  keyless: boolean;
   /** The latest of each name from each source. Absent where there is no host to ask. */
   remoteChecks?: () => Promise<RemoteCheck[]>;
 }

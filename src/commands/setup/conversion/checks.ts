@@ -56,6 +56,8 @@ export function essenceOf(check: Entry, found: Detection): Table | string {
       ? { kind: 'github', wait_for: names }
       : 'It names nothing to wait for. Add a check with kind = "github" and wait_for = ["NAME"].';
   }
+  const review = /^(?:(gemini|codex|claude)|ai|agent|code)_review$/.exec(check.key);
+  if (review) return { kind: 'review', ...(review[1] && { agent: review[1] }) };
   const role = roleOf(check.name);
   const detected = found.projects.flatMap(({ commands }) => (role && commands[role]) ?? []);
   return detected.length > 0
@@ -67,6 +69,7 @@ export function essenceOf(check: Entry, found: Detection): Table | string {
 export function differenceOf(check: Entry, { kind, command }: Table): string | undefined {
   if (kind === 'audit') return 'It became an audit of npm dependencies, and scans no code.';
   if (kind === 'github') return 'wait_for takes the names of jobs and statuses, not of workflows.';
+  if (kind === 'review') return 'Where checks have no secrets, as in gate.yml, it needs wait_for.';
   const isOwn = settingsOf(check).some(({ value }) => value === command);
   return command && !isOwn ? 'It had no command, and got the detected one.' : undefined;
 }
@@ -100,7 +103,7 @@ export function carrySetting(entry: Entry, { ledger, table, kind, nameOf }: Targ
     if (key !== 'command' || entry.value !== null) carry(entry.value);
   } else if (key === 'timeout_ms' && typeof entry.scalar === 'number') {
     carry(entry.scalar / 1000, 'timeout_seconds');
-  } else if (key === 'block_on_critical' && kind === 'audit' && isOn) {
+  } else if (key === 'block_on_critical' && (kind === 'audit' || kind === 'review') && isOn) {
     carry('critical', 'severity');
   } else if (!(key === 'wait_for_completion' && kind === 'github' && isOn)) {
     const lacksFix = key === 'auto_fix' && isOn && !valueAt(ledger.draft, [...table, 'fix']);

@@ -5,7 +5,7 @@ import type { Detection } from '../detection.js';
 import { nameFor } from '../draft.js';
 import { carrySetting, differenceOf, essenceOf, roleOf, settingsOf } from './checks.js';
 import { snake, type Entry } from './entry.js';
-import { gapOf, isAgentReview } from './gaps.js';
+import { gapOf } from './gaps.js';
 import { Ledger } from './ledger.js';
 import type { Source } from './source.js';
 
@@ -96,7 +96,7 @@ class Conversion {
     const { ledger } = this;
     const essence = essenceOf(check, this.found);
     if (typeof essence === 'string') {
-      ledger.drop(check, isAgentReview(check) ? gapOf(check) : essence);
+      ledger.drop(check, essence);
       return undefined;
     }
     const siblings = valueAt(ledger.draft, [...parent, 'checks']);

@@ -1,0 +1,63 @@
+import { diffEvidence } from '../../agents/evidence.js';
+import { askOpinion } from '../../agents/opinion.js';
+import { isProgram } from '../../core/roles.js';
+import { listed } from '../../text/phrases.js';
+import type { Planned } from '../plan.js';
+import { waitForGitHub } from './github.js';
+import type { Kind, Outcome, Site } from './kind.js';
+import { judge } from './threshold.js';
+
+/** An agent reads the diff, with no plan beside it. */
+export const reviewDiff: Kind = async (check, site) => {
+  if (site.codeOf(site.change.changes).length === 0)
+    return { passed: true, message: 'No code changed.' };
+  if (!site.keyless) return askAgent(check, site);
+  if (check.wait_for) return waitForGitHub(check, site);
+  const message = `This job has no model key, so no agent can be asked here. Let review.yml run this check with the keys, and add wait_for = ["NAME OF THAT JOB'S CHECK"] to [checks.${check.name}] in the base's config: it then waits here for that job.`;
+  return { passed: false, message };
+};
+
+async function askAgent(check: Planned, site: Site): Promise<Outcome> {
+  const { repository, config, change, signal } = site;
+  const { timeout_seconds: seconds, severity } = check;
+  const name =
+    check.agent?.toLowerCase() ??
+    config.roles.default_reviewers.find((reviewer) => isProgram(config, reviewer));
+  const agent = name && config.agents[name];
+  if (!agent) {
+    const message = `No default reviewer is a program. Set agent in [checks.${check.name}].`;
+    return { passed: false, message };
+  }
+
+  const { exhibits, omitted } = await diffEvidence(
+    repository,
+    { ...change, changes: site.codeOf(change.changes) },
+    config,
+    config.review.max_prompt_bytes,
+  );
+  const overdue = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  const stop = AbortSignal.any([signal, overdue]);
+  const opinion = await askOpinion({ ...agent, name }, 'diff', exhibits, stop);
+  if (typeof opinion === 'string') {
+    const cause = overdue.aborted
+      ? `It timed out after ${seconds} s. Try again, or raise timeout_seconds.`
+      : opinion;
+    return {
+      passed: false,
+      timedOut: overdue.aborted,
+      message: `No answer from ${name}. ${cause}`,
+    };
+  }
+
+  const { vote, summary, findings } = opinion;
+  if (vote !== 'APPROVE' && findings.length === 0) {
+    const message = `${name} voted ${vote} and listed no finding. Answer its reasons, and run this again.`;
+    return { passed: false, message, log: summary };
+  }
+  const judged = judge(findings, severity, `Mend what ${name} found, and run this again.`);
+  const unseen =
+    omitted.length > 0
+      ? ` Not shown to ${name}, being too large or not text: ${listed(omitted)}.`
+      : '';
+  return { ...judged, message: judged.message + unseen, log: summary };
+}
