@@ -22,6 +22,13 @@ on:
         description: A preset of the config, in place of the one that a label chooses.
         type: string
         default: ''
+    secrets:
+      CORRUM_SLACK_WEBHOOK:
+        description: The URL of a Slack webhook, for notices.
+        required: false
+      CORRUM_DISCORD_WEBHOOK:
+        description: The URL of a Discord webhook, for notices.
+        required: false
 
 permissions: {}
 
@@ -41,6 +48,9 @@ jobs:
           persist-credentials: false
       - id: gate
         uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
+        env:
+          CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }}
+          CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }}
         with:
           command: gate
           level: ${{ inputs.level }}

@@ -47,8 +47,10 @@ test.each([
 ])('%s is refused with the file, the line and a way out', (_, text, line, advice) => expectRefusal(text, line, advice));
 
 test.each([
-  ['[notifications]\nenabled = true', 2, 'sends no notifications'],
-])('%j asks for what this version lacks, and is refused rather than ignored', expectRefusal);
+  ['[notifications]\nslack_webhook = "http://127.0.0.1:1/x"', 2, 'secret CORRUM_SLACK_WEBHOOK'],
+  ['[notifications]\nurl = "http://127.0.0.1:1/x"', 2, 'secret CORRUM_SLACK_WEBHOOK'],
+  ['[notifications.discord]\nurl = "http://127.0.0.1:1/x"', 1, 'CORRUM_DISCORD_WEBHOOK'],
+])('%j holds a webhook, and is told where that belongs', expectRefusal);
 
 describe('limits', () => {
   const patterns = (list) => `[triggers]\nfile_patterns = ${JSON.stringify(list)}\n`;

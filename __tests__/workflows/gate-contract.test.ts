@@ -41,8 +41,9 @@ test.each([
 
 test('the jobs that run the change can write nothing and are handed no secret', () => {
   expect(new Set(Object.values(jobs.checks.permissions))).toEqual(new Set(['read']));
-  expect(on.workflow_call.secrets).toBeUndefined();
-  expect(text).not.toMatch(/\bsecrets[.[]/);
+  expect(JSON.stringify({ ...load(text), on: null, jobs: { ...jobs, gate: null } })).not.toMatch(
+    /\bsecrets\b/,
+  );
 });
 
 test('gate.yml keeps to the permissions and inputs that its callers rely on', () => {

@@ -1,5 +1,5 @@
 import { summary } from '@actions/core';
-import { COMMENT_BYTES, keepComment } from '../github/comment.js';
+import { COMMENT_BYTES, keepComment, type Comment } from '../github/comment.js';
 import { keepLabels } from '../github/labels.js';
 import type { Thread } from './context.js';
 import { orWarn } from './log.js';
@@ -16,20 +16,22 @@ export interface Report {
   create: boolean;
 }
 
-/** These only report, so none can fail the job or keep the others from being written. */
-export async function publish(report: Report, thread: Thread | undefined): Promise<void> {
+/** These only report, so none can fail the job or keep the others from being written. Gives the comment. */
+export async function publish(
+  report: Report,
+  thread: Thread | undefined,
+): Promise<Comment | undefined> {
   const { markdown, comment, labels } = report;
   await orWarn('The job summary was not written.', () =>
     summary.addRaw(markdown(SUMMARY_BYTES)).write(),
   );
-  if (!thread) return;
+  if (!thread) return undefined;
   const { client, number } = thread;
   if (labels) {
     await orWarn('The labels were not updated.', () => keepLabels(client, number, labels, report));
   }
-  if (comment) {
-    await orWarn('The comment was not updated.', () =>
-      keepComment(client, number, markdown(COMMENT_BYTES), report),
-    );
-  }
+  if (!comment) return undefined;
+  return orWarn('The comment was not updated.', () =>
+    keepComment(client, number, markdown(COMMENT_BYTES), report),
+  );
 }

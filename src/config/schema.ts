@@ -153,7 +153,12 @@ export const configSchema = z.strictObject({
     state_file: optional(z.string(), 'Not used.'),
   }),
   notifications: table({
-    enabled: setting(z.boolean(), false, 'Must be false.'),
+    enabled: setting(z.boolean(), false, 'Tells Slack or Discord of pull requests.'),
+    events: setting(
+      list(z.enum(['blocked', 'escalated', 'merged'])),
+      ['blocked', 'escalated', 'merged'],
+      'The states that are told.',
+    ),
   }),
 });
 

@@ -18,6 +18,8 @@ interface Fault {
 /** A policy that asks for these would otherwise seem to be enforced. */
 const UNSUPPORTED = /^intents$/;
 
+const WEBHOOK = /(webhook|slack|discord)[^.]*$|^notifications\..*(url|hook)/i;
+
 /** The config that the layers make together, or the first fault in it, with file and line. */
 export function validate(layers: readonly Layer[]): Config {
   const config = withBuiltInAgents(validateShape(layers));
@@ -70,6 +72,10 @@ function unknownKey(table: KeyPath, key: string): Fault {
   const name = keyName(path);
   if (UNSUPPORTED.test(name)) {
     return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
+  }
+  if (WEBHOOK.test(name)) {
+    const message = `A webhook is a secret, so ${quoted(name)} cannot be in the config. Remove it, and set the secret CORRUM_SLACK_WEBHOOK or CORRUM_DISCORD_WEBHOOK. If the URL was pushed, make a new one.`;
+    return { path, message };
   }
   const home = key === 'extends' ? 'above the first table' : `under [${tableWith(key) ?? ''}]`;
   const advice =
@@ -147,8 +153,4 @@ function* contradictions(config: Config, written: Table): Generator<Fault> {
   }
   yield* checkFaults(config);
   yield* keyFaults(config);
-  if (config.notifications.enabled) {
-    const message = 'This version of Corrum sends no notifications. Set enabled = false.';
-    yield { path: ['notifications', 'enabled'], message };
-  }
 }

@@ -12,6 +12,7 @@ export interface PullRequest {
   branch: string;
   head: string;
   fork: boolean;
+  state: 'open' | 'closed' | 'merged';
 }
 
 const side = z.object({
@@ -29,6 +30,7 @@ const pullSchema = z.object({
   user: account,
   base: side,
   head: side,
+  state: z.nullish(z.string()),
   merged_at: z.nullish(z.string()),
   merge_commit_sha: z.nullish(z.string()),
 });
@@ -36,7 +38,7 @@ const pullSchema = z.object({
 const needs = 'pull-requests: read';
 
 export function pullFrom(data: unknown, repository: string): PullRequest {
-  const { number, title, body, labels, user, base, head } = shaped(
+  const { number, title, body, labels, user, base, head, state, merged_at } = shaped(
     pullSchema,
     data,
     'The pull request',
@@ -52,6 +54,7 @@ export function pullFrom(data: unknown, repository: string): PullRequest {
     head: head.sha,
     // A fork that was deleted leaves no repository at all.
     fork: head.repo?.full_name !== (base.repo?.full_name ?? repository),
+    state: merged_at ? 'merged' : state === 'closed' ? 'closed' : 'open',
   };
 }
 

@@ -17,12 +17,15 @@ export interface Account {
   author?: string;
   branch?: string;
   fork?: boolean;
+  /** Where all this was said, if in a pull request. */
+  pull?: PullRequest;
 }
 
 export type Change = Commits & Account;
 
-export function accountOf({ title, body, labels, author, branch, fork }: PullRequest): Account {
+export function accountOf(pull: PullRequest): Account {
+  const { title, body, labels, author, branch, fork } = pull;
   // One run's labels must not change what the next one reports.
   const peoples = labels.filter((name) => !isOwnLabel(name));
-  return { task: title, description: body, labels: peoples, author, branch, fork };
+  return { task: title, description: body, labels: peoples, author, branch, fork, pull };
 }

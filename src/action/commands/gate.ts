@@ -13,6 +13,7 @@ import { locateChange } from '../change/locate.js';
 import { planFor, runChecks } from '../checks.js';
 import type { Context } from '../context.js';
 import { annotate, log } from '../log.js';
+import { notify } from '../notify.js';
 import { setOutputs } from '../outputs.js';
 import { overall, withPlanWarnings } from '../overall.js';
 import { publish } from '../publish.js';
@@ -61,7 +62,7 @@ async function report(context: Context, ruling: Ruling, checked?: Checked): Prom
   setOutputs(whole, { matrix: plan?.groups ?? [], json, run: checked?.state });
   for (const { level, message, ...place } of annotationsFor(warned, checks))
     annotate(level, message, place);
-  await publish(
+  const comment = await publish(
     {
       markdown: (maxBytes) => gateMarkdown(whole, maxBytes, checks),
       comment: config.github.comment,
@@ -70,5 +71,10 @@ async function report(context: Context, ruling: Ruling, checked?: Checked): Prom
     },
     context.thread,
   );
+  const { pull } = ruling.change;
+  if (pull?.state === 'merged') await notify(context.client, config, pull, 'merged');
+  if (pull?.state === 'open' && context.thread) {
+    await notify(context.client, config, pull, { verdict: whole, comment });
+  }
   return whole.verdict === 'pass' || !whole.enforced;
 }
