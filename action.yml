@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to run, `gate`, `check`, or `all` for both.
+    description: What to run, `gate`, `check`, `all` for both, or `merge`.
     default: all
   token:
     description: Fetches commits, reads the pull request, and writes the comment and labels.
@@ -26,6 +26,12 @@ inputs:
     description: "`light`, `medium`, `thorough` or `auto`, in place of the config's."
   preset:
     description: A preset for the checks, in place of one that a label chooses.
+  wait-for:
+    description: For `merge`, the checks that must have succeeded on the head, one a line.
+    default: corrum / result
+  timeout-seconds:
+    description: For `merge`, how long to wait for them.
+    default: '1800'
 
 outputs:
   verdict:
@@ -65,5 +71,7 @@ runs:
         INPUT_GROUP: ${{ inputs.group }}
         INPUT_LEVEL: ${{ inputs.level }}
         INPUT_PRESET: ${{ inputs.preset }}
+        INPUT_WAIT_FOR: ${{ inputs.wait-for }}
+        INPUT_TIMEOUT_SECONDS: ${{ inputs.timeout-seconds }}
       with:
         script: await import(require('node:url').pathToFileURL(process.env.CORRUM_ENTRY).href)

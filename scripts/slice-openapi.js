@@ -6,6 +6,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const ROUTES = [
+  'GET /repos/{owner}/{repo}/pulls',
+  'PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge',
+  'GET /repos/{owner}/{repo}/git/ref/{ref}',
+  'DELETE /repos/{owner}/{repo}/git/refs/{ref}',
+  'GET /repos/{owner}/{repo}/collaborators/{username}/permission',
   'GET /repos/{owner}/{repo}/pulls/{pull_number}',
   'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls',
   'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
@@ -19,7 +24,7 @@ const ROUTES = [
   'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
 ];
 /** The optional fields of shared schemas that Corrum reads. The others are left out. */
-const OPTIONAL = ['body'];
+const OPTIONAL = ['body', 'draft'];
 const KEYWORDS = ['type', 'enum', 'required', 'minItems', 'minimum', 'maximum', 'maxLength'];
 
 const [source] = process.argv.slice(2);

@@ -54,8 +54,19 @@ test('a routine and its presets are carried over, and every other key is named',
     'checks.performance',
     'checks.tests.min_coverage',
     'checks.secrets_scan.patterns',
-    'merge.method',
   ]);
+});
+
+test('the merge table is carried over, and what has no place in it is named', () => {
+  const merge = {
+    method: 'Rebase',
+    deleteBranch: false,
+    confirmation_required: true,
+    auto_merge: true,
+  };
+  const repo = project({ ...NPM, [ROUTINE]: { checks: { build: {} }, merge } });
+  expect(lostKeys(repo.json('init', '--from-routine'))).toEqual(['merge.auto_merge']);
+  expect(repo.read(CONFIG)).toContain('[merge]\nmethod = "rebase"\ndelete_branch = false\n');
 });
 
 test('a list of checks, camelCase and a table of levels read the same', () => {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { checkRequest, fullReply, operationFor } from './github-schema.js';
+import { mergeHandlers } from './github-merging.js';
 import { ENVIRONMENT } from './repository.js';
 
 export const REPOSITORY = 'shop/web';
@@ -34,6 +35,10 @@ export class GitHub {
   /** Whom the token acts as. */
   login = BOT;
   readOnly = false;
+  /** The role of whoever is asked about. */
+  permission = 'write';
+  /** Other open pull requests, which are only listed. */
+  otherPulls = [];
   /** May answer a request in GitHub's place, with `{ status, headers, data }`. */
   intercept = () => undefined;
   /** A git repository to serve at `/shop/web`, to the token alone. */
@@ -114,11 +119,13 @@ export class GitHub {
     const handler = this.#handlers[operation.route.replace('/repos/{owner}/{repo}', '')];
     const fields = exists && handler({ ...path, ...query, ...body });
     if (!fields) return refusal(404, 'Not Found');
+    if (fields.refused) return refusal(...fields.refused);
     return { status: operation.status, data: fullReply(operation, fields) };
   }
 
   /** Each gives the reply's fields, or nothing for a 404. */
   #handlers = {
+    ...mergeHandlers(this),
     'GET /pulls/{pull_number}': () => this.livePull,
     'GET /commits/{commit_sha}/pulls': () => (this.pull ? [this.livePull] : []),
     'GET /commits/{ref}/check-runs': (asked) => {

@@ -1,5 +1,6 @@
 import { checkCommand } from './commands/check.js';
 import { allCommand, gateCommand } from './commands/gate.js';
+import { mergeCommand } from './commands/merge.js';
 import { openContext, type Context } from './context.js';
 import { reportFailure } from './failure.js';
 import { chosenCommand } from './inputs.js';
@@ -9,6 +10,7 @@ const COMMANDS = new Map<string, (context: Context) => Promise<boolean>>([
   ['all', allCommand],
   ['gate', gateCommand],
   ['check', checkCommand],
+  ['merge', mergeCommand],
 ]);
 
 // Failed until shown otherwise: Node also exits, quietly, when a promise is never settled.
@@ -19,7 +21,7 @@ try {
   context = await openContext();
   const command = chosenCommand(COMMANDS);
   // Not even its failure is for the comment, which the gate's job keeps.
-  if (command === checkCommand) context.thread = undefined;
+  if (command === checkCommand || command === mergeCommand) context.thread = undefined;
   process.exitCode = (await command(context)) ? 0 : 1;
 } catch (thrown) {
   await reportFailure(thrown, context?.thread);

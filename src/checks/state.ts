@@ -60,6 +60,19 @@ type Start = Pick<
   'pr' | 'branch' | 'level' | 'preset' | 'identity' | 'checks_pending'
 >;
 
+export function freshState(start: Start): RoutineState {
+  const now = timestamp(new Date());
+  const fresh = { checks_completed: [], changes_made: [], re_runs: 0, user_interventions: 0 };
+  return {
+    format: 1,
+    ...start,
+    started_at: now,
+    updated_at: now,
+    status: 'in_progress',
+    ...fresh,
+  };
+}
+
 /** Keeps the state of the run that is going on. */
 export class Journal {
   readonly state: RoutineState;
@@ -77,16 +90,7 @@ export class Journal {
         if (status === 'passed' && !cached) this.earlier.set(name, run);
       }
     }
-    const now = timestamp(new Date());
-    const fresh = { checks_completed: [], changes_made: [], re_runs: 0, user_interventions: 0 };
-    this.state = {
-      format: 1,
-      ...start,
-      started_at: now,
-      updated_at: now,
-      status: 'in_progress',
-      ...fresh,
-    };
+    this.state = freshState(start);
   }
 
   started(name: string): void {

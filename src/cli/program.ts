@@ -5,6 +5,7 @@ import { addAnalyzeCommand } from './commands/analyze.js';
 import { addCheckCommands } from './commands/check.js';
 import { addGateCommands } from './commands/gate.js';
 import { addKeyCommands } from './commands/keys.js';
+import { addMergeCommand } from './commands/merge.js';
 import { addPlanCommands } from './commands/plans.js';
 import { addQueryCommands } from './commands/queries.js';
 import { addReviewCommands } from './commands/reviews.js';
@@ -28,6 +29,7 @@ export async function runProgram(words: string[]): Promise<void> {
     addQueryCommands,
     addGateCommands,
     addCheckCommands,
+    addMergeCommand,
   ]) {
     add(program);
   }

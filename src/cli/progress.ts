@@ -24,7 +24,10 @@ export async function withProgress<T>(work: (progress: Progress) => Promise<T>):
       names.length > 0 ? `${frame} ${names.join(', ')}`.slice(0, (stderr.columns || 80) - 1) : '';
     stderr.write(CLEAR_LINE + line);
   };
-  const timer = setInterval(draw, FRAME_MS);
+  // With nothing running the line is left alone, since a question may stand on it.
+  const timer = setInterval(() => {
+    if (running.size > 0) draw();
+  }, FRAME_MS);
   try {
     return await work({
       started(name) {

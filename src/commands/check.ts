@@ -23,6 +23,8 @@ export interface CheckRequest extends ChecksRequest {
   cache?: PassCache | false;
   /** False where the git directory may have served another change, as on a runner. */
   resume?: boolean;
+  /** False when the caller goes on with the run, and adds it to the history itself. */
+  history?: boolean;
   pr?: number;
   branch?: string;
   progress?: Progress;
@@ -71,7 +73,7 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
       return new Routine(plan, site, options).run();
     });
     const run = forHistory(state);
-    if (result.checks.length > 0) shared.append(HISTORY_FILE, run);
+    if (result.checks.length > 0 && request.history !== false) shared.append(HISTORY_FILE, run);
     return { result, state: run };
   });
 }

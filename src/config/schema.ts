@@ -128,6 +128,16 @@ const github = table({
   labels: setting(z.boolean(), true, "Keeps Corrum's labels on the pull request."),
 });
 
+const merge = table({
+  method: setting(z.enum(['squash', 'merge', 'rebase']), 'squash', 'How a pull request is merged.'),
+  delete_branch: setting(z.boolean(), true, "Deletes a merged pull request's branch on GitHub."),
+  label: setting(
+    z.string(),
+    'corrum:merge',
+    'The label that asks `merge.yml` to merge; "" for none.',
+  ),
+});
+
 export const configSchema = z.strictObject({
   corrum,
   triggers,
@@ -148,6 +158,7 @@ export const configSchema = z.strictObject({
   checks,
   presets,
   github,
+  merge,
   storage: table({
     backend: optional(z.enum(['json', 'sqlite']), 'Not used: git is the storage.'),
     state_file: optional(z.string(), 'Not used.'),

@@ -24,6 +24,8 @@ export interface Call {
   needs: string;
   /** A 404 means that someone else has done it already. */
   mayBeGone?: boolean;
+  /** What to do about a refusal that means something special on this route. */
+  advice?: (status: number | undefined, said: string) => string | undefined;
 }
 
 /** GitHub's API for one repository. Every failure is a `github_failed` that names its cause. */
@@ -39,12 +41,12 @@ export class Client {
     private readonly source = 'the input "token"',
   ) {}
 
-  async call({ route, parameters, needs, mayBeGone }: Call): Promise<unknown> {
+  async call({ route, parameters, needs, mayBeGone, advice }: Call): Promise<unknown> {
     const [owner, repo] = this.repository.split('/');
     const headers = { 'x-github-api-version': API_VERSION };
-    // A POST that got no answer may have been carried out, and a second one would post twice.
-    const repeatable = !route.startsWith('POST');
-    return this.#retrying({ needs, repeatable, mayBeGone }, async (octokit, request) => {
+    // A post or a merge that got no answer may have been carried out, and must not be sent twice.
+    const repeatable = !/^(POST|PUT)/.test(route);
+    return this.#retrying({ needs, repeatable, mayBeGone, advice }, async (octokit, request) => {
       const reply = await octokit.request(route, { owner, repo, ...parameters, headers, request });
       return reply.data as unknown;
     });
@@ -60,7 +62,12 @@ export class Client {
   }
 
   async #retrying(
-    { needs, repeatable, mayBeGone }: Pick<Call, 'needs' | 'mayBeGone'> & { repeatable: boolean },
+    {
+      needs,
+      repeatable,
+      mayBeGone,
+      advice,
+    }: Pick<Call, 'needs' | 'mayBeGone' | 'advice'> & { repeatable: boolean },
     send: (octokit: Octokit, request: { signal: AbortSignal }) => Promise<unknown>,
   ): Promise<unknown> {
     if (!this.token) throw new CorrumError('github_failed', 'The input "token" is empty.');
@@ -75,7 +82,8 @@ export class Client {
         this.#patience -= performance.now() - started;
         const pause = pauseAfter(fault, attempt, repeatable);
         if (attempt === MAX_ATTEMPTS || pause > this.#patience) {
-          throw new CorrumError('github_failed', explain(fault, needs, this.source));
+          const said = [explain(fault, needs, this.source), advice?.(fault.status, fault.message)];
+          throw new CorrumError('github_failed', said.filter(Boolean).join(' '));
         }
         this.#patience -= pause;
         await sleep(pause);

@@ -28,14 +28,23 @@ export interface Push {
   messages: string[];
 }
 
-export type Event =
-  | { kind: 'pull_request'; pull: PullRequest; retargeted: boolean }
-  | MergeGroup
-  | Push
-  | { kind: 'other'; name: string };
+interface PullEvent {
+  kind: 'pull_request';
+  pull: PullRequest;
+  retargeted: boolean;
+  /** What happened, such as `labeled`; with which label; and who did it. */
+  action?: string;
+  label?: string;
+  sender?: string;
+}
+
+export type Event = PullEvent | MergeGroup | Push | { kind: 'other'; name: string };
 
 const anySchema = z.object({
   pull_request: z.optional(z.unknown()),
+  action: z.optional(z.string()),
+  label: z.nullish(z.object({ name: z.string() })),
+  sender: account,
   changes: z.nullish(z.object({ base: z.optional(z.unknown()) })),
 });
 
@@ -59,9 +68,22 @@ export function readEvent(name: string, file: string, repository: string): Event
   const payload = readPayload(file);
   if (name === 'merge_group') return mergeGroupFrom(payload);
   if (name === 'push') return pushFrom(payload);
-  const { pull_request: pull, changes } = shaped(anySchema, payload, 'The event');
+  const {
+    pull_request: pull,
+    changes,
+    action,
+    label,
+    sender,
+  } = shaped(anySchema, payload, 'The event');
   if (!pull) return { kind: 'other', name };
-  return { kind: 'pull_request', pull: pullFrom(pull, repository), retargeted: !!changes?.base };
+  return {
+    kind: 'pull_request',
+    pull: pullFrom(pull, repository),
+    retargeted: !!changes?.base,
+    action,
+    label: label?.name,
+    sender: sender?.login,
+  };
 }
 
 function readPayload(file: string): unknown {

@@ -48,19 +48,23 @@ export async function keepLabels(
   if (present.length === 0 && !create) return;
   // Removals go first, so that a failure half way leaves no stale "approved".
   for (const name of present.filter((label) => !wanted.includes(label.toLowerCase()))) {
-    const route = 'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}';
-    await client.call({
-      route,
-      parameters: { issue_number: number, name },
-      needs,
-      mayBeGone: true,
-    });
+    await removeLabel(client, number, name);
   }
   for (const name of wanted) {
     if (present.some((label) => label.toLowerCase() === name)) continue;
     const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
     await client.call({ route, parameters: { issue_number: number, labels: [name] }, needs });
   }
+}
+
+export async function removeLabel(client: Client, number: number, name: string): Promise<void> {
+  const route = 'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}';
+  await client.call({
+    route,
+    parameters: { issue_number: number, name },
+    needs,
+    mayBeGone: true,
+  });
 }
 
 /** One page is all: GitHub allows an issue 100 labels. */

@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/phrases.js';
-import type { Kind, Outcome, RemoteCheck } from './kind.js';
+import type { Planned } from '../plan.js';
+import type { Outcome, RemoteCheck, Site } from './kind.js';
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 20_000;
 
-export const waitForGitHub: Kind = async (check, { remoteChecks, signal, env }) => {
+export async function waitForGitHub(
+  check: Pick<Planned, 'wait_for' | 'timeout_seconds'>,
+  { remoteChecks, signal, env }: Pick<Site, 'remoteChecks' | 'signal' | 'env'>,
+): Promise<Outcome> {
   const { wait_for: names = [], timeout_seconds: seconds } = check;
   if (!remoteChecks) {
     const message =
@@ -39,7 +43,7 @@ export const waitForGitHub: Kind = async (check, { remoteChecks, signal, env }) 
   }
   const cause = awaited ? stillOpen(awaited, others, env) : 'GitHub did not answer.';
   return { passed: false, timedOut: true, message: `Timed out after ${seconds} s. ${cause}` };
-};
+}
 
 /** Undefined while waiting can still change the answer. */
 function settled(awaited: readonly RemoteCheck[], env: NodeJS.ProcessEnv): Outcome | undefined {

@@ -5,6 +5,7 @@ export interface Draft {
   routine: Table;
   checks: Record<string, Table>;
   presets: Record<string, Table>;
+  merge?: Table;
 }
 
 /** A valid name that is like `wanted` and is not taken, with room for a suffix. */
@@ -17,7 +18,7 @@ export function nameFor(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
-export function draftToml({ routine, checks, presets }: Draft): string {
+export function draftToml({ routine, checks, presets, merge }: Draft): string {
   const section = (comment: string, tables: string[]): string[] =>
     tables.length > 0 ? [`# ${comment}\n${tables.join('\n')}`] : [];
   const named = (parent: string, tables: Record<string, Table>): string[] =>
@@ -34,6 +35,7 @@ export function draftToml({ routine, checks, presets }: Draft): string {
       "Chosen by `corrum check --preset NAME`, or by a pull request's label.",
       named('presets', presets),
     ),
+    ...section('For `corrum merge`.', merge ? [tableToml(['merge'], merge)] : []),
   ].join('\n');
 }
 

@@ -2,7 +2,9 @@
 import type { Entry } from './entry.js';
 
 const REASONS: [RegExp, string][] = [
-  [/^merge$/, 'Corrum does not merge. Use the merge settings of the repository.'],
+  [/^merge$/, 'There is one [merge] table for the whole project.'],
+  [/^auto_merge$/, 'To merge by a label, add the workflow merge.yml.'],
+  [/^confirmation_required$/, 'corrum merge asks first, unless it is given --yes.'],
   [/^(auto_fix|auto_fix_npm_audit)$/, 'Fixes run only when you ask: corrum check --fix.'],
   [/^timeout(_seconds)?$/, 'There is no limit on a whole run. Each check has timeout_seconds.'],
   [/^notifications$/, 'Corrum sends no notifications.'],

@@ -7,6 +7,7 @@ import { carrySetting, differenceOf, essenceOf, roleOf, settingsOf } from './che
 import { snake, type Entry } from './entry.js';
 import { gapOf } from './gaps.js';
 import { Ledger } from './ledger.js';
+import { carryMergeSetting } from './merge.js';
 import type { Source } from './source.js';
 
 export function convert({ routine, presets }: Source, found: Detection): Ledger {
@@ -37,6 +38,8 @@ class Conversion {
         ledger.carry(entry, ['routine', 'setup'], entry.value);
       } else if (key === 'levels' && isTable(entry.value)) {
         this.addLevels(entry);
+      } else if (key === 'merge' && isTable(entry.value)) {
+        for (const setting of entry.children) carryMergeSetting(setting, ledger);
       } else if (key === 'presets' && entry.isCollection) {
         for (const preset of entry.children) this.addPreset(preset);
       } else if (key !== 'enabled' || entry.scalar !== true) {

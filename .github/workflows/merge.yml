@@ -1,0 +1,48 @@
+# Merges a pull request when someone sets the label of `merge.label`. See docs/merging.md.
+#
+# Callers grant exactly the permissions below, so asking for one more breaks every one of them.
+name: Merge
+
+on:
+  workflow_call:
+    inputs:
+      runner:
+        description: The label of the runner.
+        type: string
+        default: ubuntu-latest
+      wait-for:
+        description: The checks that must have succeeded on the head, one a line.
+        type: string
+        default: corrum / result
+      timeout-seconds:
+        description: How long to wait for them.
+        type: number
+        default: 1800
+    secrets:
+      token:
+        description: Merges in place of the workflow's own token, whose merges start no workflow.
+        required: false
+
+permissions: {}
+
+jobs:
+  # It can write, so it runs none of the pull request's code.
+  merge:
+    # The label's name is in the base's config, which only the action reads.
+    if: github.event.pull_request.state == 'open' && github.event.pull_request.labels[0]
+    runs-on: ${{ inputs.runner }}
+    permissions:
+      contents: write # the merge, and deleting the branch
+      pull-requests: write # taking the label off after a push
+      checks: read # this and the next, to see what has passed on the head
+      statuses: read
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
+        with:
+          command: merge
+          token: ${{ secrets.token || github.token }}
+          wait-for: ${{ inputs.wait-for }}
+          timeout-seconds: ${{ inputs.timeout-seconds }}

@@ -1,0 +1,82 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import type { MergeResult } from '../../commands/merge.js';
+import { CorrumError } from '../../errors.js';
+import { define, here } from '../definition.js';
+import { paletteFor, report } from '../output.js';
+import { withProgress } from '../progress.js';
+import { checksOfHead, clientAt } from '../remote.js';
+import { withCheckFlags, type CheckFlags } from './check.js';
+
+type Flags = CheckFlags & { pullRequest?: number; yes?: boolean; dryRun?: boolean };
+
+export function addMergeCommand(program: Command): void {
+  withCheckFlags(
+    define(
+      program,
+      'merge',
+      "run the gate and the checks on this branch's pull request, then merge it; exits 1 when it is blocked",
+      'corrum merge --dry-run',
+    )
+      .option('--pull-request <number>', "in place of the current branch's", readNumber)
+      .option('--yes', 'merge without asking; required where there is no terminal')
+      .option('--dry-run', 'show the verdict and the plan; run no check and change nothing'),
+  ).action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { pullRequest, dryRun, yes, level, preset, jobs } = flags;
+  if (!yes && !dryRun && !(process.stdin.isTTY && process.stderr.isTTY)) {
+    const message =
+      'There is no terminal to confirm the merge on. Add --yes to merge without asking, or --dry-run to see the plan.';
+    throw new CorrumError('usage', message);
+  }
+  const client = await clientAt(here());
+  const { GitHubHost } = await import('../../github/merge.js');
+  const { merge } = await import('../../commands/merge.js');
+  const views = await import('../../render/terminal/merge.js');
+
+  let view = views.mergeText;
+  const result = await withProgress((progress) =>
+    merge(here(), {
+      host: new GitHubHost(client),
+      pullRequest,
+      dryRun,
+      checks: {
+        ...{ level, preset, jobs, progress },
+        cache: flags.cache && undefined,
+        remoteChecks: checksOfHead(here()),
+      },
+      confirm: yes
+        ? undefined
+        : (summary) => {
+            process.stderr.write(
+              `${views.mergeSummaryText(summary, paletteFor(process.stderr))}\n`,
+            );
+            if (process.stdout.isTTY) view = views.mergeEndingText;
+            return agrees(summary);
+          },
+    }),
+  );
+  report(result, view, flags);
+  if (result.status === 'blocked' || result.status === 'cancelled') process.exitCode = 1;
+}
+
+/** Anything but a yes is a no: an empty line, Ctrl-C and Ctrl-D too. */
+async function agrees({ pull_request: { number } }: MergeResult): Promise<boolean> {
+  const { createInterface } = await import('node:readline');
+  const prompt = `Merge #${number}? [y/N] `;
+  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt });
+  const answer = await new Promise<string>((resolve) => {
+    lines.once('line', resolve).once('close', () => {
+      resolve('');
+    });
+    lines.prompt();
+  });
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+function readNumber(text: string): number {
+  if (/^#?[1-9]\d{0,9}$/.test(text)) return Number(text.replace('#', ''));
+  throw new InvalidArgumentError('Give a number, such as 12.');
+}

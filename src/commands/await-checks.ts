@@ -1,0 +1,33 @@
+import { waitForGitHub } from '../checks/kinds/github.js';
+import type { Outcome, RemoteCheck } from '../checks/kinds/kind.js';
+import { interruptible } from '../process/interruption.js';
+
+/** Waits until each of `names` has succeeded on the host, or cannot any more. */
+export function awaitChecks(
+  names: string[],
+  seconds: number,
+  poll: () => Promise<RemoteCheck[]>,
+): Promise<Outcome> {
+  const remoteChecks = async (): Promise<RemoteCheck[]> => withoutSuperseded(await poll());
+  return interruptible((signal) =>
+    waitForGitHub(
+      { wait_for: names, timeout_seconds: seconds },
+      { remoteChecks, signal, env: process.env },
+    ),
+  );
+}
+
+/**
+ * A new label or base starts gate.yml again on the same commit. GitHub lists that run's `result`
+ * only once its other jobs have ended, and until then shows the answer to the earlier question.
+ */
+function withoutSuperseded(reported: RemoteCheck[]): RemoteCheck[] {
+  return reported.map((check) => {
+    const caller = /^(.+) \/ result$/.exec(check.name)?.[1];
+    const superseded = reported.some(
+      ({ name, workflowRun }) =>
+        name === `${caller} / gate` && Number(workflowRun) > Number(check.workflowRun),
+    );
+    return superseded ? { ...check, state: 'pending' } : check;
+  });
+}
