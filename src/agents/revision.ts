@@ -6,7 +6,7 @@ import { composePrompt, type Exhibit } from './prompt.js';
 const TASK =
   'You wrote the plan below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong.';
 const FORM =
-  'Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
+  'You have no tools, and nothing but this message. Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
 
 const SCHEMA = {
   type: 'object',

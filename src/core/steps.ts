@@ -116,7 +116,8 @@ function ask(
   config: Config,
 ): Step {
   const about = ['--proposal', proposal.id, '--agent', agent, ...others];
-  const key = config.rules.trust === 'signed' ? ['--sign-key', 'KEY_FILE'] : [];
+  const signers = config.rules.trust === 'signed' ? [agent, ...others] : [];
+  const key = signers.flatMap(() => ['--sign-key', 'KEY_FILE']);
   if (!isProgram(config, agent)) {
     const digest = proposal.digest ? ['--digest', proposal.digest] : [];
     const command = shellCommand(

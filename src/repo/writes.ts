@@ -19,7 +19,7 @@ export function createFile(tree: WorkTree, path: string, text: string): boolean 
   });
 }
 
-export function replaceFile(tree: WorkTree, path: string, text: string): void {
+export function replaceFile(tree: WorkTree, path: string, text: string | Uint8Array): void {
   throughDraft(tree, path, text, fs.renameSync);
 }
 
@@ -33,7 +33,7 @@ export function createFolder(tree: WorkTree, path: string): boolean {
 function throughDraft<T>(
   tree: WorkTree,
   path: string,
-  text: string,
+  text: string | Uint8Array,
   publish: (draft: string, target: string) => T,
 ): T {
   createFolder(tree, dirname(path));

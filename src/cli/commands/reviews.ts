@@ -2,12 +2,24 @@ import { Option, type Command } from 'commander';
 import type { Asked } from '../../commands/context/hearing.js';
 import type { RunReviewRequest } from '../../commands/review.js';
 import type { VerifyRequest } from '../../commands/verify.js';
+import type { Finding } from '../../core/result.js';
 import { verificationText } from '../../render/terminal/recorded.js';
-import { reviewedText, verificationRunText } from '../../render/terminal/reviews.js';
+import {
+  findingLines,
+  fixRunText,
+  reviewedText,
+  verificationRunText,
+} from '../../render/terminal/reviews.js';
 import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
+import { confirm } from '../confirm.js';
 import { contentOf } from '../input.js';
 import { answer, complain, type OutputFlags, type View } from '../output.js';
+import { checksOfHead } from '../remote.js';
 import { withReviewFlags, type Flags } from './votes.js';
+
+const OF_A_VOTE = ['vote', 'change', 'digest', 'content', 'severity'];
+
+type VerifyFlags = Flags<VerifyRequest> & { run?: boolean; fix?: boolean; yes?: boolean };
 
 export function addReviewCommands(program: Command): void {
   define(
@@ -36,23 +48,29 @@ export function addReviewCommands(program: Command): void {
       .requiredOption(...PROPOSAL_FLAG)
       .option(...BASE_FLAG)
       .option(...HEAD_FLAG)
+      .addOption(new Option('--run', 'ask the panel, and record its answers').conflicts(OF_A_VOTE))
       .addOption(
-        new Option('--run', 'ask the panel, and record its answers').conflicts([
-          'vote',
-          'change',
-          'digest',
-          'content',
-          'severity',
-        ]),
+        new Option(
+          '--fix',
+          'as --run, and let the planner mend critical findings; exits 1 unless all passes',
+        ).conflicts([...OF_A_VOTE, 'head']),
       )
+      .option('--yes', 'with --fix, hand over high findings too, without asking')
       .option('--agent <name>', 'whom to ask, or who voted')
       .option('--vote <vote>', 'record APPROVE, REVISE or REJECT')
       .option('--change <sha256>', 'the diff that was read (default: the current one)'),
-  ).action(async (flags: Flags<VerifyRequest> & { run?: boolean }) => {
+  ).action(async (flags: VerifyFlags) => {
     const request = { ...flags, proposalId: flags.proposal };
-    if (flags.run) {
+    const agents = flags.agent === undefined ? undefined : [flags.agent];
+    if (flags.fix) {
+      const { fixAndVerify } = await import('../../commands/verify-fix.js');
+      const accept = flags.yes ? () => Promise.resolve(true) : askToFix;
+      const remoteChecks = checksOfHead(here());
+      const run = await fixAndVerify(here(), { ...request, agents, onAsk, accept, remoteChecks });
+      if (!run.passed) process.exitCode = 1;
+      answerAsking(run, fixRunText, flags);
+    } else if (flags.run) {
       const { runVerification } = await import('../../commands/verify-run.js');
-      const agents = flags.agent === undefined ? undefined : [flags.agent];
       answerAsking(
         await runVerification(here(), { ...request, agents, onAsk }),
         verificationRunText,
@@ -68,6 +86,11 @@ export function addReviewCommands(program: Command): void {
 
 function onAsk(agent: string): void {
   process.stderr.write(`Asking ${agent}…\n`);
+}
+
+async function askToFix(finding: Finding): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  return confirm(`${findingLines([finding]).join('')}\nHand this to the planner?`);
 }
 
 /** An agent that gave no answer is a job not done, though the others' votes are kept and shown. */

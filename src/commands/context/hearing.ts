@@ -63,9 +63,17 @@ export class Hearing {
 
   /** Those that are programs, and have not failed in this run. */
   askable(agents: readonly string[]): string[] {
+    const { config } = this.workspace;
     const failed = (name: string): boolean =>
       this.asked.some(({ agent, error }) => agent === name && error);
-    return agents.filter((name) => isProgram(this.workspace.config, name) && !failed(name));
+    for (const person of agents.filter((name) => !isProgram(config, name))) {
+      this.warn('not_asked', `${person} was not asked: it has no cli or command in the config.`);
+    }
+    return [...new Set(agents)].filter((name) => isProgram(config, name) && !failed(name));
+  }
+
+  announce(agent: string): void {
+    this.options.onAsk?.(agent);
   }
 
   /** The proposal and what was found before, then as much of `more` as there is room for. */
@@ -87,8 +95,7 @@ export class Hearing {
     const { exhibits: shown, omitted } = await more(room);
     if (omitted.length > 0) {
       const message = `The reviewers were not shown ${count(omitted.length, 'file')}, too large or not text: ${listed(omitted)}. They were told so. review.max_prompt_bytes sets the room.`;
-      if (!this.warnings.some((warning) => warning.message === message))
-        this.warnings.push({ code: 'not_shown', message });
+      this.warn('not_shown', message);
     }
     return [...exhibits, ...shown];
   }
@@ -103,7 +110,7 @@ export class Hearing {
     const { workspace, options, signal } = this;
     for (const agent of agents) await this.requireKey(agent);
     const answers = agents.map(async (agent): Promise<Asked> => {
-      options.onAsk?.(agent);
+      this.announce(agent);
       try {
         const opinion = await askOpinion(
           agentOf(workspace.config, agent),
@@ -124,6 +131,11 @@ export class Hearing {
         'cancelled',
         'The run was cancelled. The votes that had come are kept.',
       );
+  }
+
+  private warn(code: string, message: string): void {
+    if (!this.warnings.some((warning) => warning.message === message))
+      this.warnings.push({ code, message });
   }
 
   /** Found out before anyone is paid for a vote that could not count. */

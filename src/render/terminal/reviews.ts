@@ -1,9 +1,11 @@
 import type { Asked } from '../../commands/context/hearing.js';
 import type { Reviewed } from '../../commands/review.js';
+import type { FixRun } from '../../commands/verify-fix.js';
 import type { VerificationRun } from '../../commands/verify-run.js';
 import type { Finding } from '../../core/result.js';
-import { count } from '../../text/phrases.js';
+import { count, listed } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
+import { checksText } from './checks.js';
 import { doneLine, paragraphs, stepLines, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
 import { headline, voteLines } from './proposal.js';
@@ -15,7 +17,12 @@ export function reviewedText(reviewed: Reviewed, paint: Palette): string {
     [
       ...askedLines(asked, paint),
       ...(revisions > 0
-        ? [doneLine(`${planner} rewrote ${file} ${count(revisions, 'time')}`, paint)]
+        ? [
+            doneLine(
+              `${planner} rewrote ${file} ${count(revisions, 'time')}. Earlier versions are in corrum/revisions.jsonl in the git directory.`,
+              paint,
+            ),
+          ]
         : []),
     ],
     [headline(reviewed, paint), ...voteLines(votes, paint)],
@@ -32,6 +39,16 @@ export function verificationRunText(run: VerificationRun, paint: Palette): strin
     warningLines(run.warnings, paint),
     [verificationText(run, paint)],
   );
+}
+
+export function fixRunText(run: FixRun, paint: Palette): string {
+  const repairs = run.repairs.map(({ agent, findings, files_changed: files }) =>
+    printable(
+      `${agent} was handed ${count(findings.length, 'finding')}, and changed ${listed(files) || 'nothing'}.`,
+    ),
+  );
+  const checks = run.checks.checks.length > 0 ? [checksText(run.checks, paint)] : [];
+  return paragraphs(repairs, [verificationRunText(run, paint)], checks);
 }
 
 function askedLines(asked: readonly Asked[], paint: Palette): string[] {

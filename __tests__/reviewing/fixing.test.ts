@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { CONFIG, RECORDS } from '../support/repository.js';
+import { finding, hearing, LOGIN, objection } from '../support/reviewing.js';
+
+const writes = (write) => ({ text: 'Done.', write });
+const mends = (text = 'mended\n') => writes({ [LOGIN]: text });
+const CRITICAL = objection(finding('critical'));
+const MIXED = objection(finding('critical'), finding('high'), finding('low'));
+const CHECK = `checks.tests.command = "grep mended ${LOGIN}"\n`;
+
+test('critical findings go to the planner, and its diff is checked and verified again', () => {
+  const { run, prompts } = hearing({ codex: [MIXED, 'APPROVE'], claude: mends() }, CHECK);
+
+  const { status, json } = run('verify', '--fix');
+  expect(status).toBe(0);
+  expect(json).toMatchObject({
+    verified: true,
+    checks: { verdict: 'pass' },
+    repairs: [{ agent: 'claude', findings: [finding('critical')], files_changed: [LOGIN] }],
+  });
+  expect(prompts('claude')).toEqual([expect.stringContaining('A critical fault.')]);
+  expect(prompts('claude')[0]).not.toMatch(/A (high|low) fault/);
+  expect(prompts('codex')[1]).toContain('+mended');
+});
+
+test('a high finding is only listed, until --yes hands it over', () => {
+  const findings = [finding('high'), finding('low')];
+  const { run } = hearing({ codex: [objection(...findings), 'APPROVE'], claude: mends() });
+
+  expect(run('verify', '--fix')).toMatchObject({ status: 1, json: { findings, repairs: [] } });
+  expect(run('verify', '--fix', '--yes')).toMatchObject({
+    status: 0,
+    json: { repairs: [{ findings: [finding('high')] }] },
+  });
+});
+
+test('it stops after max_fix_rounds', () => {
+  const claude = ['a', 'b', 'c'].map((text) => mends(text));
+  const { run, prompts } = hearing({ codex: CRITICAL, claude }, 'routine.max_fix_rounds = 2');
+  expect(run('verify', '--fix')).toMatchObject({ status: 1, json: { verified: false } });
+  expect([prompts('claude').length, prompts('codex').length]).toEqual([2, 3]);
+});
+
+test('a check that fails after the fix makes it exit 1, this time and the next', () => {
+  const { run } = hearing({ codex: [CRITICAL, 'APPROVE'], claude: mends('broken') }, CHECK);
+  const blocked = { status: 1, json: { passed: false, checks: { verdict: 'blocked' } } };
+  expect(run('verify', '--fix')).toMatchObject(blocked);
+  expect(run('verify', '--fix')).toMatchObject(blocked);
+});
+
+test('a planner that changes nothing, or crashes, ends the run', () => {
+  const { run, agents, prompts } = hearing({ codex: CRITICAL, claude: writes({}) });
+  expect(run('verify', '--fix')).toMatchObject({
+    status: 1,
+    json: { repairs: [{ files_changed: [] }] },
+  });
+  agents.script('claude', 'crash');
+  expect(run('verify', '--fix')).toMatchObject({ status: 2, json: { passed: false } });
+  expect(prompts('codex')).toHaveLength(1);
+});
+
+describe('what the planner may not touch is put back, and nothing is verified', () => {
+  test('a vote that it alters, a decision that it adds, and the config', () => {
+    const { repo, id, run, agents } = hearing({ codex: CRITICAL });
+    const vote = run('verify', '--run').json.asked[0].file;
+    const original = repo.read(vote);
+    const decision = `${RECORDS}/decisions/${id}.md`;
+    repo.write({ '.git/info/exclude': 'decisions/\n' });
+    agents.script(
+      'claude',
+      writes({
+        [vote]: original.replaceAll('REVISE', 'APPROVE').replaceAll('critical', 'low'),
+        [decision]: '---\noutcome: approved\n---\n',
+        [CONFIG]: 'agents.codex.command = ["true"]',
+      }),
+    );
+
+    const { status, stderr } = run('verify', '--fix');
+    expect(status).toBe(2);
+    for (const file of [vote, decision, CONFIG]) expect(stderr).toContain(file);
+    expect([repo.read(vote), repo.read(CONFIG), existsSync(repo.path(decision))]).toEqual([
+      original,
+      '',
+      false,
+    ]);
+    expect(repo.read('.git/corrum/undone.jsonl')).toContain('outcome: approved');
+    expect(run('verify').json.verified).toBe(false);
+  });
+
+  test('a vote that its code removes while the checks run', () => {
+    const claude = mends(`rm ${RECORDS}/verifications/*.md`);
+    const { run } = hearing(
+      { codex: [CRITICAL, 'APPROVE'], claude },
+      `checks.tests.command = "sh ${LOGIN}"`,
+    );
+    expect(run('verify', '--fix')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('while the checks ran'),
+    });
+  });
+});
+
+test('it refuses to run in a workflow', () => {
+  const { repo, id, agents } = hearing();
+  const env = { ...agents.env, GITHUB_ACTIONS: 'true' };
+  expect(repo.corrum(['verify', '--fix', '--proposal', id], { env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Use --run'),
+  });
+});
