@@ -1,7 +1,7 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  // These need act and the linters, so `npm run test:workflows` runs them.
-  testPathIgnorePatterns: ['<rootDir>/__tests__/workflows/'],
+  // These need other programs, so `npm run test:workflows` and `npm run test:agents` run them.
+  testPathIgnorePatterns: ['<rootDir>/__tests__/workflows/', '<rootDir>/__tests__/vendors/'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools', '<rootDir>/bench'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

@@ -98,7 +98,9 @@ function answerOf(said: Result): Reply {
         models.map((m) => m.inputTokens + m.cacheReadInputTokens + m.cacheCreationInputTokens),
       ),
       output_tokens: sum(models.map((used) => used.outputTokens)),
-      ...(said.total_cost_usd !== undefined && { cost_usd: said.total_cost_usd }),
+      ...(said.total_cost_usd !== undefined && {
+        cost_usd: Number(said.total_cost_usd.toFixed(6)),
+      }),
     },
   };
 }

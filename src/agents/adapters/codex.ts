@@ -1,8 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Adapter, Call, Launch, Reply, Usage } from '../agent.js';
 import { jsonReply } from '../json-reply.js';
+import { lendLogin } from './login.js';
 import { DONE, figure, parsed, reported, unreadable } from './output.js';
 
 export const codex: Adapter = {
@@ -10,29 +12,60 @@ export const codex: Adapter = {
   ask(launch, { prompt, schema }) {
     const file = join(launch.scratch, 'schema.json');
     writeFileSync(file, JSON.stringify(schema));
+    const { command, env } = start(launch, ['--sandbox', 'read-only', '--output-schema', file]);
     return {
-      ...start(launch, ['--sandbox', 'read-only', '--output-schema', file]),
+      command,
+      // No setting turns apply_patch off. This leaves it no machine to act on.
+      env: { ...env, CODEX_EXEC_SERVER_URL: 'none' },
       input: prompt,
       read: (stdout) =>
         read(stdout, (text, usage) => {
           const reply = jsonReply(text);
-          return reply.answered ? { ...reply, model: launch.agent.model, usage } : reply;
+          return reply.answered
+            ? { ...reply, model: modelIn(launch.scratch) ?? launch.agent.model, usage }
+            : reply;
         }),
     };
   },
   edit: (launch, prompt) => ({
-    // It reads files only through its shell, which the sandbox keeps off the network.
-    ...start(launch, ['--sandbox', 'workspace-write'], ['features.shell_tool=true']),
+    ...start(launch, ['--sandbox', 'workspace-write'], SANDBOXED_SHELL),
     input: prompt,
     read: (stdout) => read(stdout, () => DONE),
   }),
 };
 
-const NOTHING_LOADED = [
+const FEATURES_OFF = [
+  'apps',
+  'browser_use',
+  'computer_use',
+  'goals',
+  'hooks',
+  'image_generation',
+  'multi_agent',
+  'plugins',
+  'shell_snapshot',
+  'shell_tool',
+  'sleep_tool',
+  'tool_suggest',
+  'unbounded_connection_retries',
+  'view_image',
+];
+
+const SETTINGS = [
   'project_doc_max_bytes=0',
   'web_search="disabled"',
-  'features.hooks=false',
-  'features.shell_tool=false',
+  'agents.enabled=false',
+  'skills.include_instructions=false',
+  'skills.bundled.enabled=false',
+  ...FEATURES_OFF.map((feature) => `features.${feature}=false`),
+];
+
+// It reads files only through its shell, which the sandbox keeps off the network.
+const SANDBOXED_SHELL = [
+  'features.shell_tool=true',
+  'shell_environment_policy.inherit="core"',
+  'sandbox_workspace_write.exclude_slash_tmp=true',
+  'sandbox_workspace_write.exclude_tmpdir_env_var=true',
 ];
 
 function start(
@@ -41,23 +74,24 @@ function start(
   settings: string[] = [],
 ): Pick<Call, 'command' | 'env'> {
   const key = env.CODEX_API_KEY ?? env.OPENAI_API_KEY;
+  if (!key) lendLogin(['auth.json'], env.CODEX_HOME ?? join(homedir(), '.codex'), scratch);
   return {
     command: [
       agent.cli ?? 'codex',
       'exec',
       '--skip-git-repo-check',
-      '--ephemeral',
       '--ignore-user-config',
       '--ignore-rules',
       '--json',
       ...(agent.model ? ['--model', agent.model] : []),
-      ...[...NOTHING_LOADED, ...gateway(env.OPENAI_BASE_URL, key), ...settings].flatMap(
-        (setting) => ['-c', setting],
-      ),
+      ...[...SETTINGS, ...gateway(env.OPENAI_BASE_URL, key), ...settings].flatMap((setting) => [
+        '-c',
+        setting,
+      ]),
       ...flags,
       '-',
     ],
-    env: key ? { CODEX_API_KEY: key, CODEX_HOME: scratch } : {},
+    env: { CODEX_HOME: scratch, CODEX_API_KEY: key },
   };
 }
 
@@ -88,4 +122,20 @@ function read(stdout: string, reply: (text: string, usage?: Usage) => Reply): Re
     return reported(end.error?.message ?? end.message ?? end.type, 'OPENAI_API_KEY');
   const last = events.findLast(({ item }) => item?.type === 'agent_message');
   return reply(last?.item?.text ?? '', end.usage);
+}
+
+const turn = z.object({
+  type: z.literal('turn_context'),
+  payload: z.object({ model: z.string() }),
+});
+
+/** Its output does not name the model, but the log of the session in its home does. */
+function modelIn(home: string): string | undefined {
+  const sessions = join(home, 'sessions');
+  if (!existsSync(sessions)) return undefined;
+  return readdirSync(sessions, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.jsonl'))
+    .flatMap((file) => readFileSync(join(sessions, file), 'utf8').split('\n'))
+    .flatMap((line) => parsed(turn, line)?.payload.model ?? [])
+    .at(-1);
 }

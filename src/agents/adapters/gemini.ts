@@ -1,16 +1,21 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
 import { jsonReply } from '../json-reply.js';
+import { lendLogin } from './login.js';
 import { DONE, figure, mainModel, parsed, reported, sum, unreadable } from './output.js';
 
 const FILE_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search', 'write_file', 'replace'];
 
+const LOGIN_FILES = ['oauth_creds.json', 'google_accounts.json', 'gemini-credentials.json', '.env'];
+
 export const gemini: Adapter = {
   variables: /^(GOOGLE_|GEMINI_(API_KEY|CLI_HOME|MODEL)$)/,
   ask: (launch, { prompt }) => ({
-    ...start(launch, prompt, []),
+    // With no tool it sends an empty list of them, which the API may refuse. The folder is empty.
+    ...start(launch, prompt, ['list_directory']),
     read: (stdout) => read(stdout, answerOf),
   }),
   edit: (launch, prompt) => ({
@@ -19,40 +24,57 @@ export const gemini: Adapter = {
   }),
 };
 
-function start(
-  { agent, env, scratch }: Launch,
-  prompt: string,
-  tools: string[],
-): Omit<Call, 'read'> {
-  const settings = join(scratch, 'settings.json');
-  writeFileSync(
-    settings,
-    JSON.stringify({
-      tools: { core: tools },
-      hooksConfig: { enabled: false },
-      skills: { enabled: false },
-      context: { fileName: 'no-instructions-for-corrum.md' },
-      privacy: { usageStatisticsEnabled: false },
-      ...(env.GEMINI_API_KEY && { security: { auth: { selectedType: 'gemini-api-key' } } }),
-    }),
-  );
+function start(launch: Launch, prompt: string, tools: string[]): Omit<Call, 'read'> {
+  const { agent, scratch } = launch;
   return {
     command: [
       agent.cli ?? 'gemini',
       ...['--output-format', 'json'],
       ...['--extensions', 'none'],
       ...['--allowed-mcp-server-names', 'none'],
-      ...['--approval-mode', tools.length > 0 ? 'auto_edit' : 'default'],
+      ...['--policy', furnishHome(launch, tools)],
       ...(agent.model ? ['--model', agent.model] : []),
       ...['-p', 'Do as the text above asks.'],
     ],
-    env: {
-      GEMINI_CLI_SYSTEM_SETTINGS_PATH: settings,
-      GEMINI_CLI_TRUST_WORKSPACE: 'true',
-      ...(env.GEMINI_API_KEY && { GEMINI_CLI_HOME: scratch }),
-    },
+    env: { GEMINI_CLI_HOME: scratch, GEMINI_CLI_TRUST_WORKSPACE: 'true' },
     input: prompt,
   };
+}
+
+/** Gives the path of the policy, which holds even where a checkout's settings name more tools. */
+function furnishHome({ env, scratch }: Launch, tools: string[]): string {
+  const usual = join(env.GEMINI_CLI_HOME ?? homedir(), '.gemini');
+  const fresh = join(scratch, '.gemini');
+  mkdirSync(fresh);
+  if (!env.GEMINI_API_KEY) lendLogin(LOGIN_FILES, usual, fresh);
+  const settings = {
+    tools: { core: tools },
+    hooksConfig: { enabled: false },
+    skills: { enabled: false },
+    experimental: { enableAgents: false },
+    context: { fileName: 'no-instructions-for-corrum.md' },
+    advanced: { ignoreLocalEnv: true },
+    privacy: { usageStatisticsEnabled: false },
+    security: { auth: { selectedType: env.GEMINI_API_KEY ? 'gemini-api-key' : loginKind(usual) } },
+  };
+  writeFileSync(join(fresh, 'settings.json'), JSON.stringify(settings));
+
+  const rule = (tool: string, decision: string, priority: number): string =>
+    `[[rule]]\ntoolName = "${tool}"\ndecision = "${decision}"\npriority = ${priority}\n`;
+  const policy = join(scratch, 'policy.toml');
+  writeFileSync(
+    policy,
+    [rule('*', 'deny', 998), ...tools.map((tool) => rule(tool, 'allow', 999))].join('\n'),
+  );
+  return policy;
+}
+
+function loginKind(home: string): string | undefined {
+  const file = join(home, 'settings.json');
+  // The file may hold comments, which JSON.parse refuses.
+  return existsSync(file)
+    ? /"selectedType"\s*:\s*"([\w-]+)"/.exec(readFileSync(file, 'utf8'))?.[1]
+    : undefined;
 }
 
 const output = z.object({
