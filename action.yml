@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to run, `gate`, `check`, `all` for both, or `merge`.
+    description: What to run, `gate`, `check`, `review`, `record`, `all` for the first two, or `merge`.
     default: all
   token:
     description: Fetches commits, reads the pull request, and writes the comment and labels.
@@ -32,6 +32,10 @@ inputs:
   timeout-seconds:
     description: For `merge`, how long to wait for them.
     default: '1800'
+  branches:
+    description: For `review` and `record`, the protected base branches to serve, with spaces between.
+  records:
+    description: For `record`, that output of `review`.
 
 outputs:
   verdict:
@@ -52,6 +56,9 @@ outputs:
   json-file:
     description: The path of a file that holds the whole result as JSON.
     value: ${{ steps.corrum.outputs.json-file }}
+  records:
+    description: The unsigned votes that `review` got, packed for `record`. Empty if there are none.
+    value: ${{ steps.corrum.outputs.records }}
 
 runs:
   using: composite
@@ -73,5 +80,7 @@ runs:
         INPUT_PRESET: ${{ inputs.preset }}
         INPUT_WAIT_FOR: ${{ inputs.wait-for }}
         INPUT_TIMEOUT_SECONDS: ${{ inputs.timeout-seconds }}
+        INPUT_BRANCHES: ${{ inputs.branches }}
+        INPUT_RECORDS: ${{ inputs.records }}
       with:
         script: await import(require('node:url').pathToFileURL(process.env.CORRUM_ENTRY).href)

@@ -1,6 +1,7 @@
 import { CacheServer } from '../support/cache-server.js';
 import { checkedPull } from '../support/checked-pull.js';
 import { noting } from '../support/checks.js';
+import { makeKeys } from '../support/signing.js';
 
 async function cachedPull(config = noting('tests'), { version, ...account } = {}) {
   const cache = await CacheServer.start();
@@ -56,4 +57,11 @@ test.each([
   expect({ exit, errors }).toEqual({ exit: 0, errors: [] });
   expect(warnings[0]).toMatch(/cache/i);
   expect(checks.ran()).toEqual(['tests']);
+});
+
+test('under trust "signed" the cache is left alone', async () => {
+  const { cache, checks, run } = await cachedPull(`${noting('tests')}\n${makeKeys().config}`);
+  await run();
+  expect((await run()).exit).toBe(0);
+  expect([checks.ran(), cache.requests]).toEqual([['tests', 'tests'], []]);
 });

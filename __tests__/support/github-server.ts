@@ -159,16 +159,20 @@ export class GitHub {
   };
 
   /** Version 2 of git's protocol. Like GitHub, it refuses a second Authorization header. */
-  #git({ method, headersDistinct }, input, response) {
+  #git({ method, url, headersDistinct }, input, response) {
     if (String(headersDistinct.authorization) !== `Basic ${btoa(`x-access-token:${TOKEN}`)}`) {
       return response.writeHead(403).end();
     }
     const first = method === 'GET';
-    const args = ['upload-pack', '--stateless-rpc', ...(first ? ['--advertise-refs'] : [])];
+    const service = url.endsWith('git-receive-pack') ? 'receive-pack' : 'upload-pack';
+    const args = [service, '--stateless-rpc', ...(first ? ['--advertise-refs'] : [])];
     const env = { ...ENVIRONMENT, GIT_PROTOCOL: 'version=2' };
-    const type = `application/x-git-upload-pack-${first ? 'advertisement' : 'result'}`;
+    const type = `application/x-git-${service}-${first ? 'advertisement' : 'result'}`;
     const { stdout } = spawnSync('git', [...args, this.gitRoot], { env, input });
-    return response.writeHead(200, { 'content-type': type }).end(stdout);
+    response.writeHead(200, { 'content-type': type });
+    // A push has no version 2, and the older protocol starts with the service's name.
+    if (first && service === 'receive-pack') response.write('001f# service=git-receive-pack\n0000');
+    return response.end(stdout);
   }
 }
 

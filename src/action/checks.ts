@@ -1,6 +1,6 @@
 import type { Plan, Selection } from '../checks/plan.js';
 import type { Progress } from '../checks/result.js';
-import { check, checkPlan, type Checked } from '../commands/check.js';
+import { check, checkPlan, type Checked, type CheckRequest } from '../commands/check.js';
 import { CorrumError } from '../errors.js';
 import { actionsCache } from '../github/cache.js';
 import type { Checkout } from '../github/checkout.js';
@@ -20,7 +20,12 @@ export function planFor(change: Change, checkout: Checkout): Promise<Plan> {
 }
 
 /** `plan` is from `planFor`, which has also fetched the history that this needs. */
-export async function runChecks(context: Context, change: Change, plan: Plan): Promise<Checked> {
+export async function runChecks(
+  context: Context,
+  change: Change,
+  plan: Plan,
+  limits: Pick<CheckRequest, 'kinds' | 'keyless'> = {},
+): Promise<Checked> {
   const { event, client, checkout } = context;
   if (plan.groups.length > 0) await requireCheckedOut(change, checkout);
   const reportedOn = event.kind === 'merge_group' ? event.merged : change.head;
@@ -29,6 +34,7 @@ export async function runChecks(context: Context, change: Change, plan: Plan): P
     {
       ...change,
       ...selection(),
+      ...limits,
       pr: numberOf(context),
       cache: mayReusePasses(context, change) && actionsCache(),
       // A runner of one's own keeps its git directory from one pull request to the next.
@@ -45,7 +51,10 @@ function selection(): Selection {
   return { group: input('group'), level: levelInput('level'), preset: input('preset') };
 }
 
-/** A pull request can write to its own cache, so a pass there is only as good as its author's word. */
+/**
+ * A pull request can write to its own cache, so a pass there is only as good as its author's word.
+ * Under trust "signed", `check` itself reuses none.
+ */
 function mayReusePasses({ event }: Context, { fork }: Change): boolean {
   return !fork && event.kind !== 'merge_group';
 }

@@ -1,6 +1,8 @@
 import { checkCommand } from './commands/check.js';
 import { allCommand, gateCommand } from './commands/gate.js';
 import { mergeCommand } from './commands/merge.js';
+import { recordCommand } from './commands/record.js';
+import { reviewCommand } from './commands/review.js';
 import { openContext, type Context } from './context.js';
 import { reportFailure } from './failure.js';
 import { chosenCommand } from './inputs.js';
@@ -10,6 +12,8 @@ const COMMANDS = new Map<string, (context: Context) => Promise<boolean>>([
   ['all', allCommand],
   ['gate', gateCommand],
   ['check', checkCommand],
+  ['review', reviewCommand],
+  ['record', recordCommand],
   ['merge', mergeCommand],
 ]);
 

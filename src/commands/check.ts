@@ -47,6 +47,8 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
     const shared = new LocalState(repository.layout.commonDir);
     const local = localCache(shared);
     const ownJobs = valueAt(readUserFile(location.userFile)?.values, ['routine', 'jobs']);
+    // Whoever writes the change can write to the cache, and to the state of an interrupted run.
+    const believes = config.rules.trust !== 'signed';
     const options = {
       tree: isWorkTree ? change.to : await repository.snapshot(),
       pr: request.pr ?? null,
@@ -54,9 +56,9 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
       jobs:
         request.jobs ?? plan.routine.jobs ?? (typeof ownJobs === 'number' ? ownJobs : undefined),
       fix: request.fix ?? false,
-      resume: request.resume ?? true,
-      cache: request.cache === false ? bypassed(local) : (request.cache ?? local),
-      flags: { cached: request.cache !== false, fix: request.fix },
+      resume: believes && (request.resume ?? true),
+      cache: believes && request.cache !== false ? (request.cache ?? local) : bypassed(local),
+      flags: { cached: believes && request.cache !== false, fix: request.fix },
       progress: request.progress,
     };
     const { result, state } = await interruptible((signal) => {

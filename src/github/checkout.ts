@@ -45,6 +45,18 @@ export class Checkout {
     return true;
   }
 
+  /** Never by force, so the server refuses it if the branch has gone another way. */
+  async push(commit: string, branch: string): Promise<void> {
+    const options = ['--quiet', '--no-verify', '--no-follow-tags', '--no-recurse-submodules'];
+    const args = ['push', ...options, 'origin', `${commit}:refs/heads/${branch}`];
+    const { exitCode, stderr } = await this.#git(args, this.#credentials());
+    if (exitCode === 0) return;
+    throw new CorrumError(
+      'git_failed',
+      `Could not push to ${branch}: ${quoted(oneLine(stderr), 400)}. If its head has moved, the run for the new head takes over. Otherwise check that the job has "contents: write", and that no rule keeps this token from the branch.`,
+    );
+  }
+
   async #find(name: string): Promise<string | undefined> {
     const found = await this.#git([
       'rev-parse',

@@ -11,7 +11,7 @@ import { publish } from '../publish.js';
 export async function checkCommand(context: Context): Promise<boolean> {
   const change = await locateChange(context);
   const plan = await planFor(change, context.checkout);
-  const { result, state } = await runChecks(context, change, plan);
+  const { result, state } = await runChecks(context, change, plan, { keyless: true });
   const passed = result.verdict === 'pass';
 
   setOutputs(

@@ -33,6 +33,8 @@ export interface HearingOptions extends Signing {
   signedLater?: boolean;
   /** Told as an agent is asked, since that may take minutes. */
   onAsk?: (agent: string) => void;
+  /** Told of each answer, even if the run fails later. */
+  onAnswer?: (answer: Asked) => void;
 }
 
 /** One run of asking agents about a proposal, and recording what they say. */
@@ -125,7 +127,10 @@ export class Hearing {
         return { agent, vote: null, file: null, error: toCorrumError(thrown).message };
       }
     });
-    this.asked.push(...(await Promise.all(answers)));
+    for (const answer of await Promise.all(answers)) {
+      this.asked.push(answer);
+      options.onAnswer?.(answer);
+    }
     if (signal.aborted)
       throw new CorrumError(
         'cancelled',

@@ -4,6 +4,8 @@ import { Catalog } from '../../records/catalog.js';
 import { MAX_RECORD_BYTES } from '../../records/front-matter.js';
 import type { RecordName } from '../../records/layout.js';
 import { TEMPLATES, type TemplateName } from '../../records/templates.js';
+import { findBase } from '../../repo/comparison.js';
+import { withRepository } from '../../repo/repository.js';
 import { createFile } from '../../repo/writes.js';
 import { decodeText } from '../../text/decode.js';
 import { signed, type Signing } from './signing.js';
@@ -53,9 +55,17 @@ export function requireReadableSize(text: string): void {
 }
 
 /** The project's own template, or else the built-in one. */
-export async function templateOf({ tree, config }: Workspace, name: TemplateName): Promise<string> {
+export async function templateOf(
+  { tree, config, rulesFrom }: Workspace,
+  name: TemplateName,
+): Promise<string> {
   const file = `${config.paths.base_dir}/${config.templates[name]}`;
-  const bytes = await tree.read(file, MAX_RECORD_BYTES);
+  // A template's words are signed with the vote, so they come from where the rules do.
+  const bytes = await (rulesFrom === undefined
+    ? tree.read(file, MAX_RECORD_BYTES)
+    : withRepository(tree.root, async (repository) =>
+        repository.tree((await findBase(repository, rulesFrom)).id).read(file, MAX_RECORD_BYTES),
+      ));
   if (bytes) return decodeText(bytes);
   if (config.templates[name] === `templates/${name}.md`) return TEMPLATES[name];
   throw new CorrumError(

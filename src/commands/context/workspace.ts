@@ -23,6 +23,8 @@ export interface Workspace {
   personal?: Layer;
   /** A program's settings, above those. */
   inline?: Layer;
+  /** The commit that the config is from, where it is not the one on disk. */
+  rulesFrom?: string;
   tree: WorkTree;
   layout: Layout;
 }
@@ -50,7 +52,7 @@ export async function openWorkspace(location: Location): Promise<Workspace> {
   const shared = inline ? validate(above) : project;
   const personal = readUserFile(location.userFile);
   const config = personal ? withPersonal(personal, above, shared) : shared;
-  return { config, layers, personal, inline, tree, layout: new Layout(config) };
+  return { config, layers, personal, inline, rulesFrom, tree, layout: new Layout(config) };
 }
 
 /** Every layer above the defaults, the one that wins last. */

@@ -1,0 +1,72 @@
+import type { GateResult, ProposalReport, Warning } from '../core/result.js';
+import { toCorrumError } from '../errors.js';
+import { MAX_RECORD_BYTES } from '../records/front-matter.js';
+import type { NewFile } from '../repo/commit-files.js';
+import { decodeText } from '../text/decode.js';
+import type { Asked, HearingOptions } from './context/hearing.js';
+import type { Location } from './context/location.js';
+import { workTreeAt } from './context/workspace.js';
+import type { Judged } from './gate.js';
+import { review } from './review.js';
+import { runVerification } from './verify-run.js';
+
+export interface ChangeReviewRequest extends Pick<HearingOptions, 'onAsk'> {
+  base: string;
+  /** It must be checked out. */
+  head: string;
+}
+
+export interface ChangeReview {
+  asked: Asked[];
+  /** The votes that this run wrote, unsigned. */
+  records: NewFile[];
+  /** Why a vote that was due did not come. */
+  failures: string[];
+  warnings: Warning[];
+}
+
+/** Asks, by the base's rules, for each vote and verification that the gate found missing. */
+export async function reviewChange(
+  location: Location,
+  { base, head, onAsk }: ChangeReviewRequest,
+  { result, config }: Judged,
+): Promise<ChangeReview> {
+  const ruled = { ...location, rulesFrom: base };
+  const outcome: ChangeReview = { asked: [], records: [], failures: [], warnings: [] };
+  const onAnswer = (answer: Asked): void => void outcome.asked.push(answer);
+  const verifies = config.rules.require_verification && result.requires_corrum;
+
+  for (const linked of result.proposals) {
+    const request = { proposalId: linked.proposal_id, signedLater: true, onAsk, onAnswer };
+    try {
+      const report = awaitsVotes(linked) ? await review(ruled, request) : linked;
+      if (report !== linked) outcome.warnings.push(...unshown(report));
+      if (verifies && ['approved', 'implemented'].includes(report.status))
+        outcome.warnings.push(...unshown(await runVerification(ruled, { ...request, base, head })));
+    } catch (thrown) {
+      const { code, message } = toCorrumError(thrown);
+      if (code === 'cancelled') throw thrown;
+      // A change of records alone has no diff to verify.
+      if (code === 'wrong_status') continue;
+      const advice = code === 'not_found' ? ' If it is on the base, merge the base in.' : '';
+      outcome.failures.push(`${linked.proposal_id} was not reviewed. ${message}${advice}`);
+    }
+  }
+
+  const tree = workTreeAt(location);
+  for (const { agent, file, error } of outcome.asked) {
+    const bytes = file === null ? undefined : await tree.read(file, MAX_RECORD_BYTES);
+    if (file && bytes) outcome.records.push({ file, text: decodeText(bytes) });
+    else outcome.failures.push(`${agent} gave no vote. ${error ?? 'Its record is gone.'}`);
+  }
+  return outcome;
+}
+
+function awaitsVotes({ status }: ProposalReport): boolean {
+  return ['pending_review', 'disputed'].includes(status);
+}
+
+/** The gate reports all other warnings itself. */
+function unshown({ warnings }: Pick<GateResult, 'warnings'>): Warning[] {
+  return warnings.filter(({ code }) => code === 'not_shown');
+}
