@@ -52,7 +52,7 @@ export function projectWithChange({
   config = '',
 } = {}) {
   const repo = new ScratchRepository();
-  repo.corrum(['init']);
+  repo.corrum(['init', '--vendors', 'claude', 'codex', 'gemini']);
   appendFileSync(join(repo.root, '.corrum-config.toml'), config);
   repo.commit('Start', {
     ...sourceFiles('src/shop', files, 1),

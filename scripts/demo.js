@@ -37,7 +37,7 @@ function demo() {
   const repo = new ScratchRepository();
 
   chapter('A small project adopts Corrum');
-  show(repo, ['init']);
+  show(repo, ['init', '--vendors', 'claude', 'codex', 'gemini']);
   appendFileSync(join(repo.root, '.corrum-config.toml'), STAND_IN);
   repo.commit('Adopt Corrum', {
     'src/auth/reset.js': 'export const isValid = (link) => !link.used;\n',

@@ -55,7 +55,7 @@ test('a change goes from blocked to completed, and the answers are those of the 
     const asked = (await corrum.verify(id)).verified;
     const { verified } = await corrum.verify({ proposalId: id, agent: 'codex', vote: 'APPROVE' });
     const { status } = await corrum.complete(id);
-    await corrum.init();
+    await corrum.init({ vendors: ['claude', 'codex', 'gemini'] });
     return {
       steps: [before, after, asked, verified, status],
       answers: [await corrum.status(), await corrum.list(), await corrum.stats()],

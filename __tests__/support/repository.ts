@@ -102,7 +102,10 @@ export class Repository {
 
   /** Runs the command, whatever comes of it. */
   corrum(args, options = {}) {
-    return this.run(process.execPath, [CLI, ...args], options);
+    // What `init` writes must not depend on the programs that this machine has.
+    const isOpen = args[0] === 'init' && !options.env?.PATH && !args.includes('--vendors');
+    const vendors = isOpen ? ['--vendors', 'claude', 'codex', 'gemini'] : [];
+    return this.run(process.execPath, [CLI, ...args, ...vendors], options);
   }
 
   /** Runs a command that must succeed, and gives its JSON. */

@@ -9,6 +9,7 @@ import { addMergeCommand } from './commands/merge.js';
 import { addPlanCommands } from './commands/plans.js';
 import { addQueryCommands } from './commands/queries.js';
 import { addReviewCommands } from './commands/reviews.js';
+import { addRollbackCommand } from './commands/rollback.js';
 import { addSetupCommands } from './commands/setup.js';
 import { addVoteCommands } from './commands/votes.js';
 
@@ -30,6 +31,7 @@ export async function runProgram(words: string[]): Promise<void> {
     addGateCommands,
     addCheckCommands,
     addMergeCommand,
+    addRollbackCommand,
   ]) {
     add(program);
   }

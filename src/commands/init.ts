@@ -17,6 +17,7 @@ import {
   starterWorkflow,
   WORKFLOW_FILE,
 } from './setup/starters.js';
+import { teamOf, type Team } from './setup/vendors.js';
 
 export interface InitRequest {
   /** Replaces the config, the templates, `.intentignore` and the workflow. Never a record. */
@@ -25,11 +26,15 @@ export interface InitRequest {
   fromRoutine?: boolean;
   /** Takes them from this routine instead. */
   routineFile?: string;
+  /** Which of claude, codex and gemini to set up, in place of those on PATH. */
+  vendors?: readonly string[];
 }
 
 export interface Initialized {
   files: { path: string; action: 'created' | 'replaced' | 'kept' }[];
   detected: { tool: string; folder: string }[];
+  /** Who reviews, and why. Null when the config was kept. */
+  team: Omit<Team, 'toml'> | null;
   /** The checks that were written, or that `paste` holds. */
   checks: { name: string; runs: string }[];
   setup: string | null;
@@ -49,6 +54,7 @@ export async function init(location: Location, request: InitRequest): Promise<In
   const converted = source && convert(source, found);
   const draft = converted?.draft ?? detectedDraft(found);
   const toml = draftToml(draft);
+  const { toml: roles, ...team } = teamOf(request.vendors);
 
   const { force = false } = request;
   const files: Initialized['files'] = [];
@@ -59,7 +65,7 @@ export async function init(location: Location, request: InitRequest): Promise<In
     return created || force;
   };
 
-  const isWritten = write(CONFIG_FILE, `${starterConfig()}\n${toml}`);
+  const isWritten = write(CONFIG_FILE, `${starterConfig(roles)}\n${toml}`);
   // A config that was kept may put the folders elsewhere.
   const { config, layers, layout } = await openWorkspace(location);
   for (const folder of RECORD_KINDS.map((kind) => layout.folder(kind))) {
@@ -82,6 +88,7 @@ export async function init(location: Location, request: InitRequest): Promise<In
   return {
     files,
     detected: found.projects.map(({ tool, folder }) => ({ tool, folder })),
+    team: isWritten ? team : null,
     checks: Object.entries(checks).map(([name, { command, kind }]) => ({
       name,
       runs: typeof command === 'string' ? command : `built-in (${String(kind)})`,

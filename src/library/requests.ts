@@ -31,6 +31,7 @@ export const INIT: Shape<InitRequest> = {
   force: 'flag?',
   fromRoutine: 'flag?',
   routineFile: 'text?',
+  vendors: 'texts?',
 };
 
 export const ANALYZE: Shape<AnalyzeRequest> = {

@@ -4,16 +4,17 @@ import { initText } from '../../render/terminal/setup.js';
 import { define, here } from '../definition.js';
 import { report, type OutputFlags } from '../output.js';
 
-type InitFlags = OutputFlags & { force?: boolean; fromRoutine?: string | true };
+type InitFlags = OutputFlags & { force?: boolean; fromRoutine?: string | true; vendors?: string[] };
 
 export function addSetupCommands(program: Command): void {
   define(program, 'init', 'write the config, the record folders and the workflow', 'corrum init')
     .option('--force', 'replace files that exist; records are never touched')
     .option('--from-routine [path]', 'convert a .claude/routines/merge.json and its presets')
-    .action(async ({ force, fromRoutine, ...flags }: InitFlags) => {
+    .option('--vendors <names...>', 'of claude, codex and gemini, or none (default: those on PATH)')
+    .action(async ({ force, fromRoutine, vendors, ...flags }: InitFlags) => {
       const { init } = await import('../../commands/init.js');
       const source = fromRoutine === true ? { fromRoutine } : { routineFile: fromRoutine };
-      report(await init(here(), { force, ...source }), initText, flags);
+      report(await init(here(), { force, vendors, ...source }), initText, flags);
     });
 
   define(program, 'config', 'show or check the config', 'corrum config --json')

@@ -13,7 +13,7 @@ function tomlList(items: readonly string[], perLine: number): string {
   return `[\n${lines.map((line) => `  ${line}\n`).join('')}]`;
 }
 
-export function starterConfig(): string {
+export function starterConfig(roles: string): string {
   return `#:schema https://raw.githubusercontent.com/org/corrum-action/v1/corrum.schema.json
 
 # Pull requests are judged by this file as it is on the base branch.
@@ -33,11 +33,7 @@ keywords = ${tomlList(
 weak_keywords = ${tomlList(WEAK_KEYWORDS, 7)}
 complexity_threshold = 7 # of 10, by lines, files and folders
 
-# Reviewers of the planner's own model family are replaced by others.
-[roles]
-# default_planner = "claude" # if set here, it wins over each user's own
-default_reviewers = ["codex"]
-arbiters = ["gemini", "claude"]
+${roles}
 
 [rules]
 trust = "declared" # "bound" counts only votes that name the version they read

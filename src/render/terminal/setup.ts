@@ -13,6 +13,7 @@ export function initText(result: Initialized, paint: Palette): string {
   );
   return paragraphs(
     [...fileLines, doneLine('Corrum initialized successfully!', paint)],
+    result.team?.explanation ?? [],
     checkLines(result, paint),
     warningLines(result.warnings, paint),
     remarkLines(paint('caution', 'Not carried over:'), conversion?.not_carried ?? []),

@@ -7,7 +7,7 @@ const REASONS: [RegExp, string][] = [
   [/^confirmation_required$/, 'corrum merge asks first, unless it is given --yes.'],
   [/^(auto_fix|auto_fix_npm_audit)$/, 'Fixes run only when you ask: corrum check --fix.'],
   [/^timeout(_seconds)?$/, 'There is no limit on a whole run. Each check has timeout_seconds.'],
-  [/^notifications$/, 'Corrum sends no notifications.'],
+  [/^notifications$/, 'Enable [notifications] in the config, and set the webhook as a secret.'],
   [/coverage/, "Set the threshold in the test command's own settings."],
   [/^patterns$/, 'The secret scan has its own rules, and takes no patterns.'],
   [/^optional_workflows$/, 'Add a check with kind = "github" and required = false for these.'],

@@ -1,0 +1,148 @@
+// Which commits of the base carried out a plan.
+import { namedIn } from '../../core/gate/naming.js';
+import { idKey, type Proposal } from '../../core/records.js';
+import { CorrumError } from '../../errors.js';
+import { Catalog } from '../../records/catalog.js';
+import type { Layout } from '../../records/layout.js';
+import { diff, type Change } from '../../repo/diff.js';
+import { landingsThatSay, landingsThatTouch, mainline, type Landing } from '../../repo/mainline.js';
+import type { Repository } from '../../repo/repository.js';
+import { globList } from '../../text/glob.js';
+import { listed, quoted } from '../../text/phrases.js';
+
+export interface Search {
+  repository: Repository;
+  layout: Layout;
+  base: { name: string; id: string };
+  proposal: Proposal;
+}
+
+export interface Part extends Landing {
+  /** What a rollback undoes of it. */
+  changes: Change[];
+  /** It also touches the records of another proposal. */
+  shared: boolean;
+}
+
+/** All but the intents themselves is a log there. */
+const GROWING = /^\.orchestration\/(?!active_intents\.yaml$)/;
+/** A rebase merge leaves no trace but this: its commits are made in one go. */
+const SERIES_SECONDS = 5;
+
+/** Newest first. */
+export async function namedParts(search: Search, names: readonly string[]): Promise<Part[]> {
+  const { repository, base } = search;
+  const line = await mainline(repository, base.id);
+  const chosen = new Set<Landing>();
+  for (const name of names) {
+    const id = await repository.commitOf(name);
+    const landing = line.find((each) => each.id === id);
+    if (!landing) {
+      const message = `${quoted(name)} is not in the first-parent history of ${base.name}. Name the merge, or the commit as it landed: "git log --first-parent" lists them.`;
+      throw new CorrumError('not_found', message);
+    }
+    chosen.add(landing);
+  }
+  return partsOf(
+    search,
+    line.filter((landing) => chosen.has(landing)),
+  );
+}
+
+/** Newest first. Where a commit may or may not belong to the plan, it asks. */
+export async function foundParts(search: Search): Promise<Part[]> {
+  const { repository, layout, base, proposal } = search;
+  const key = idKey(proposal.id);
+  const catalog = await Catalog.of(layout, (folder) => repository.tree(base.id).list(folder));
+  const records = catalog.byProposal([proposal.id]).get(key) ?? [];
+  const touching = (names: typeof records): Promise<string[]> =>
+    landingsThatTouch(
+      repository,
+      base.id,
+      names.map(({ file }) => file),
+    );
+
+  const line = await mainline(repository, base.id);
+  const names = (message: string): boolean => namedIn(message).map(idKey).includes(key);
+  const ids = new Set([
+    ...(await touching(records)),
+    ...(await landingsThatSay(repository, line, proposal.id, names)),
+  ]);
+  const linked = line.filter(({ id }) => ids.has(id));
+  const sure = await partsOf(search, linked);
+
+  const [completion] = await touching(records.filter(({ kind }) => kind === 'completion'));
+  const open = line.slice(
+    Math.max(
+      0,
+      line.findIndex(({ id }) => id === completion),
+    ),
+    line.findLastIndex(({ id }) => ids.has(id)) + 1,
+  );
+  const series = seriesAround(line, ids);
+  const inScope = globList(proposal.scope ?? [], 'permits');
+  const near = new Set([...open, ...series]);
+  const others = await partsOf(
+    search,
+    line.filter((each) => near.has(each) && !ids.has(each.id)),
+  );
+  const inSeries = new Set(series.map(({ id }) => id));
+  const doubtful = [
+    ...sure.filter(({ shared }) => shared),
+    ...others.filter(
+      ({ id, shared, changes }) =>
+        !shared && (inSeries.has(id) || changes.some(({ path }) => inScope(path))),
+    ),
+  ];
+  if (doubtful.length > 0)
+    throw doubt(
+      search,
+      sure.filter(({ shared }) => !shared),
+      doubtful,
+    );
+  return sure;
+}
+
+/** The commits that may have been rebased together with a linked one. */
+function seriesAround(line: readonly Landing[], linked: ReadonlySet<string>): Landing[] {
+  const follows = (one?: Landing, other?: Landing): boolean =>
+    one?.parents.length === 1 &&
+    other?.parents.length === 1 &&
+    Math.abs(one.time - other.time) <= SERIES_SECONDS;
+  return line.flatMap(({ id }, at) => {
+    if (!linked.has(id)) return [];
+    let [first, last] = [at, at];
+    while (follows(line[first], line[first - 1])) first--;
+    while (follows(line[last], line[last + 1])) last++;
+    return line.slice(first, last + 1);
+  });
+}
+
+/** Those that have something to undo. */
+async function partsOf(
+  { repository, layout, proposal }: Search,
+  landings: readonly Landing[],
+): Promise<Part[]> {
+  const parts: Part[] = [];
+  for (const landing of landings) {
+    const all = await diff(repository, landing.parents[0] ?? repository.emptyTree, landing.id);
+    const changes = all.filter(({ path }) => !layout.parse(path) && !GROWING.test(path));
+    const owners = all.map(({ path }) => layout.parse(path)?.id);
+    const shared = owners.some((id) => id && idKey(id) !== idKey(proposal.id));
+    if (changes.length > 0) parts.push({ ...landing, changes, shared });
+  }
+  return parts;
+}
+
+function doubt({ proposal }: Search, sure: Part[], doubtful: Part[]): CorrumError {
+  const shown = (parts: Part[]): string =>
+    listed(
+      parts.map(({ id, subject }) => `${id.slice(0, 12)} ${quoted(subject, 60)}`),
+      20,
+    );
+  const known = sure.length > 0 ? ` Part of it: ${shown(sure)}.` : '';
+  return new CorrumError(
+    'usage',
+    `The history does not say which commits carried out ${proposal.id}.${known} Perhaps part of it: ${shown(doubtful)}. Name all that are to be undone, with --commit.`,
+  );
+}
