@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to run, `gate`, `check`, `review`, `record`, `all` for the first two, or `merge`.
+    description: What to run, `gate`, `check`, `all` for both, `review`, `record` or `merge`.
     default: all
   token:
     description: Fetches commits, reads the pull request, and writes the comment and labels.

@@ -1,6 +1,8 @@
 # Asks the reviewers, then signs and commits their votes. See docs/workflows.md.
 #
 # Callers grant exactly the permissions below, so asking for one more breaks every one of them.
+# No job names an environment: a rule for its branches cannot tell one pull request from another,
+# and a rule for approval would stop every review until a person came.
 name: Review
 
 on:
@@ -88,10 +90,10 @@ jobs:
       - id: review
         uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
         env:
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}
-          GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
-          REVIEWER_API_KEY: ${{ secrets.REVIEWER_API_KEY }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          REVIEWER_API_KEY: ${{ secrets.REVIEWER_API_KEY }} # zizmor: ignore[secrets-outside-env]
         with:
           command: review
           branches: ${{ inputs.branches || github.event.repository.default_branch }}
@@ -113,7 +115,7 @@ jobs:
         uses: actions/create-github-app-token@f8d387b68d61c58ab83c6c016672934102569859 # v3.0.0
         with:
           app-id: ${{ inputs.app-id }}
-          private-key: ${{ secrets.CORRUM_APP_KEY }}
+          private-key: ${{ secrets.CORRUM_APP_KEY }} # zizmor: ignore[secrets-outside-env]
           permission-contents: write
           permission-pull-requests: read
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
@@ -122,7 +124,7 @@ jobs:
           persist-credentials: false
       - uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
         env:
-          CORRUM_SIGNING_KEYS: ${{ secrets.CORRUM_SIGNING_KEYS }}
+          CORRUM_SIGNING_KEYS: ${{ secrets.CORRUM_SIGNING_KEYS }} # zizmor: ignore[secrets-outside-env]
         with:
           command: record
           branches: ${{ inputs.branches || github.event.repository.default_branch }}

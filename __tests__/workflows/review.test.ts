@@ -56,7 +56,7 @@ test("an App's token is used in place of the job's", async () => {
   const withApp = REVIEW_STARTER.replace('${{ vars.CORRUM_APP_ID }}', "'12'");
   const { jobs, log } = await review(withApp, { CORRUM_APP_KEY: 'unknown-to-the-server' });
   expect(jobs).toEqual({ review: 'success', record: 'failure' });
-  expect(log).toContain('Bad credentials');
+  expect(log).toContain('does not accept the input "token"');
   expect(pushed()).toEqual([]);
 });
 

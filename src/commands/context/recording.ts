@@ -6,6 +6,7 @@ import type { RecordName } from '../../records/layout.js';
 import { TEMPLATES, type TemplateName } from '../../records/templates.js';
 import { findBase } from '../../repo/comparison.js';
 import { withRepository } from '../../repo/repository.js';
+import type { Tree } from '../../repo/tree.js';
 import { createFile } from '../../repo/writes.js';
 import { decodeText } from '../../text/decode.js';
 import { signed, type Signing } from './signing.js';
@@ -55,21 +56,23 @@ export function requireReadableSize(text: string): void {
 }
 
 /** The project's own template, or else the built-in one. */
-export async function templateOf(
-  { tree, config, rulesFrom }: Workspace,
-  name: TemplateName,
-): Promise<string> {
+export async function templateOf(workspace: Workspace, name: TemplateName): Promise<string> {
+  const { config } = workspace;
   const file = `${config.paths.base_dir}/${config.templates[name]}`;
-  // A template's words are signed with the vote, so they come from where the rules do.
-  const bytes = await (rulesFrom === undefined
-    ? tree.read(file, MAX_RECORD_BYTES)
-    : withRepository(tree.root, async (repository) =>
-        repository.tree((await findBase(repository, rulesFrom)).id).read(file, MAX_RECORD_BYTES),
-      ));
+  const bytes = await readTemplate(workspace, file);
   if (bytes) return decodeText(bytes);
   if (config.templates[name] === `templates/${name}.md`) return TEMPLATES[name];
   throw new CorrumError(
     'not_found',
     `templates.${name} names ${file}, which is no file. Create it.`,
   );
+}
+
+/** A template's words are signed with the vote, so they come from where the rules do. */
+function readTemplate({ tree, rulesFrom }: Workspace, file: string): ReturnType<Tree['read']> {
+  if (rulesFrom === undefined) return tree.read(file, MAX_RECORD_BYTES);
+  return withRepository(tree.root, async (repository) => {
+    const base = await findBase(repository, rulesFrom);
+    return repository.tree(base.id).read(file, MAX_RECORD_BYTES);
+  });
 }
