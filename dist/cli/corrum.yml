@@ -14,14 +14,15 @@ concurrency:
   group: corrum-${{ github.event.pull_request.number || github.ref }}
 
 jobs:
-  # Make `corrum` a required status check of the default branch.
+  # Make `corrum / result` a required status check of the default branch.
   corrum:
-    runs-on: ubuntu-latest
     permissions:
       contents: read
-      pull-requests: write # the comment and the labels; the verdict does not need it
-    steps:
-      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
-        with:
-          persist-credentials: false
-      - uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] pin a commit to choose when to upgrade
+      pull-requests: write # the comment and the labels, from the job that runs none of the change
+      checks: read # this and the next, for a check that waits for other CI
+      statuses: read
+    uses: org/corrum-action/.github/workflows/gate.yml@v1 # zizmor: ignore[unpinned-uses] follows v1
+    # Optional, for [notifications]. They reach only the job that runs none of the change.
+    secrets:
+      CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }}
+      CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }}

@@ -3,7 +3,7 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
 /***/ 8557:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 const f = __nccwpck_require__(9470)
@@ -33,7 +33,7 @@ module.exports = value => {
 /***/ }),
 
 /***/ 9487:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 const f = __nccwpck_require__(9470)
@@ -64,7 +64,7 @@ module.exports = value => {
 /***/ }),
 
 /***/ 6376:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 module.exports = value => {
@@ -81,7 +81,7 @@ module.exports = value => {
 /***/ }),
 
 /***/ 420:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 const f = __nccwpck_require__(9470)
@@ -110,7 +110,7 @@ module.exports = value => {
 /***/ }),
 
 /***/ 9470:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 module.exports = (d, num) => {
@@ -123,7 +123,7 @@ module.exports = (d, num) => {
 /***/ }),
 
 /***/ 5991:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 const ParserEND = 0x110000
@@ -257,7 +257,7 @@ module.exports = Parser
 /***/ }),
 
 /***/ 2862:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 /* eslint-disable no-new-wrappers, no-eval, camelcase, operator-linebreak */
@@ -1685,7 +1685,7 @@ function makeParserClass (Parser) {
 /***/ }),
 
 /***/ 7349:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 module.exports = prettyError
@@ -1725,7 +1725,7 @@ function prettyError (err, buf) {
 /***/ }),
 
 /***/ 4171:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 module.exports = parseString
@@ -1750,7 +1750,7 @@ function parseString (str) {
 /***/ }),
 
 /***/ 1916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -1899,1655 +1899,12 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 298:
-/***/ ((module) => {
-
-// A simple implementation of make-array
-function makeArray (subject) {
-  return Array.isArray(subject)
-    ? subject
-    : [subject]
-}
-
-const UNDEFINED = undefined
-const EMPTY = ''
-const SPACE = ' '
-const ESCAPE = '\\'
-
-// The characters that carry a meaning of their own inside a regular
-//   expression, so a literal one has to be escaped before it is emitted.
-const REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/
-const BOM = '\uFEFF'
-// A run of two or more asterisks is a globstar (#175)
-const REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/
-const REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/
-const REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/
-const REGEX_SPLITALL_CRLF = /\r?\n/g
-
-// Invalid:
-// - /foo,
-// - ./foo,
-// - ../foo,
-// - .
-// - ..
-// Valid:
-// - .foo
-const DOUBLE_SLASH = '//'
-const SLASH_CODE = 47
-const DOT_CODE = 46
-
-
-const SLASH = '/'
-
-// Do not use ternary expression here, since "istanbul ignore next" is buggy
-let TMP_KEY_IGNORE = 'node-ignore'
-/* istanbul ignore else */
-if (typeof Symbol !== 'undefined') {
-  TMP_KEY_IGNORE = Symbol.for('node-ignore')
-}
-const KEY_IGNORE = TMP_KEY_IGNORE
-
-const define = (object, key, value) => {
-  Object.defineProperty(object, key, {value})
-  return value
-}
-
-const RETURN_FALSE = () => false
-
-// > The range notation, e.g. [a-zA-Z],
-// > can be used to match one of the characters in a range.
-//
-// gitignore(5) defers to fnmatch(3) for this, and git implements it in
-//   `wildmatch.c`.  A bracket expression has a sub-grammar of its own, which
-//   is neither the surrounding pattern grammar nor the JavaScript one:
-//
-//   - a `]` right after `[` or `[!` is a literal member, not the terminator
-//   - `[:alpha:]` names one of twelve POSIX classes
-//   - `\` escapes the next member, `]` included
-//   - `*`, `?` and `.` are plain literal members
-//   - an unterminated expression makes the whole pattern match nothing
-//
-// which means the expression can not be located -- let alone translated -- by
-//   a regular expression.  It is scanned out of the pattern before the
-//   replacers below run, and put back once they are done, so that neither the
-//   metacharacter escaper nor the `?` / `*` replacers ever see its body.
-
-// git classifies with its own ASCII-only ctype macros (`wildmatch.c`), never
-//   with the C library ones, so these must not be mapped onto `\d` / `\w` /
-//   `\s`, which are wider.  `/` is left out of every expansion, because a
-//   bracket expression never matches a path separator.
-const POSIX_CLASSES = {
-  alnum: '0-9A-Za-z',
-  alpha: 'A-Za-z',
-  blank: ' \\t',
-  cntrl: '\\x00-\\x1f\\x7f',
-  digit: '0-9',
-  graph: '!-.0-~',
-  lower: 'a-z',
-  print: ' -.0-~',
-  punct: '!-.:-@\\[-`{-~',
-  // git's `sane-ctype.h` classifies \v and \f as control, not space,
-  //   unlike C's `isspace`
-  space: ' \\t\\n\\r',
-  upper: 'A-Z',
-  xdigit: '0-9A-Fa-f'
-}
-
-const CLASS_MEMBERS_TO_ESCAPE = '\\]^-['
-
-const escapeMember = char => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0
-  ? char
-  : ESCAPE + char
-
-// > if (matched == negated || ((flags & WM_PATHNAME) && text_ch == '/'))
-// >   return WM_ABORT_TO_STARSTAR;                     (git, `wildmatch.c`)
-// A bracket expression never matches a path separator, whatever its members
-//   say, so a negated class gets `/` as one more excluded character, while a
-//   plain one -- where a literal member or a range could still let `/` in --
-//   is guarded with a lookahead, `/` being impossible to subtract from a
-//   JavaScript character class.
-const NON_SLASH = '(?!\\/)'
-
-const classSource = (negated, body) => {
-  if (negated) {
-    return `[^\\/${body}]`
-  }
-
-  const source = `[${body}]`
-
-  return new RegExp(source).test('/')
-    ? NON_SLASH + source
-    : source
-}
-
-// Scan the bracket expression that starts at `pattern[start] === '['`,
-//   mirroring the member loop of git's `wildmatch.c`.
-// @returns {{end: number, source: string} | null} `null` if the expression is
-//   never terminated, which makes the whole pattern match nothing.
-const scanBracket = (pattern, start) => {
-  const {length} = pattern
-  let index = start + 1
-  let negated = EMPTY
-
-  const lead = pattern[index]
-  if (lead === '!' || lead === '^') {
-    negated = '^'
-    index ++
-  }
-
-  let body = EMPTY
-
-  // The member a `-` could start a range from, or EMPTY when the previous
-  //   member can not open one (start of the body, or a range / POSIX class
-  //   that has just closed)
-  let prev = EMPTY
-
-  // git scans the members with a do-while, so the first one is consumed
-  //   unconditionally.  That is the whole reason a leading `]` is a member
-  //   and not the terminator.
-  for (;;) {
-    const char = pattern[index]
-
-    if (char === UNDEFINED) {
-      return null
-    }
-
-    if (char === ESCAPE) {
-      // A pattern can not end on a lone backslash -- `createRule` has
-      //   already thrown it away -- so there is a character to read.
-      const escaped = pattern[++ index]
-      body += escapeMember(escaped)
-      prev = escaped
-    } else if (
-      char === '-'
-      && prev
-      && index + 1 < length
-      && pattern[index + 1] !== ']'
-    ) {
-      index ++
-      let to = pattern[index]
-      if (to === ESCAPE) {
-        to = pattern[index += 1]
-      }
-      // An out-of-order range matches nothing in git but is a syntax error in
-      //   JavaScript, so it is dropped.  Its lower bound stays: git tests it
-      //   as a plain member before it ever looks at the `-`, so `[c-a]` does
-      //   match `c`.
-      if (prev <= to) {
-        body += `-${escapeMember(to)}`
-      }
-      prev = EMPTY
-    } else if (char === '[' && pattern[index + 1] === ':') {
-      const nameStart = index + 2
-      let end = nameStart
-      while (end < length && pattern[end] !== ']') {
-        end ++
-      }
-
-      if (end === length) {
-        return null
-      }
-
-      if (end > nameStart && pattern[end - 1] === ':') {
-        const name = pattern.slice(nameStart, end - 1)
-
-        // An unknown class name makes the whole pattern match nothing
-        if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
-          return null
-        }
-
-        body += POSIX_CLASSES[name]
-        prev = EMPTY
-        index = end
-      } else {
-        // No `:]` to close it, so the `[` is a plain member and scanning
-        //   resumes right after it.
-        body += escapeMember('[')
-        prev = '['
-        index = nameStart - 2
-      }
-    } else {
-      body += escapeMember(char)
-      prev = char
-    }
-
-    index ++
-
-    if (pattern[index] === ']') {
-      return {
-        end: index,
-        source: classSource(negated, body)
-      }
-    }
-  }
-}
-
-// An empty JavaScript class can never match, which is how a pattern that git
-//   gives up on (`WM_ABORT_ALL`) is expressed here.
-const NEVER_MATCH = '[]'
-
-// A NUL can appear in neither a `.gitignore` line nor a path, which makes it
-//   the one safe placeholder character.  A literal one in the pattern is
-//   held aside all the same, so a collision is impossible by construction.
-const PLACEHOLDER = '\u0000'
-const REGEX_RESTORE_PLACEHOLDER = new RegExp(
-  `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`, 'g'
-)
-
-// The one wildcard the chain does not expand for itself is a trailing `*`. How
-//   it expands depends on the mode (`regex` vs `checkRegex`), so `_make` is
-//   left to do it, and until then the pending wildcard travels as this marker.
-//   That is what keeps it apart from a user-escaped literal `\*`: the unescape
-//   steps collapse the escaped one to the exact `\*` a wildcard would leave
-//   behind, so by the time `_make` runs the two are otherwise the same string
-//   and a literal star gets wrongly rewritten into a wildcard. The marker is a
-//   private-use character, and `extractBrackets` keeps one that came out of the
-//   pattern apart from it, so the only marker `_make` ever turns back into a
-//   real wildcard is the one this chain put there itself.
-const TRAILING_WILDCARD = '\uE000'
-
-// A trailing "/**" is deferred the same way, because `checkRegex` has to tell
-//   it apart from a trailing "/*" (see `checkSourceOf`). For `.ignores()` it
-//   still never matches the folder itself (#21).
-const TRAILING_DOUBLESTAR = '\uE001'
-
-// The three characters above mean something to the chain that builds the
-//   source rather than to the path, so one that came out of the pattern is
-//   held aside like a bracket expression instead of going straight out. Being
-//   held is what makes it safe: the restore runs after the step that anchors
-//   the source, so the character comes back in the middle of the source and
-//   not at its end, which is the one place `_make` and `checkSourceOf` look
-//   for a marker. Without it a pattern's own character lands where a pending
-//   marker sits, and `_make` turns it into a real trailing wildcard.
-//
-// It is held as a one-member class rather than bare, in both of the branches
-//   a reserved character can reach, so that the property can be
-//   read off this function alone -- a reserved character never goes out on
-//   its own -- rather than depending on where in the chain the restore
-//   happens to run. In the expression built here `[x]` matches exactly what
-//   `x` matches, none of the three being special to a regular expression or
-//   inside a class, so no test can tell the two apart: the class is insurance,
-//   and the paragraph above is the reason it is not needed.
-const isReserved = char =>
-  char === PLACEHOLDER
-  || char === TRAILING_WILDCARD
-  || char === TRAILING_DOUBLESTAR
-
-// Replace every bracket expression with a placeholder the replacers below
-//   leave alone, and translate it separately.
-const extractBrackets = pattern => {
-  const sources = []
-  const hold = source =>
-    `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`
-
-  const {length} = pattern
-  let out = EMPTY
-  let index = 0
-
-  while (index < length) {
-    const char = pattern[index]
-
-    if (char === ESCAPE) {
-      // > Put a backslash ("\") in front of ... a character to make it literal.
-      //                                            (gitignore(5) -> fnmatch(3))
-      // A backslash quotes the next character, whatever it is, so `\d` is a
-      //   literal `d`, not the regex digit class, and `\?` is a literal `?`,
-      //   not a wildcard. Held aside as its literal here, the escape never
-      //   reaches the replacers below, which would otherwise let `\d`, `\b`,
-      //   `\1`, `\/` keep their regular-expression meaning, and would turn a
-      //   `\?` into `[^\/]`.
-      //
-      // Three escapes are still left for the chain: `\*` (a literal star,
-      //   told apart from a wildcard by `TRAILING_WILDCARD` and the wildcard
-      //   replacers), `\[` (a literal bracket, the one `[` the bracket
-      //   replacer still expects), and `\ ` (a quoted space, which one pass
-      //   below rewrites in bulk -- holding each one aside instead costs more
-      //   on a pattern built out of them).
-      //
-      // A quoted backslash is not among them. The chain doubles every
-      //   backslash, then takes the doubling back out again, and a quoted one
-      //   standing next to a character the chain also escapes left the two
-      //   counts sharing a run, so one of the escapes was lost. Held here as
-      //   the literal it means, it never joins that run.
-      const escaped = pattern[index + 1]
-
-      if (escaped === SLASH && index + 2 === length) {
-        // Git removes a final directory slash before matching. An escape
-        //   without a character after that removal makes the pattern invalid.
-        out += hold(NEVER_MATCH)
-      } else if (
-        escaped === '*'
-        || escaped === '['
-        || escaped === SPACE
-      ) {
-        out += pattern.slice(index, index + 2)
-      } else {
-        out += hold(
-          REGEX_LITERAL_SPECIAL.test(escaped)
-            ? ESCAPE + escaped
-            : isReserved(escaped)
-              ? `[${escaped}]`
-              : escaped
-        )
-      }
-
-      index += 2
-    } else if (isReserved(char)) {
-      out += hold(`[${char}]`)
-      index ++
-    } else if (char === '[') {
-      const scanned = scanBracket(pattern, index)
-
-      if (scanned === null) {
-        // git gives up on the whole pattern (`WM_ABORT_ALL`), so whatever
-        //   follows can not make it match either.
-        out += hold(NEVER_MATCH)
-        index = length
-      } else {
-        out += hold(scanned.source)
-        index = scanned.end + 1
-      }
-    } else {
-      out += char
-      index ++
-    }
-  }
-
-  return {
-    source: out,
-    sources
-  }
-}
-
-// A step of the chain below is normally a `[matcher, replacer]` pair handed
-//   to `String.replace`. `DIRECT` marks the ones that are plain string work
-//   instead, and take `(source, pattern)`.
-//
-// Anchoring the two ends is exactly that -- a test of one character and a
-//   concatenation -- and putting it through the regular expression engine
-//   cost a third of this chain for nothing: 167ns where 10ns does the same
-//   job. The two are still steps in the same list, in the same places,
-//   because their position in the order is part of what they mean.
-const DIRECT = null
-
-// A separator at the beginning or in the middle of a pattern, as opposed to
-//   one at the very end.
-const REGEX_INNER_SLASH = /\/(?!$)/
-const WILDCARD = '[^\\/]*'
-
-// > If the pattern ends with a slash,
-// > it is removed for the purpose of the following description,
-// > but it would only find a match with a directory.
-// > In other words, foo/ will match a directory foo and paths underneath it,
-// > but will not match a regular file or a symbolic link foo
-// >  (this is consistent with the way how pathspec works in general in Git).
-// '`foo/`' will not match regular file '`foo`' or symbolic link '`foo`'
-// -> ignore-rules will not deal with it, because it costs extra `fs.stat` call
-//      you could use option `mark: true` with `glob`
-
-// '`foo/`' should not continue with the '`..`'
-// The chain that turns one gitignore pattern into a regular expression
-//   source, in order. A step is either
-//
-//   [matcher, replacer]            handed to `String.replace`
-//   [matcher, replacer, required]  the same, but skipped outright unless
-//                                    `required` appears in the string, which
-//                                    the matcher cannot match without
-//   [DIRECT, transform]            plain string work, taking (source, pattern)
-//
-// The `required` character is only ever a shortcut: finding it does not mean
-//   the matcher will match, and not finding it means it cannot. It is there
-//   because scanning for one character costs a fraction of running a matcher
-//   that then finds nothing -- for the wildcard step, whose `[^\\]+`
-//   backtracks its way through the whole string before giving up, 11ns
-//   against 400ns.
-const REPLACERS = [
-
-  // Replace (\ ) with ' '
-  // Only a space: an escaped tab or other whitespace is already a literal by
-  //   the time it reaches here, and a bare tab must be left as one, not turned
-  //   into a space.
-  // (\ ) -> ' '
-  // (\\ ) -> '\\ '
-  // (\\\ ) -> '\\ '
-  [
-    // A run of backslashes is taken whole, from its first one, so no match
-    //   ever starts again inside it -- `(\\+?) ` did, which made a long run
-    //   quadratic.
-    /(\\+)( ?)/g,
-    (_, run, space) => space
-      ? run.slice(0, run.length - run.length % 2) + SPACE
-      : run,
-    ESCAPE + SPACE
-  ],
-
-  // git's wildmatch() reads a run of two or more asterisks as one globstar
-  //   whenever the run fills a path segment: it starts the pattern or follows
-  //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
-  //   already `**`; a longer one is folded into `**` here, so the steps
-  //   below only ever have to know `**`.
-  // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
-  // git also takes a run beside a literal prefix (`a***/b`) or beside an
-  //   escaped slash (`***\/b`) as a globstar, and this does not; the README
-  //   lists both, under "A run of asterisks".
-  [
-    /(^|\/)\*{3,}(?=\/|$)/g,
-    (_, start) => `${start}**`,
-    '*'
-  ],
-
-  // Escape metacharacters
-  // which is written down by users but means special for regular expressions.
-
-  // > There are 12 characters with special meanings:
-  // > - the backslash \,
-  // > - the caret ^,
-  // > - the dollar sign $,
-  // > - the period or dot .,
-  // > - the vertical bar or pipe symbol |,
-  // > - the question mark ?,
-  // > - the asterisk or star *,
-  // > - the plus sign +,
-  // > - the opening parenthesis (,
-  // > - the closing parenthesis ),
-  // > - and the opening square bracket [,
-  // > - the opening curly brace {,
-  // > These special characters are often called "metacharacters".
-  [
-    /[\\$.|*+(){^]/g,
-    match => `\\${match}`
-  ],
-
-  [
-    // > a question mark (?) matches a single character
-    /(?!\\)\?/g,
-    () => '[^/]',
-    '?'
-  ],
-
-  // leading slash
-  [
-
-    // > A leading slash matches the beginning of the pathname.
-    // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
-    // A leading slash matches the beginning of the pathname
-    /^\//,
-    () => '^',
-    SLASH
-  ],
-
-  // replace special metacharacter slash after the leading slash
-  [
-    /\//g,
-    () => '\\/',
-    SLASH
-  ],
-
-  [
-    // > A leading "**" followed by a slash means match in all directories.
-    // > For example, "**/foo" matches file or directory "foo" anywhere,
-    // > the same as pattern "foo".
-    // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
-    // >   under directory "foo".
-    // Notice that the '*'s have been replaced as '\\*'
-    /^\^*(?:\\\*\\\*\\\/)+/,
-
-    // '**/foo' <-> 'foo'
-    () => '(?:^|\\/)',
-    '*'
-  ],
-
-  // starting
-  [
-    // there will be no leading '/'
-    //   (which has been replaced by section "leading slash")
-    // If starts with '**', adding a '^' to the regular expression also works
-    DIRECT,
-    (source, pattern) => {
-      // Nothing to anchor to, or already anchored (`^` or `(?:^|\/)`)
-      if (!source || source[0] === '^' || source[0] === '(') {
-        return source
-      }
-
-      // If has a slash `/` at the beginning or middle
-      const anchor = !REGEX_INNER_SLASH.test(pattern)
-        // > Prior to 2.22.1
-        // > If the pattern does not contain a slash /,
-        // >   Git treats it as a shell glob pattern
-        // Actually, if there is only a trailing slash,
-        //   git also treats it as a shell glob pattern
-
-        // After 2.22.1 (compatible but clearer)
-        // > If there is a separator at the beginning or middle (or both)
-        // > of the pattern, then the pattern is relative to the directory
-        // > level of the particular .gitignore file itself.
-        // > Otherwise the pattern may also match at any level below
-        // > the .gitignore level.
-        ? '(?:^|\\/)'
-
-        // > Otherwise, Git treats the pattern as a shell glob suitable for
-        // >   consumption by fnmatch(3)
-        : '^'
-
-      return anchor + source
-    }
-  ],
-
-  // two globstars
-  [
-    // Use lookahead assertions so that we could match more than one `'/**'`
-    /\\\/\\\*\\\*(?=\\\/|$)/g,
-
-    // Zero, one or several directories
-    // should not use '*', or it will be replaced by the next replacer
-
-    // Check if it is not the last `'/**'`
-    (_, index, str) => index + 6 < str.length
-
-      // case: /**/ at the end of the pattern, i.e. a trailing `'/**/'`
-      // > A trailing `"/**/"` (a trailing `"/**"` restricted to directories)
-      // >   matches everything inside, but it should not match the current
-      // >   folder itself, so it requires at least one directory segment.
-      // 'a/**/' matches 'a/b/', 'a/x/y/' but not 'a/'
-      ? str.slice(index + 6) === '\\/'
-        ? '(?:\\/[^\\/]+)+'
-
-        // case: /**/
-        // > A slash followed by two consecutive asterisks then a slash matches
-        // >   zero or more directories.
-        // > For example, "a/**/b" matches "a/b", "a/x/b", "a/x/y/b" and so on.
-        // '/**/'
-        : '(?:\\/[^\\/]+)*'
-
-      // case: /**
-      // > A trailing `"/**"` matches everything inside.
-
-      // #21: everything inside but it should not include the current folder,
-      //   resolved by `_make`
-      : `\\/${TRAILING_DOUBLESTAR}`,
-    '*'
-  ],
-
-  // normal intermediate wildcards
-  [
-    // Never replace escaped '*'
-    // ignore rule '\*' will match the path '*'
-
-    // 'abc.*/' -> go
-    // 'abc.*'  -> skip this rule,
-    //    coz trailing single wildcard will be handed by [trailing wildcard]
-    /(^|[^\\])(?:\\\*)+(?!$)/g,
-
-    // '*.js' matches '.js'
-    // '*.js' doesn't match 'abc'
-    // 1. An asterisk "*" matches anything except a slash.
-    // 2. Other consecutive asterisks are considered regular asterisks
-    //    and collapse into one non-slash wildcard run.
-    (_, p1) => p1 + WILDCARD,
-    '*'
-  ],
-
-  // trailing wildcard, held apart from a literal star
-  [
-    // The step above leaves a trailing `*` alone, so a single `\*` is all that
-    //   can be left at the end here, and what stands in front of it says which
-    //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
-    //   nothing before it; a literal arrives as the user's own escape, which
-    //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
-    //   There is no third case: every backslash still reaching the chain is
-    //   one `\*`, `\[` or `\ ` carries itself, and each is followed by its
-    //   own character, so a longer run can never form. This runs while the
-    //   two are still distinct, before the unescape steps below collapse the
-    //   literal onto the very `\*` a wildcard leaves behind.
-    /(^|[^\\])((?:\\\\)*)\\\*$/,
-
-    (match, p1, p2) =>
-      p2 === EMPTY
-        // A real wildcard: carry it to `_make` as the marker, so the unescape
-        //   steps and the trailing-wildcard rewrite can never mistake it for a
-        //   literal `\*` (nor the reverse).
-        ? p1 + TRAILING_WILDCARD
-        // A literal star: leave it exactly as it stands for the unescape steps.
-        : match,
-    '*'
-  ],
-
-  [
-    // unescape, revert step 3 except for back slash
-    // For example, if a user escape a '\\*',
-    // after step 3, the result will be '\\\\\\*'
-    /\\\\\\(?=[$.|*+(){^])/g,
-    () => ESCAPE,
-    ESCAPE + ESCAPE
-  ],
-
-  [
-    // '\\\\' -> '\\'
-    /\\\\/g,
-    () => ESCAPE,
-    ESCAPE + ESCAPE
-  ],
-
-  [
-    // Every real bracket expression -- POSIX classes included -- has already
-    //   been held aside by `extractBrackets`, so the only `[` left in the
-    //   pattern is an escaped, literal one.
-
-    // A backslash could only stand at the end of the range if it quoted the
-    //   `]`, and `\]` is held aside long before this.
-    /\\\[([^\]/]*?)($|\])/g,
-
-    // '\\[bar]' -> '\\\\[bar]'
-    (match, range, close) => `\\[${range}${close}`,
-    '['
-  ],
-
-  // ending
-  [
-    // 'js' will not match 'js.'
-    // 'ab' will not match 'abc'
-    DIRECT,
-
-    // WTF!
-    // https://git-scm.com/docs/gitignore
-    // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
-    // which re-fixes #24, #38
-
-    // > If there is a separator at the end of the pattern then the pattern
-    // > will only match directories, otherwise the pattern can match both
-    // > files and directories.
-
-    // 'js*' will not match 'a.js'
-    // 'js/' will not match 'a.js'
-    // 'js' will match 'a.js' and 'a.js/'
-    source => {
-      const last = source[source.length - 1]
-
-      // The pattern is empty, or ends in a pending marker `_make` owns --
-      //   the trailing wildcard, or a trailing "/**". A trailing `*` that is
-      //   not the marker is a literal star, which anchors like any other
-      //   final character.
-      if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
-        return source
-      }
-
-      return last === SLASH
-        // foo/ will not match 'foo'
-        ? `${source}$`
-        // foo matches 'foo' and 'foo/'
-        : `${source}(?=$|\\/$)`
-    }
-  ]
-]
-
-const REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/
-const MODE_IGNORE = 'regex'
-const MODE_CHECK_IGNORE = 'checkRegex'
-const UNDERSCORE = '_'
-
-const replaceTrailingWildcard = (_, p1) => {
-  const prefix = p1
-    // '\^':
-    // '/*' does not match EMPTY
-    // '/*' does not match everything
-
-    // '\\\/':
-    // 'abc/*' does not match 'abc/'
-    ? `${p1}[^/]+`
-
-    // 'a*' matches 'a'
-    // 'a*' matches 'aa'
-    : '[^/]*'
-
-  return `${prefix}(?=$|\\/$)`
-}
-
-const REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/
-
-// 'abc/**' matches everything under 'abc', but not 'abc/' itself (#21):
-//   requiring one arbitrary character (line terminators included, #176)
-//   after 'abc/' is necessary and sufficient for `.test(path)`.
-const replaceTrailingDoublestar = () => '[\\s\\S]'
-
-// The fixed piece between the wildcard at `at` and the next wildcard of the
-//   run: the tokens that separate them, joined as they appear in the source.
-//   A run never holds two wildcards in a row, so there is always at least one
-//   token.
-const separatorAfter = (run, at) => {
-  let separator = EMPTY
-
-  for (let index = at + 1; index < run.length && !run[index].wildcard; index ++) {
-    separator += run[index].single
-  }
-
-  return separator
-}
-
-// Where a run of non-slash wildcards is split by fixed pieces --
-//   `[^/]*ab[^/]*cd...` -- the engine has many equivalent ways to lay the
-//   input across the wildcards, and on input that does not match it works
-//   through all of them, so the time grows with the number of wildcards
-//   rather than the length of the path. Every wildcard but the last in such a
-//   run can be pinned to stop where the piece after it begins, which leaves
-//   one way to lay out the input and no rewinding, without changing which
-//   paths match: the fixed pieces still bound the count, and the last
-//   wildcard still absorbs the rest.
-//
-// A wildcard is pinned to the whole piece, never to the piece's first
-//   character. The pin leaves no way back, so a wildcard that stopped at that
-//   first character would hand over wherever the character happens to turn
-//   up, including the places the rest of the piece cannot follow -- which is
-//   how `f*o/*/*` came to miss `foo/b/c`, the first `o` of `foo` not being
-//   the one the `o/` after it needs. Every token of a piece matches exactly
-//   one character, so the first place the whole piece fits is the leftmost
-//   place it can sit, and whatever is left over goes to the wildcards that
-//   follow.
-//
-// The source is read one token at a time -- a wildcard, a single-character
-//   piece (a literal, an escape, a class), or a parenthesised group or anchor
-//   that ends the run -- so only a genuine wildcard is touched.
-const pinWildcards = source => {
-  if (source.indexOf(WILDCARD) < 0) {
-    return source
-  }
-
-  const tokens = []
-  const {length} = source
-  let index = 0
-
-  while (index < length) {
-    const char = source[index]
-
-    if (source.startsWith(WILDCARD, index)) {
-      tokens.push({wildcard: true})
-      index += WILDCARD.length
-    } else if (char === '[') {
-      let end = index + 1
-
-      if (source[end] === '^') {
-        end ++
-      }
-
-      if (source[end] === ']') {
-        end ++
-      }
-
-      while (end < length && source[end] !== ']') {
-        end += source[end] === ESCAPE
-          ? 2
-          : 1
-      }
-
-      end ++
-      tokens.push({single: source.slice(index, end)})
-      index = end
-    } else if (char === ESCAPE) {
-      tokens.push({single: source.slice(index, index + 2)})
-      index += 2
-    } else if (char === '(') {
-      let depth = 0
-      let end = index
-
-      do {
-        if (source[end] === ESCAPE) {
-          end ++
-        } else if (source[end] === '(') {
-          depth ++
-        } else if (source[end] === ')') {
-          depth --
-        }
-
-        end ++
-      } while (end < length && depth > 0)
-
-      if ('*+?'.indexOf(source[end]) >= 0) {
-        end ++
-      }
-
-      tokens.push({boundary: source.slice(index, end)})
-      index = end
-    } else if (char === '^' || char === '$') {
-      tokens.push({boundary: char})
-      index ++
-    } else {
-      tokens.push({single: char})
-      index ++
-    }
-  }
-
-  let out = EMPTY
-  let run = []
-
-  const flush = () => {
-    let lastWildcard
-
-    run.forEach((token, at) => {
-      if (token.wildcard) {
-        lastWildcard = at
-      }
-    })
-
-    run.forEach((token, at) => {
-      if (!token.wildcard) {
-        out += token.single
-        return
-      }
-
-      // Every wildcard but the last is pinned to the whole piece that
-      //   follows it, for the reason set out above this function. The last
-      //   one stays as it is and takes up the rest.
-      out += at === lastWildcard
-        ? WILDCARD
-        : `(?:(?!${separatorAfter(run, at)})[^\\/])*`
-    })
-
-    run = []
-  }
-
-  tokens.forEach(token => {
-    if (token.boundary === undefined) {
-      run.push(token)
-      return
-    }
-
-    flush()
-    out += token.boundary
-  })
-
-  flush()
-
-  return out
-}
-
-// @param {pattern}
-const makeRegexPrefix = pattern => {
-  // `/**` matches every path, as `**` does. The translation below only finds
-  //   a globstar beside a slash it keeps, and the leading one is turned into
-  //   an anchor, so `/**` would come out as `/*` and match one level only.
-  //   Here rather than in `createRule`, so that `checkSourceOf`, which
-  //   compiles `/**/` again without its trailing slash, gets it too.
-  if (REGEX_ANCHORED_GLOBSTAR.test(pattern)) {
-    pattern = '**'
-  }
-
-  const {source, sources} = extractBrackets(pattern)
-
-  const replaced = REPLACERS.reduce(
-    // A pass whose matcher finds nothing hands back the very string it was
-    //   given, so asking first costs a search and saves a rewrite. Ten of the
-    //   fifteen passes never fire for a typical .gitignore line, and between
-    //   them they were 45% of this chain.
-    (prev, [matcher, replacer, required]) => {
-      if (matcher === DIRECT) {
-        return replacer(prev, pattern)
-      }
-
-      if (required !== UNDEFINED && prev.indexOf(required) < 0) {
-        return prev
-      }
-
-      // A pass whose matcher finds nothing hands back the very string it was
-      //   given, so asking first costs a search and saves a rewrite.
-      return matcher.test(prev)
-        ? prev.replace(matcher, replacer.bind(pattern))
-        : prev
-    },
-    source
-  )
-
-  // Most patterns hold no bracket expression at all, and then there is
-  //   nothing to put back.
-  return sources.length
-    ? replaced.replace(
-      REGEX_RESTORE_PLACEHOLDER,
-      (match, index) => sources[index]
-    )
-    : replaced
-}
-
-// `checkRegex` tests a path with a trailing slash, 'abc/', the way
-//   `git check-ignore` matches that literal string once the directory itself
-//   is known not to be excluded (see `checkIgnore`): a trailing '/' of the
-//   pattern is dropped, a basename pattern sees an empty basename, and only a
-//   pattern whose last segment is a pending wildcard can match what is left
-//   after the final slash -- 'abc/*' and 'abc/**' match 'abc/', and 'abc/**'
-//   also matches 'abc/d/' (#77, #169).
-const checkSourceOf = (body, prefix) => {
-  if (body[body.length - 1] === SLASH) {
-    prefix = makeRegexPrefix(body.slice(0, - 1))
-  }
-
-  const head = prefix.slice(0, - 1)
-  const last = prefix[prefix.length - 1]
-
-  return last === TRAILING_WILDCARD
-    ? `${head}$`
-    : last === TRAILING_DOUBLESTAR
-      ? head
-      : NEVER_MATCH
-}
-
-// A trailing slash does not stop a pattern being basename-only: it restricts
-//   the match to a directory, it does not let the pattern reach across one.
-//   Everything else a pattern can hold -- a wildcard, a character class, an
-//   escape -- stays inside a single path segment too, so a pattern with no
-//   separator in it can only ever describe the last one.
-const matchesBasename = body => {
-  const index = body.indexOf(SLASH)
-
-  return index < 0 || index === body.length - 1
-}
-
-// The last segment of a path, keeping a trailing slash, because a pattern that
-//   ends in one matches only a directory.
-// 'a/b/c.js' -> 'c.js';  'a/b/' -> 'b/';  'c.js' -> 'c.js' (no copy made)
-const basenameOf = path => {
-  const end = path.length - 1
-
-  const index = path.lastIndexOf(
-    SLASH,
-    path[end] === SLASH
-      ? end - 1
-      : end
-  )
-
-  return index < 0
-    ? path
-    : path.slice(index + 1)
-}
-
-// The parent directory of a path, with its trailing separator, or EMPTY when
-//   the path has none.
-// 'a/b/c' -> 'a/b/';  'a/b/' -> 'a/';  'a' -> EMPTY;  'a/' -> EMPTY
-//
-// A path holding an empty segment has to be taken apart, because its
-//   ancestors are not prefixes of it: the parent of 'a//b' is 'a/', not
-//   'a//', and the parent of '/a/' is nothing at all. Both shapes reach here
-//   -- 'a//b' is accepted outright, and `checkIgnore` does not put the path
-//   it is given through the relative-path check.
-//
-// Every other path is a prefix of itself, and cutting one costs a fraction of
-//   splitting it into an array and joining that back at every level: 73ns
-//   against 207ns.
-const parentOf = path => {
-  if (
-    path.charCodeAt(0) === SLASH_CODE
-    || path.indexOf(DOUBLE_SLASH) >= 0
-  ) {
-    const slices = path.split(SLASH).filter(Boolean)
-
-    slices.pop()
-
-    return slices.length
-      ? slices.join(SLASH) + SLASH
-      : EMPTY
-  }
-
-  const end = path.length - 1
-
-  // Look back from before a trailing separator, since that one belongs to the
-  //   path itself.
-  //
-  // A negative place to start would be a trap here: `lastIndexOf` clamps one
-  //   to 0 and searches there rather than reporting no match, so '/' would
-  //   come back as its own parent and the walk would never end. It cannot
-  //   happen -- that is the only path short enough to produce one, and the
-  //   test above has already sent it the other way.
-  const cut = path.lastIndexOf(
-    SLASH,
-    path.charCodeAt(end) === SLASH_CODE
-      ? end - 1
-      : end
-  )
-
-  return cut < 0
-    ? EMPTY
-    : path.slice(0, cut + 1)
-}
-
-const isString = subject => typeof subject === 'string'
-
-// Blank lines, comments and trailing lone backslashes are told by
-//   `createRule`, once the pattern is normalized.
-const checkPattern = pattern => pattern
-  && isString(pattern)
-
-// Git drops one CR before each LF, and one at the end of a final line that
-//   has no LF after it.
-const splitPattern = pattern => (
-  pattern[pattern.length - 1] === '\r'
-    ? pattern.slice(0, - 1)
-    : pattern
-)
-.split(REGEX_SPLITALL_CRLF)
-.filter(Boolean)
-
-class IgnoreRule {
-  constructor (
-    pattern,
-    mark,
-    body,
-    ignoreCase,
-    negative,
-    prefix
-  ) {
-    this.pattern = pattern
-    this.mark = mark
-    this.negative = negative
-
-    define(this, 'body', body)
-    define(this, 'ignoreCase', ignoreCase)
-    define(this, 'regexPrefix', prefix)
-  }
-
-  // Worked out on first use and kept behind an own property, the way `regex`
-  //   caches itself in `_regex`. Deciding it in the constructor instead would
-  //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
-  //   every compile -- including the compiles of rules that are never matched
-  //   against anything.
-  get _basenameOnly () {
-    return define(this, '_basenameOnly', matchesBasename(this.body))
-  }
-
-  get regex () {
-    const key = UNDERSCORE + MODE_IGNORE
-
-    if (this[key]) {
-      return this[key]
-    }
-
-    return this._make(MODE_IGNORE, key)
-  }
-
-  get checkRegex () {
-    const key = UNDERSCORE + MODE_CHECK_IGNORE
-
-    if (this[key]) {
-      return this[key]
-    }
-
-    return this._make(MODE_CHECK_IGNORE, key)
-  }
-
-  _make (mode, key) {
-    const str = pinWildcards(
-      mode === MODE_IGNORE
-        ? this.regexPrefix
-        .replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard)
-        .replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar)
-        : checkSourceOf(this.body, this.regexPrefix)
-    )
-
-    const regex = this.ignoreCase
-      ? new RegExp(str, 'i')
-      : new RegExp(str)
-
-    return define(this, key, regex)
-  }
-}
-
-const hasTrailingBackslash = str => {
-  let count = 0
-
-  while (str[str.length - count - 1] === ESCAPE) {
-    count ++
-  }
-
-  return count % 2 === 1
-}
-
-// Read a line the way git does: when `stripLineEnd` is set (an unsplit array
-//   or object pattern), drop any trailing blank lines along with the LF
-//   before each and at most one CR at the end of the line; then trim trailing
-//   spaces in the same backward pass. Git trims spaces only, and a space
-//   escaped by an odd run of backslashes stays, unescaped, as the last one.
-// Scanned from the end: a regular expression can only try each start in
-//   turn, which is quadratic over a long run of spaces or backslashes.
-// 'a  ' -> 'a';  'a\ ' -> 'a ';  'a\\ ' -> 'a\\';  'a\t' -> 'a\t'
-// 'a\r\n' -> 'a';  'a\r\r' -> 'a\r';  'a\n\r' -> 'a'
-const trimEnd = (body, stripLineEnd) => {
-  let lineEnd = body.length
-  let end
-
-  for (;;) {
-    if (stripLineEnd && body[lineEnd - 1] === '\r') {
-      lineEnd --
-    }
-
-    end = lineEnd
-
-    while (body[end - 1] === SPACE) {
-      end --
-    }
-
-    if (!stripLineEnd || body[end - 1] !== '\n') {
-      break
-    }
-
-    lineEnd = end - 1
-  }
-
-  if (end === lineEnd) {
-    return body.slice(0, lineEnd)
-  }
-
-  let backslashes = 0
-
-  while (body[end - backslashes - 1] === ESCAPE) {
-    backslashes ++
-  }
-
-  return backslashes % 2
-    ? body.slice(0, end - 1) + SPACE
-    : body.slice(0, end)
-}
-
-const createRule = (
-  pattern,
-  mark,
-  ignoreCase,
-  stripLineEnd,
-  stripBOM
-) => {
-  // Git drops a BOM before it reads the first line, so before anything else.
-  let body = stripBOM && pattern[0] === BOM
-    ? pattern.slice(1)
-    : pattern
-
-  // > A line starting with # serves as a comment.
-  if (body[0] === '#') {
-    return
-  }
-
-  let negative = false
-
-  // > An optional prefix "!" which negates the pattern;
-  if (body[0] === '!') {
-    negative = true
-    body = body.slice(1)
-  }
-
-  // Normalize the body before checking which slashes anchor the pattern.
-  //   Otherwise `bar/ ` is mistaken for a pattern containing an inner slash.
-  //   A line from `splitPattern` has already lost its line ending, so only a
-  //   trailing space remains to trim there.
-  const last = body[body.length - 1]
-
-  if (
-    last === SPACE
-    || stripLineEnd && (last === '\r' || last === '\n')
-  ) {
-    body = trimEnd(body, stripLineEnd)
-  }
-
-  // > A blank line matches no files, so it can serve as a separator for
-  // >   readability.
-  // Nor does a lone "!", a pattern ending on an unpaired backslash, or
-  //   anything else left empty here: an empty pattern would compile to a
-  //   regex matching every path.
-  if (!body || hasTrailingBackslash(body)) {
-    return
-  }
-
-  body = body
-  // > Put a backslash ("\") in front of the first "!" for patterns that
-  // >   begin with a literal "!", for example, `"\!important!.txt"`.
-  .replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, '!')
-  // > Put a backslash ("\") in front of the first hash for patterns that
-  // >   begin with a hash.
-  .replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, '#')
-
-  const regexPrefix = makeRegexPrefix(body)
-
-  return new IgnoreRule(
-    pattern,
-    mark,
-    body,
-    ignoreCase,
-    negative,
-    regexPrefix
-  )
-}
-
-class RuleManager {
-  constructor (ignoreCase) {
-    this._ignoreCase = ignoreCase
-    this._rules = []
-
-    // How many of the rules git would tag `EXC_FLAG_NODIR`.
-    //
-    // The scan uses it to decide, once for the whole set, whether handing
-    //   those rules the basename is worth what it costs the others. The
-    //   shortcut saves a full-path scan on every rule it applies to and costs
-    //   a check on every rule it does not, so a set where almost nothing is
-    //   basename-only comes out behind -- a 955 pattern set with 44 of them
-    //   measured 19% slower with the shortcut always on.
-    //
-    // Deciding this by measurement rather than by meaning is safe: a
-    //   basename-only pattern gives the very same answer against the whole
-    //   path, it just takes longer to say so. The choice can only change how
-    //   fast the scan runs, never what it returns.
-    this._basenameCount = 0
-  }
-
-  _add (pattern, index) {
-    // #32
-    if (pattern && pattern[KEY_IGNORE]) {
-      this._rules = this._rules.concat(pattern._rules._rules)
-      this._basenameCount += pattern._rules._basenameCount
-      this._added = true
-      return
-    }
-
-    const isStr = isString(pattern)
-    const raw = isStr
-      ? pattern
-      : pattern.pattern
-
-    const rule = checkPattern(raw)
-      && createRule(
-        raw,
-        isStr ? UNDEFINED : pattern.mark,
-        this._ignoreCase,
-        !this._split,
-        this._stripBOM && !index
-      )
-
-    if (rule) {
-      this._added = true
-      this._rules.push(rule)
-
-      // Deliberately not `rule._basenameOnly`: reading that would materialise
-      //   the rule's own copy, and the whole point of leaving it lazy is that
-      //   a rule which is compiled and never matched never pays for it.
-      if (matchesBasename(rule.body)) {
-        this._basenameCount ++
-      }
-    }
-  }
-
-  // @param {Array<string> | string | Ignore} pattern
-  add (pattern) {
-    this._added = false
-    this._split = isString(pattern)
-    this._stripBOM = !this._split || pattern[0] === BOM
-
-    makeArray(
-      this._split
-        ? splitPattern(pattern)
-        : pattern
-    ).forEach(this._add, this)
-
-    if (this._added) {
-      this._literalRules = UNDEFINED
-    }
-
-    return this._added
-  }
-
-  // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
-  //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
-  //   are left out once, rather than tested or compiled for every path.
-  testLiteral (path) {
-    const rules = this._literalRules || (
-      this._literalRules = this._rules.filter(
-        ({body}) => body[body.length - (
-          body[body.length - 1] === SLASH ? 2 : 1
-        )] === '*'
-      )
-    )
-
-    let ignored = false
-    let unignored = false
-    let matchedRule
-
-    for (let index = rules.length - 1; index >= 0; index --) {
-      const rule = rules[index]
-
-      if (rule.checkRegex.test(path)) {
-        ignored = !rule.negative
-        unignored = rule.negative
-        matchedRule = rule.negative
-          ? UNDEFINED
-          : rule
-        break
-      }
-    }
-
-    const ret = {
-      ignored,
-      unignored
-    }
-
-    if (matchedRule) {
-      ret.rule = matchedRule
-    }
-
-    return ret
-  }
-
-  // Test one single path without recursively checking parent directories
-  //
-  // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
-
-  // @returns {TestResult}
-  test (path, mode) {
-    // Most of a .gitignore is patterns with no slash in them, and running
-    //   those against the whole path makes the regular expression engine walk
-    //   every directory name on the way to the only segment that could match.
-    //   Handing them the basename instead is what git does, and it is where
-    //   the time in a directory walk goes: the rule scan was two thirds of it.
-    const rules = this._rules
-    const {length} = rules
-
-    const shortcut = this._basenameCount * 2 >= length
-
-    const basename = shortcut
-      ? basenameOf(path)
-      : path
-
-    // The last rule to match decides, as in git, and it is the rule
-    //   `git check-ignore -v` reports, so the scan runs from the end and stops
-    //   at the first match.
-    // A plain loop rather than `forEach`, so that `path`, `basename` and
-    //   `shortcut` are locals. As a callback they became closure variables,
-    //   and reaching for one of those once per rule cost 10% of a scan over a
-    //   large rule set -- more than the shortcut they were there to serve.
-    for (let index = length - 1; index >= 0; index --) {
-      const rule = rules[index]
-
-      if (rule[mode].test(
-        shortcut && rule._basenameOnly
-          ? basename
-          : path
-      )) {
-        const {negative} = rule
-
-        const ret = {
-          ignored: !negative,
-          unignored: negative
-        }
-
-        if (!negative) {
-          ret.rule = rule
-        }
-
-        return ret
-      }
-    }
-
-    return {
-      ignored: false,
-      unignored: false
-    }
-  }
-}
-
-const throwError = (message, Ctor) => {
-  throw new Ctor(message)
-}
-
-const checkPath = (path, originalPath, doThrow) => {
-  if (!isString(path)) {
-    return doThrow(
-      `path must be a string, but got \`${originalPath}\``,
-      TypeError
-    )
-  }
-
-  // We don't know if we should ignore EMPTY, so throw
-  if (!path) {
-    return doThrow(`path must not be empty`, TypeError)
-  }
-
-  // Check if it is a relative path
-  if (checkPath.isNotRelative(path)) {
-    const r = '`path.relative()`d'
-    return doThrow(
-      `path should be a ${r} string, but got "${originalPath}"`,
-      RangeError
-    )
-  }
-
-  return true
-}
-
-// > pathname should be a `path.relative()`d one
-//
-// The same thing `REGEX_TEST_INVALID_PATH` says, spelled out: a path is not
-//   relative if it begins with a separator, or with `./` or `../`, or is
-//   nothing but `.` or `..`. Every match is decided by the first three
-//   characters, and this runs on every path handed to the library -- where it
-//   was 55% of a cached lookup, more than the cache lookup itself.
-const isNotRelative = path => {
-  const first = path.charCodeAt(0)
-
-  if (first === SLASH_CODE) {
-    return true
-  }
-
-  if (first !== DOT_CODE) {
-    return false
-  }
-
-  // '.'
-  if (path.length === 1) {
-    return true
-  }
-
-  const second = path.charCodeAt(1)
-
-  // './'
-  if (second === SLASH_CODE) {
-    return true
-  }
-
-  if (second !== DOT_CODE) {
-    return false
-  }
-
-  // '..' or '../'
-  return path.length === 2 || path.charCodeAt(2) === SLASH_CODE
-}
-
-checkPath.isNotRelative = isNotRelative
-
-// On windows, the following function will be replaced
-/* istanbul ignore next */
-checkPath.convert = p => p
-
-
-const convertPath = target =>
-  isString(target) && checkPath.convert(target)
-
-
-class Ignore {
-  constructor ({
-    ignorecase = true,
-    ignoreCase = ignorecase,
-    allowRelativePaths = false
-  } = {}) {
-    define(this, KEY_IGNORE, true)
-
-    this._rules = new RuleManager(ignoreCase)
-    this._strictPathCheck = !allowRelativePaths
-    this._initCache()
-  }
-
-  _initCache () {
-    // A cache for the result of `.ignores()`
-    this._ignoreCache = Object.create(null)
-
-    // A cache for the result of `.test()`
-    this._testCache = Object.create(null)
-  }
-
-  add (pattern) {
-    if (this._rules.add(pattern)) {
-      // Some rules have just added to the ignore,
-      //   making the behavior changed,
-      //   so we need to re-initialize the result cache
-      this._initCache()
-    }
-
-    return this
-  }
-
-  // legacy
-  addPattern (pattern) {
-    return this.add(pattern)
-  }
-
-  // @returns {TestResult}
-  _test (originalPath, cache, path) {
-    checkPath(
-      path,
-      originalPath,
-      this._strictPathCheck
-        ? throwError
-        : RETURN_FALSE
-    )
-
-    return path
-      ? this._t(path, cache)
-      : {
-        ignored: false,
-        unignored: false
-      }
-  }
-
-  checkIgnore (target) {
-    // A Windows path is converted first, so that a directory given with a
-    //   trailing separator, `\` or `/`, is told the same way
-    const path = convertPath(target)
-
-    // If the path does not end with a slash, `.ignores()` is much equivalent
-    //   to `git check-ignore`
-    if (!path || path.charCodeAt(path.length - 1) !== SLASH_CODE) {
-      return this._test(target, this._testCache, path)
-    }
-
-    // Like `git check-ignore`: a directory excluded by itself or by an
-    //   ancestor settles it, and only then is the literal 'abc/' matched
-    //   against the rules (see `checkSourceOf`).
-    const dir = this._t(path, this._testCache)
-
-    if (dir.ignored) {
-      return dir
-    }
-
-    const literal = this._rules.testLiteral(path)
-
-    return literal.ignored || literal.unignored
-      ? literal
-      : dir
-  }
-
-  _t (
-    // The path to be tested
-    path,
-
-    // The cache for the result of a certain checking
-    cache
-  ) {
-    // Every cached result is an object, so one read both tells a hit and
-    //   fetches it, where `in` and then a read hashed the path twice.
-    const cached = cache[path]
-
-    if (cached) {
-      return cached
-    }
-
-    const parentPath = parentOf(path)
-
-    // If the path contains a parent directory, check the parent first
-    const parent = parentPath
-      ? this._t(parentPath, cache)
-      : UNDEFINED
-
-    return cache[path] = parent && parent.ignored
-      // > It is not possible to re-include a file if a parent directory of
-      // >   that file is excluded.
-      ? parent
-      : this._rules.test(path, MODE_IGNORE)
-  }
-
-  ignores (path) {
-    return this._test(path, this._ignoreCache, convertPath(path)).ignored
-  }
-
-  createFilter () {
-    return path => !this.ignores(path)
-  }
-
-  filter (paths) {
-    return makeArray(paths).filter(this.createFilter())
-  }
-
-  // @returns {TestResult}
-  test (path) {
-    return this._test(path, this._testCache, convertPath(path))
-  }
-}
-
-const factory = options => new Ignore(options)
-
-const isPathValid = path =>
-  checkPath(convertPath(path), path, RETURN_FALSE)
-
-/* istanbul ignore next */
-const setupWindows = () => {
-  /* eslint no-control-regex: "off" */
-  const makePosix = str => /^\\\\\?\\/.test(str)
-  || /["<>|\u0000-\u001F]+/u.test(str)
-    ? str
-    : str.replace(/\\/g, '/')
-
-  checkPath.convert = makePosix
-
-  // 'C:\\foo'     <- 'C:\\foo' has been converted to 'C:/'
-  // 'd:\\foo'
-  const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i
-  checkPath.isNotRelative = path =>
-    REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path)
-    || isNotRelative(path)
-}
-
-
-// Windows
-// --------------------------------------------------------------
-/* istanbul ignore next */
-if (
-  // Detect `process` so that it can run in browsers.
-  typeof process !== 'undefined'
-  && process.platform === 'win32'
-) {
-  setupWindows()
-}
-
-// COMMONJS_EXPORTS ////////////////////////////////////////////////////////////
-
-module.exports = factory
-
-// Although it is an anti-pattern,
-//   it is still widely misused by a lot of libraries in github
-// Ref: https://github.com/search?q=ignore.default%28%29&type=code
-factory.default = factory
-
-module.exports.isPathValid = isPathValid
-
-// For testing purposes
-define(module.exports, Symbol.for('setupWindows'), setupWindows)
-
-
-/***/ }),
-
 /***/ 486:
-/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack___webpack_exports__, __nccwpck_require__) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5802);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9457);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5213);
 
 
 // A reader that has seen enough, such as `head`, is no failure, and must not change the exit code.
@@ -3573,12 +1930,13 @@ __webpack_async_result__();
 /***/ }),
 
 /***/ 5802:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   ZF: () => (/* binding */ answer),
+  cc: () => (/* binding */ complain),
   DO: () => (/* binding */ paletteFor),
   z8: () => (/* binding */ report),
   xV: () => (/* binding */ reportFailure)
@@ -3614,9 +1972,13 @@ function report(result, view, { json }) {
 }
 function reportFailure(thrown, json) {
     const { code, message } = (0,errors/* toCorrumError */.Kr)(thrown);
-    process.exitCode = 2;
     if (json)
         process.stdout.write(`${toJson({ error: { code, message } })}\n`);
+    complain(message);
+}
+/** For a failure whose details are in a result that is printed too. */
+function complain(message) {
+    process.exitCode = 2;
     process.stderr.write(`${paletteFor(process.stderr)('bad', 'error:')} ${(0,printable/* printable */.g)(message)}\n`);
 }
 function paletteFor(stream) {
@@ -3633,8 +1995,8 @@ function toJson(value) {
 
 /***/ }),
 
-/***/ 9457:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 5213:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -3666,412 +2028,12 @@ const {
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/core/roles.ts
-var roles = __nccwpck_require__(3782);
-;// CONCATENATED MODULE: ./src/text/shell.ts
-/** One word of a POSIX shell command that means `text` and nothing else. */
-function shellWord(text) {
-    if (/^[\w%+,./:-][\w%+,./:=@-]*$/.test(text) && !text.includes('::'))
-        return text;
-    const quoted = text
-        // A line break would let the rest of the text start a line of a log or leave a code fence.
-        .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
-        .replaceAll("'", `'\\''`)
-        // An Actions runner obeys "##[" anywhere in a line. The shell joins the halves again.
-        .replaceAll('##[', `##''[`);
-    return `'${quoted}'`;
-}
-/** A command to paste. */
-function shellCommand(...words) {
-    return words.map(shellWord).join(' ');
-}
-
-;// CONCATENATED MODULE: ./src/core/trust.ts
-/** Why a record cannot be believed at all, whichever version it is about. */
-function distrust(record) {
-    if (record.unreadable)
-        return record.unreadable;
-    return record.origin === 'fork' ? 'It was added by a pull request from a fork.' : undefined;
-}
-/** Why a record does not speak for the proposal as it is now. */
-function staleness(record, digest, config) {
-    if (record.digest === undefined) {
-        return config.rules.trust === 'declared'
-            ? undefined
-            : `It has no digest, which trust "${config.rules.trust}" requires.`;
-    }
-    return record.digest === digest ? undefined : 'It is stale: the proposal was edited after it.';
-}
-/** What a series of records of one name comes to. */
-function standingOf(series, fault, approves) {
-    // Two spellings of a name can share a number, and an approval must not win such a tie.
-    const ordered = series.toSorted((a, b) => a.sequence - b.sequence || Number(approves(b)) - Number(approves(a)));
-    const current = ordered.at(-1);
-    if (!current)
-        return undefined;
-    const cause = fault(current);
-    if (cause === undefined)
-        return { current, counted: current };
-    const earlier = ordered.findLast((record) => fault(record) === undefined);
-    return { current, cause, counted: earlier && !approves(earlier) ? earlier : undefined };
-}
-
-;// CONCATENATED MODULE: ./src/core/votes.ts
-
-
-
-/** The open findings that keep an APPROVE from being one, in words. */
-function blockingFindings(review, config) {
-    const severity = config.rules.blocking_severities.find((level) => review.counts[level] > 0);
-    return severity && (0,phrases/* count */.U9)(review.counts[severity], `open ${severity} finding`);
-}
-function weightOf(review, config) {
-    return review.vote === 'APPROVE' && blockingFindings(review, config) ? 'REVISE' : review.vote;
-}
-function isObjection(vote) {
-    return vote === 'REVISE' || vote === 'REJECT';
-}
-/** One ballot for each agent that has a record. `fault` adds to what discounts any record. */
-function ballotsOf(reviews, config, fault) {
-    return [...new Set(reviews.map((review) => review.agent))].sort().flatMap((agent) => {
-        const unknown = (0,roles/* isAgent */.yh)(config, agent) ? undefined : (0,roles/* unknownAgent */.Ig)(config, agent);
-        const standing = standingOf(reviews.filter((review) => review.agent === agent), (review) => unknown ?? distrust(review) ?? fault(review), (review) => weightOf(review, config) === 'APPROVE');
-        const vote = standing?.counted && weightOf(standing.counted, config);
-        return standing ? [{ ...standing, agent, vote }] : [];
-    });
-}
-/** How many versions of the proposal these reviews are about. */
-function versionsIn(reviews) {
-    const digests = new Set();
-    // With no digest to tell versions apart, each review by the same agent is taken as a round.
-    const rounds = new Map();
-    for (const { digest, agent } of reviews) {
-        if (digest)
-            digests.add(digest);
-        else
-            rounds.set(agent, (rounds.get(agent) ?? 0) + 1);
-    }
-    return digests.size + Math.max(0, ...rounds.values());
-}
-function versionsObjectedTo(dossier, planner, config) {
-    const objections = dossier.reviews.filter((review) => isObjection(weightOf(review, config)) &&
-        (0,roles/* isIndependent */.ZA)(config, review.agent, planner) &&
-        !distrust(review) &&
-        // Judged against its own version: it counted then, even if it is stale now.
-        !staleness(review, review.digest ?? '', config));
-    return versionsIn(objections);
-}
-
-;// CONCATENATED MODULE: ./src/core/steps.ts
-
-
-
-/** `arbiter` is whom the strategy picked, should the panel be split. */
-function nextStep(assessment, config, arbiter) {
-    const { dossier, planner, panel, ballots } = assessment;
-    const { proposal } = dossier;
-    const about = (command) => shellCommand('corrum', command, '--proposal', proposal.id);
-    const plan = (instructions, command = null) => ({
-        agent: planner,
-        actor: 'agent',
-        command,
-        instructions,
-    });
-    switch (assessment.next) {
-        case 'create_proposal': {
-            const unmark = proposal.draft === 'marked' ? ' and remove its line "draft: true"' : '';
-            return plan(`Write the plan in ${proposal.file}${unmark}, then ask what is next.`, about('next'));
-        }
-        case 'request_review':
-            return askFor(missingVoters(assessment)[0] ?? '', proposal, config);
-        case 'invoke_arbiter':
-            return askFor(arbiter ?? panel.arbiters[0] ?? '', proposal, config);
-        case 'revise_proposal': {
-            // Asking an adviser again would change nothing, and the step would come back for ever.
-            const voters = [...panel.members, panel.ruling?.agent];
-            const objections = ballots.flatMap(({ agent, vote, counted }) => counted && isObjection(vote) && voters.includes(agent) ? [counted] : []);
-            const revise = `Edit ${proposal.file} to answer ${(0,phrases/* listed */.KE)(objections.map(({ file }) => file))}`;
-            const blind = objections.find(({ digest }) => digest === undefined);
-            if (!blind)
-                return plan(`${revise}, then ask what is next.`, about('next'));
-            const again = askFor(blind.agent, { file: proposal.file, id: proposal.id }, config);
-            const instructions = `${revise}. The review of ${blind.agent} has no digest and cannot see a revision, so then ask again. ${again.instructions}`;
-            return { ...again, agent: planner, instructions };
-        }
-        case 'implement':
-            return plan('Make the change, within the scope, and run the gate.', 'corrum gate');
-        case 'mark_complete':
-            return plan('The change is verified. Mark the proposal as implemented.', about('complete'));
-        case 'escalate_human': {
-            const instructions = 'Stop here, and ask a maintainer to read the reviews and settle it.';
-            return { agent: null, actor: 'human', command: about('status'), instructions };
-        }
-        case 'none':
-            return { agent: null, actor: 'agent', command: null, instructions: 'Nothing is left to do.' };
-    }
-}
-function missingVoters({ panel, ballots }) {
-    return panel.members.filter((agent) => !ballots.find((ballot) => ballot.agent === agent)?.vote);
-}
-function askFor(agent, proposal, config) {
-    const task = `Review ${proposal.file} for security flaws, edge cases and better alternatives.`;
-    return ask(agent, task, ['add-review'], proposal, config);
-}
-function askToVerify(agent, proposal, { base, head, change }, config) {
-    const diff = shellCommand('git', 'diff', '--merge-base', base, ...(head ? [head] : []));
-    const task = `Check that the output of "${diff}", and any new file, does what ${proposal.file} plans and no more.`;
-    const revisions = ['--base', base, ...(head ? ['--head', head] : [])];
-    return ask(agent, task, ['verify', ...revisions, '--change', change], proposal, config);
-}
-/** `recorder` is the command, less its common flags, that records the answer. */
-function ask(agent, task, recorder, proposal, config) {
-    const { cli, headless_flag: flag } = config.agents[agent] ?? {};
-    const record = shellCommand(...['corrum', ...recorder, '--proposal', proposal.id, '--agent', agent], ...(proposal.digest ? ['--digest', proposal.digest] : []), ...['--vote', 'VOTE']);
-    if (!cli) {
-        const instructions = `Ask ${agent}: ${task} Then run this, with APPROVE, REVISE or REJECT for VOTE.`;
-        return { agent, actor: 'human', command: record, instructions };
-    }
-    const prompt = `${task} End with one line: Vote: APPROVE/REVISE/REJECT.`;
-    return {
-        agent,
-        actor: 'agent',
-        command: shellCommand(cli, ...(flag ? [flag] : []), prompt),
-        instructions: `Run this to ask ${agent}, then record its answer with: ${record} --content ANSWER`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/core/report.ts
-
-
-
-
-/** An assessment as users see it. `arbiter` is whom to ask, should the panel be split. */
-function reportOn(assessment, config, arbiter) {
-    const { dossier, panel } = assessment;
-    const { proposal } = dossier;
-    const step = nextStep(assessment, config, arbiter);
-    return {
-        proposal_id: proposal.id,
-        title: proposal.title,
-        file: proposal.file,
-        status: assessment.status,
-        reason: assessment.reason,
-        created_at: proposal.created ?? null,
-        planner: assessment.planner,
-        reviewers: panel.members,
-        arbiter: panel.ruling?.agent ?? (assessment.status === 'disputed' ? step.agent : null),
-        votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
-        iterations: Math.max(1, versionsIn(dossier.reviews.filter(({ vote }) => vote))),
-        scope: proposal.scope ?? null,
-        digest: proposal.digest,
-        next_action: assessment.next,
-        ...step,
-        warnings: [...warningsOf(assessment, config)],
-    };
-}
-const SAME_FAMILY = {
-    code: 'same_family',
-    message: "roles.allow_same_family is on: a reviewer may be of the planner's own model family.",
-};
-/** The record that counts, and the current one with its cause where that is another. */
-function votesOf(ballot, assessment, config) {
-    const { agent, counted, current } = ballot;
-    const role = roleOf(agent, assessment);
-    const entry = (review, weighs, cause) => ({
-        agent,
-        vote: review.vote ?? null,
-        counts_as: (weighs ? ballot.vote : undefined) ?? null,
-        role,
-        ...(cause && { cause }),
-        recorded_at: review.recorded ?? null,
-        file: review.file,
-        findings: review.findings,
-    });
-    const votes = [];
-    if (counted && role === 'adviser') {
-        const related = (0,roles/* sharesFamily */.XP)(config, agent, assessment.planner);
-        const why = related ? "is of the planner's model family" : 'is not on the panel';
-        votes.push(entry(counted, false, `It is advice: ${agent} ${why}.`));
-    }
-    else if (counted) {
-        const open = counted.vote === 'APPROVE' ? blockingFindings(counted, config) : undefined;
-        votes.push(entry(counted, true, open && `It counts as REVISE: it has ${open}.`));
-    }
-    if (current !== counted)
-        votes.push(entry(current, false, ballot.cause));
-    return votes;
-}
-function roleOf(agent, { panel }) {
-    if (panel.members.includes(agent))
-        return 'reviewer';
-    const arbitrates = panel.ruling ? panel.ruling.agent === agent : panel.arbiters.includes(agent);
-    return arbitrates ? 'arbiter' : 'adviser';
-}
-function* warningsOf(assessment, config) {
-    const { ballots, decision, panel, planner, dossier } = assessment;
-    if (config.roles.allow_same_family)
-        yield SAME_FAMILY;
-    for (const { agent, vote, counted, current, cause = '' } of ballots) {
-        if (!(0,roles/* isAgent */.yh)(config, agent))
-            yield { code: 'unknown_agent', message: cause, file: current.file };
-        else if (current.unreadable)
-            yield { code: 'no_vote', message: cause, file: current.file };
-        if (!counted || roleOf(agent, assessment) === 'adviser')
-            continue;
-        if (!counted.digest)
-            yield noDigest(counted.file);
-        if (vote === 'APPROVE' && counted.counts.high > 0) {
-            const message = `${agent} approved with ${(0,phrases/* count */.U9)(counted.counts.high, 'open high finding')}.`;
-            yield { code: 'high_findings', message, file: counted.file };
-        }
-    }
-    if (decision?.cause) {
-        const message = `This decision does not count. ${decision.cause}`;
-        yield { code: 'decision_ignored', message, file: decision.current.file };
-    }
-    else if (decision?.counted?.outcome === 'approved' && !decision.counted.digest) {
-        yield noDigest(decision.counted.file);
-    }
-    if (panel.arbiters.some((arbiter) => (0,roles/* sharesFamily */.XP)(config, arbiter, planner))) {
-        const message = "The planner's own model family arbitrates, since nobody else is eligible.";
-        yield { code: 'planner_arbitrates', message, file: dossier.proposal.file };
-    }
-}
-function noDigest(file) {
-    const message = 'It has no digest, so it counts whichever version its author read.';
-    return { code: 'no_digest', message, file };
-}
-
-// EXTERNAL MODULE: ./src/core/triggers.ts + 1 modules
-var core_triggers = __nccwpck_require__(1060);
-// EXTERNAL MODULE: ./src/text/dates.ts
-var dates = __nccwpck_require__(8230);
-// EXTERNAL MODULE: ./src/text/nearest.ts
-var nearest = __nccwpck_require__(613);
-;// CONCATENATED MODULE: ./src/commands/context/arguments.ts
-
-
-
-
-
-function requireAgent(config, typed) {
-    const agent = typed.trim().toLowerCase();
-    if ((0,roles/* isAgent */.yh)(config, agent))
-        return agent;
-    throw new errors/* CorrumError */.xK('usage', (0,roles/* unknownAgent */.Ig)(config, typed));
-}
-/** In any letter case. */
-function requireChoice(what, typed, choices) {
-    const choice = choices.find((choice) => choice.toLowerCase() === typed.trim().toLowerCase());
-    if (choice)
-        return choice;
-    const message = `The ${what} must be ${(0,phrases/* listed */.KE)(choices, 20, 'or')}, not ${(0,phrases/* quoted */.TL)(typed)}.`;
-    throw new errors/* CorrumError */.xK('usage', message + (0,nearest/* didYouMean */.a)(typed, choices));
-}
-/** The timestamp of a date in any spelling that names one day. */
-function requireDate(typed) {
-    const date = (0,dates/* readDate */.h2)(typed);
-    if (date)
-        return date;
-    const message = `${(0,phrases/* quoted */.TL)(typed)} is no date, or could be two. Write it as 2026-01-31 or "31 Jan 2026".`;
-    throw new errors/* CorrumError */.xK('usage', message);
-}
-
-// EXTERNAL MODULE: ./src/commands/context/workspace.ts + 2 modules
-var context_workspace = __nccwpck_require__(2108);
-;// CONCATENATED MODULE: ./src/commands/analyze.ts
-
-
-
-
-
-
-
-
-/** Whether a task will need a plan, before any of it is written. */
-async function analyze(location, request) {
-    if (request.force && request.skip)
-        throw new errors/* CorrumError */.xK('usage', 'Give --force or --skip, not both.');
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const { config, layout } = workspace;
-    const planner = requireAgent(config, request.planner ?? (0,context_workspace/* usualPlanner */.RR)(workspace));
-    const paths = request.files?.map((file) => fromRoot(file, workspace, location)) ?? [];
-    const code = paths.filter((path) => !layout.parse(path)).map((path) => ({ path, lines: 0 }));
-    const policyFiles = (0,context_workspace/* policyFilesOf */.fW)(workspace);
-    const files = paths.length > 0 ? code : undefined;
-    const triggered = (0,core_triggers/* evaluateTriggers */.P)({ task: request.task, files, policyFiles }, config);
-    const [required, reason] = request.force
-        ? [true, 'Review was asked for with --force.']
-        : request.skip
-            ? [false, 'Review was skipped with --skip. The gate does not take that into account.']
-            : config.corrum.enabled
-                ? [triggered.required, triggered.reason]
-                : [false, 'Corrum is disabled in the config.'];
-    const certain = reason !== triggered.reason || triggered.paths.length > 0;
-    return {
-        requires_corrum: required,
-        reason,
-        confidence: certain ? 1 : required || files ? 0.85 : 0.6,
-        matched_rules: triggered.matched,
-        assigned_roles: { planner, reviewers: (0,roles/* invitedPanel */.oi)(config, planner, []), arbiter: null },
-        next_action: required ? 'create_proposal' : 'implement',
-        instructions: required
-            ? 'Write a plan that covers security, performance and the alternatives, and record it with "corrum propose --title TITLE --scope GLOB... --content PLAN".'
-            : 'Go ahead, then run "corrum gate", which judges the real diff.',
-        warnings: config.roles.allow_same_family ? [SAME_FAMILY] : [],
-    };
-}
-/** In a subfolder a path is meant from there, unless its first name exists only at the root. */
-function fromRoot(typed, { tree }, { cwd }) {
-    const written = typed.replaceAll('\\', '/');
-    const [first = ''] = written.split('/');
-    const rooted = tree.has(first) && !/^\.\.?$/.test(first) && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, first));
-    const path = (0,external_node_path_.relative)(tree.root, (0,external_node_path_.resolve)(rooted ? tree.root : cwd, written))
-        .split(external_node_path_.sep)
-        .join('/');
-    if (path.split('/')[0] === '..' || (0,external_node_path_.isAbsolute)(path)) {
-        throw new errors/* CorrumError */.xK('usage', `${typed} is outside the repository. Leave it out of --files.`);
-    }
-    return path;
-}
-
 // EXTERNAL MODULE: ./src/text/printable.ts
 var printable = __nccwpck_require__(8572);
-;// CONCATENATED MODULE: ./src/render/terminal/lines.ts
-
-function warningLines(warnings, paint) {
-    return warnings.map(({ message, file, line }) => {
-        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
-        return `${paint('caution', 'warning:')} ${(0,printable/* printable */.g)(place + message)}`;
-    });
-}
-function commandLine(command, paint) {
-    return `  ${paint('faint', '$')} ${paint('command', (0,printable/* printable */.g)(command))}`;
-}
-function stepLines(step, paint) {
-    const { instructions, command } = step;
-    return [
-        `${paint('strong', 'Next:')} ${(0,printable/* printable */.g)(instructions)}`,
-        ...(command ? [commandLine(command, paint)] : []),
-    ];
-}
-function doneLine(text, paint) {
-    return `${paint('good', '✓')} ${(0,printable/* printable */.g)(text)}`;
-}
-/** Groups of lines, with a blank line between those that are not empty. */
-function paragraphs(...groups) {
-    return groups
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n');
-}
-
+// EXTERNAL MODULE: ./src/render/terminal/lines.ts
+var terminal_lines = __nccwpck_require__(9962);
 ;// CONCATENATED MODULE: ./src/render/terminal/analysis.ts
 
 
@@ -4081,49 +2043,18 @@ function analysisText(analysis, paint) {
     const answer = required
         ? paint('caution', 'Review is required.')
         : paint('good', 'No review is required.');
-    return paragraphs([
+    return (0,terminal_lines/* paragraphs */.qN)([
         `${answer} ${(0,printable/* printable */.g)(reason)}`,
         ...(required
             ? [
                 `The planner is ${roles.planner}, and the panel ${(0,phrases/* listed */.KE)(roles.reviewers) || 'is empty'}.`,
             ]
             : []),
-    ], warningLines(analysis.warnings, paint), stepLines({ instructions, command: null }, paint));
+    ], (0,terminal_lines/* warningLines */._F)(analysis.warnings, paint), (0,terminal_lines/* stepLines */.mR)({ instructions, command: null }, paint));
 }
 
-;// CONCATENATED MODULE: ./src/render/terminal/table.ts
-
-/** Rows in aligned columns, under a heading if there is one. */
-function table(rows, paint, heading) {
-    const cells = [
-        ...(heading ? [heading.map((title) => ['strong', title])] : []),
-        ...rows,
-    ].map((row) => row.map((cell) => {
-        const text = (0,printable/* printable */.g)(typeof cell === 'string' ? cell : cell[1]);
-        return {
-            shown: typeof cell === 'string' ? text : paint(cell[0], text),
-            width: widthOf(text),
-        };
-    }));
-    const widths = [];
-    for (const row of cells) {
-        for (const [column, { width }] of row.entries())
-            widths[column] = Math.max(widths[column] ?? 0, width);
-    }
-    const lines = cells.map((row) => row
-        .map(({ shown, width }, column) => shown + ' '.repeat((widths[column] ?? 0) - width))
-        .join('  ')
-        .trimEnd());
-    const rule = '─'.repeat(widths.reduce((sum, width) => sum + width + 2, -2 * Math.sign(widths.length)));
-    return heading ? lines.toSpliced(1, 0, paint('faint', rule)) : lines;
-}
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
-const COMBINING = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/g;
-/** In columns. East Asian characters take two, as does an emoji, whose length is two already. */
-function widthOf(text) {
-    return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(COMBINING)?.length ?? 0);
-}
-
+// EXTERNAL MODULE: ./src/render/terminal/table.ts
+var table = __nccwpck_require__(4109);
 ;// CONCATENATED MODULE: ./src/render/terminal/replay.ts
 
 
@@ -4140,9 +2071,9 @@ function replayText(replay, paint) {
     ]);
     const share = examined > 0 ? ` (${Math.round((100 * stopped) / examined)}%)` : '';
     const summary = `${(0,phrases/* grouped */.zD)(stopped)} of ${(0,phrases/* count */.U9)(examined, 'commit')}${share} would have needed an approved plan.`;
-    return paragraphs(stops, totals.length > 0
-        ? table(totals.map(row), paint, ['Trigger', 'Match', 'Commits', 'Alone'])
-        : [], [paint('strong', summary)], warningLines(warnings, paint));
+    return (0,terminal_lines/* paragraphs */.qN)(stops, totals.length > 0
+        ? (0,table/* table */.t)(totals.map(row), paint, ['Trigger', 'Match', 'Commits', 'Alone'])
+        : [], [paint('strong', summary)], (0,terminal_lines/* warningLines */._F)(warnings, paint));
 }
 function row({ trigger, value, commits, alone }) {
     return [trigger.replace('_', ' '), value ?? '', (0,phrases/* grouped */.zD)(commits), (0,phrases/* grouped */.zD)(alone)];
@@ -4172,6 +2103,11 @@ const PROPOSAL_FLAG = [
     '--proposal <id>',
     'the id of the proposal, or a unique part of it',
 ];
+const SIGN_FLAG = [
+    '--sign-key <file>',
+    'an SSH private key to sign with; repeatable',
+    repeated,
+];
 const BASE_FLAG = [
     '--base <ref>',
     'the branch to merge into (default: origin/HEAD, main or master)',
@@ -4190,7 +2126,6 @@ var output = __nccwpck_require__(5802);
 
 
 
-
 function addAnalyzeCommand(program) {
     definition_define(program, 'analyze', 'say whether a task will need a reviewed plan', 'corrum analyze --task "Add rate limiting" --files src/upload.ts')
         .option('--task <text>', 'what is to be done')
@@ -4201,7 +2136,7 @@ function addAnalyzeCommand(program) {
         .addOption(new Option('--history <count>', 'replay the triggers over the last commits instead').conflicts(['task', 'files', 'force', 'skip', 'planner']))
         .action(async ({ task, history, ...flags }) => {
         if (history !== undefined) {
-            const { replay } = await __nccwpck_require__.e(/* import() */ 936).then(__nccwpck_require__.bind(__nccwpck_require__, 2936));
+            const { replay } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(936)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2936));
             (0,output/* report */.z8)(await replay(here(), Number(history)), replayText, flags);
             return;
         }
@@ -4209,1102 +2144,121 @@ function addAnalyzeCommand(program) {
             throw new errors/* CorrumError */.xK('usage', 'Give --task TEXT, or --history N to replay past commits.');
         }
         const files = flags.files?.flatMap((file) => file.split(',')).filter(Boolean);
+        const { analyze } = await Promise.all(/* import() */[__nccwpck_require__.e(250), __nccwpck_require__.e(914)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8914));
         (0,output/* answer */.ZF)(await analyze(here(), { ...flags, task, files }), analysisText, flags);
     });
 }
 
-// EXTERNAL MODULE: ./src/core/gate/naming.ts
-var naming = __nccwpck_require__(5467);
-;// CONCATENATED MODULE: ./src/core/panel.ts
+// EXTERNAL MODULE: ./src/render/terminal/checks.ts
+var terminal_checks = __nccwpck_require__(7408);
+;// CONCATENATED MODULE: ./src/cli/progress.ts
 
 
-/** The invited reviewers, and every independent agent that objects without being an arbiter. */
-function seatPanel(config, planner, named, ballots) {
-    const ballotOf = (agent) => ballots.find((b) => b.agent === agent);
-    const isArbiter = (agent) => Number(config.roles.arbiters.includes(agent));
-    const objectors = ballots
-        // A broken record may hold an objection, so its author is asked again.
-        .filter(({ vote, current }) => isObjection(vote) || current.invalid)
-        .map(({ agent }) => agent)
-        .filter((agent) => (0,roles/* isIndependent */.ZA)(config, agent, planner))
-        // Arbiters go last: seating someone else may open the very split that they have ruled on.
-        .sort((a, b) => isArbiter(a) - isArbiter(b));
-    const members = (0,roles/* invitedPanel */.oi)(config, planner, named);
-    for (;;) {
-        const votes = members.map((agent) => ballotOf(agent)?.vote);
-        const tally = tallyOf(votes, config);
-        const arbiters = tally === 'split' ? (0,roles/* eligibleArbiters */.U6)(config, planner, members) : [];
-        const unseated = objectors.find((agent) => ![...members, ...arbiters].includes(agent));
-        if (unseated === undefined) {
-            return { members, tally, arbiters, ruling: arbiters.map(ballotOf).find((b) => b?.vote) };
-        }
-        members.push(unseated);
-    }
-}
-function tallyOf(votes, config) {
-    if (votes.includes('REVISE'))
-        return 'REVISE';
-    if (votes.length === 0 || votes.includes(undefined))
-        return 'incomplete';
-    const needed = config.rules.require_unanimous ? votes.length : Math.floor(votes.length / 2) + 1;
-    const carries = (side) => votes.filter((vote) => vote === side).length >= needed;
-    return carries('APPROVE') ? 'APPROVE' : carries('REJECT') ? 'REJECT' : 'split';
-}
-
-;// CONCATENATED MODULE: ./src/core/status.ts
-
-
-
-
-/** The planner and the named reviewers must be configured agents. */
-function assess(dossier, config) {
-    const { proposal } = dossier;
-    const planner = proposal.planner ?? config.roles.default_planner;
-    const ballots = ballotsOf(dossier.reviews, config, (review) => staleness(review, proposal.digest, config));
-    const panel = seatPanel(config, planner, proposal.reviewers, ballots);
-    const approves = (record) => record.outcome === 'approved';
-    const decision = standingOf(dossier.decisions, (record) => distrust(record) ??
-        (approves(record) ? staleness(record, proposal.digest, config) : undefined), approves);
-    const facts = { dossier, planner, panel, ballots, decision };
-    const voted = byVotes(facts, config);
-    const open = byDecision(decision) ?? voted;
-    const approved = open.status === 'approved';
-    const landed = dossier.completions.find(({ origin }) => origin === 'base');
-    const completion = landed ?? (approved ? dossier.completions.find((record) => !distrust(record)) : undefined);
-    const done = {
-        status: 'implemented',
-        next: 'none',
-        reason: landed ? 'It is completed.' : `${open.reason} It is completed.`,
+const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const FRAME_MS = 100;
+const CLEAR_LINE = '\r\u001b[K';
+/** Shows steps on standard error as they end and, on a terminal, what is running meanwhile. */
+async function withProgress(work) {
+    const { stderr } = process;
+    const paint = (0,output/* paletteFor */.DO)(stderr);
+    const live = stderr.isTTY && process.env.TERM !== 'dumb';
+    const running = new Map();
+    const draw = () => {
+        if (!live)
+            return;
+        const now = Date.now();
+        const names = [...running].map(([name, since]) => `${name} ${Math.floor((now - since) / 1000)}s`);
+        const frame = FRAMES.charAt(Math.floor(now / FRAME_MS) % FRAMES.length);
+        // A line that wrapped could not be cleared.
+        const line = names.length > 0 ? `${frame} ${names.join(', ')}`.slice(0, (stderr.columns || 80) - 1) : '';
+        stderr.write(CLEAR_LINE + line);
     };
-    return {
-        ...facts,
-        ...(completion ? done : open),
-        completion,
-        usable: approved && !landed,
-        overridden: approved && voted.status !== 'approved',
-    };
-}
-function status_row(status, next, reason) {
-    return { status, next, reason };
-}
-function byDecision(decision) {
-    const { outcome, by = 'a maintainer' } = decision?.counted ?? {};
-    if (outcome) {
-        const next = outcome === 'approved' ? 'implement' : 'none';
-        return status_row(outcome, next, `It was ${outcome} by a decision of ${by}.`);
-    }
-    // It may be a rejection, so the votes cannot speak in its place.
-    if (decision?.current.unreadable) {
-        return status_row('escalated', 'escalate_human', `Its decision cannot be read. ${decision.cause ?? ''}`);
-    }
-    return undefined;
-}
-function byVotes(facts, config) {
-    const { dossier, planner, panel, ballots } = facts;
-    const voting = (vote) => (0,phrases/* listed */.KE)(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
-    if (dossier.proposal.draft) {
-        const why = dossier.proposal.draft === 'marked' ? 'is marked as a draft' : 'holds no plan yet';
-        return status_row('draft', 'create_proposal', `It ${why}.`);
-    }
-    if (panel.members.length === 0) {
-        const why = `No reviewer is independent of its planner, ${planner}.`;
-        return status_row('escalated', 'escalate_human', why);
-    }
-    const vote = panel.ruling?.vote ?? panel.tally;
-    const voters = (side) => panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
-    switch (vote) {
-        case 'REVISE': {
-            const versions = versionsObjectedTo(dossier, planner, config);
-            const asked = `A revision was asked for by ${voters(vote)}.`;
-            const spent = `${asked} ${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which is the limit.`;
-            return versions >= config.rules.max_iterations
-                ? status_row('escalated', 'escalate_human', spent)
-                : status_row('revision', 'revise_proposal', asked);
-        }
-        case 'incomplete':
-            return status_row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
-        case 'APPROVE':
-            return status_row('approved', 'implement', `It was approved by ${voters(vote)}.`);
-        case 'REJECT':
-            return status_row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
-        case 'split': {
-            const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
-            return panel.arbiters.length > 0
-                ? status_row('disputed', 'invoke_arbiter', split)
-                : status_row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/text/slug.ts
-const MAX_LENGTH = 60;
-/** Letters, digits and hyphens only, so that it can name a file and never a path. */
-function slugOf(title) {
-    const words = title
-        .normalize('NFKC')
-        .toLowerCase()
-        .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-    // Three bytes a character keep the longest record name inside the usual 255.
-    const whole = Buffer.from(words.join('-'))
-        .subarray(0, MAX_LENGTH * 3)
-        .toString();
-    return whole.slice(0, MAX_LENGTH).replace(/[-\uFFFD\p{Cs}]+$/u, '');
-}
-
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __nccwpck_require__(298);
-var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
-// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
-var glob = __nccwpck_require__(6782);
-// EXTERNAL MODULE: ./src/core/complexity.ts
-var complexity = __nccwpck_require__(9175);
-;// CONCATENATED MODULE: ./src/core/scope.ts
-
-
-
-
-/** Tells whether a path may change under these scopes. */
-function scopeTest(scopes, rules) {
-    const isPolicy = (path) => (0,core_triggers/* isPolicyFile */.V)(path, rules.policyFiles);
-    const tests = scopes.map((scope) => scope === 'unbounded' ? (path) => !isPolicy(path) : (0,glob/* globList */.Xq)(scope, 'permits'));
-    const triggers = (0,glob/* globList */.Xq)(rules.config.triggers.file_patterns, 'restricts');
-    const exempt = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(rules.ignored);
-    return (path) => tests.some((covers) => covers(path)) ||
-        (exempt.ignores(path) && !triggers(path) && !isPolicy(path));
-}
-/** With no scope, an old approval would otherwise be a pass for every later change. */
-function scopeOf({ dossier, completion }, config) {
-    const { scope, origin } = dossier.proposal;
-    if (scope)
-        return scope;
-    const belongsToChange = origin !== 'base' || (completion && completion.origin !== 'base');
-    return belongsToChange && !config.rules.require_scope ? 'unbounded' : [];
-}
-const MOST_SUGGESTED = 12;
-/** Patterns that cover these paths: the files themselves, or their folders if they are many. */
-function suggestScope(paths) {
-    for (const depth of [Infinity, 4, 3, 2, 1]) {
-        const patterns = new Set(paths.map((path) => {
-            const folder = (0,complexity/* folderOf */.yS)(path).split('/').slice(0, -1).slice(0, depth).join('/');
-            const exact = folder === '' || (depth === Infinity && paths.length <= MOST_SUGGESTED);
-            return exact ? (0,glob/* globFor */.Cb)(path) : `${(0,glob/* globFor */.Cb)(folder)}/**`;
-        }));
-        if (patterns.size <= MOST_SUGGESTED && ![...patterns].some(glob/* globFault */.Hf))
-            return [...patterns];
-    }
-    return ['**'];
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/requirement.ts
-function ruled(status, reason, warnings = []) {
-    return { status, reason, files: [], command: null, actor: null, next: 'none', warnings };
-}
-function failed(reason, details = {}) {
-    return {
-        ...ruled('passed', reason),
-        status: 'failed',
-        actor: 'agent',
-        next: 'fix_change',
-        ...details,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/approval.ts
-
-
-
-
-
-
-function approvalRequirement(facts) {
-    const { triggered, linked } = facts;
-    if (!triggered.required)
-        return ruled('skipped', 'No review is required.');
-    const usable = linked.filter((assessment) => assessment.usable);
-    if (usable.length === 0)
-        return wayToApproval(facts);
-    const overridden = usable.some((assessment) => assessment.overridden);
-    const reasons = usable.slice(0, 3).map(summaryOf).join(' ');
-    if (overridden)
-        return ruled('overridden', `${reasons} The votes alone do not approve it.`);
-    return ruled('passed', reasons);
-}
-function summaryOf({ dossier, reason }) {
-    return `${dossier.proposal.id}: ${reason}`;
-}
-/** The nearest to approval first. */
-const OPEN = [
-    'pending_review',
-    'disputed',
-    'revision',
-    'draft',
-    'escalated',
-    'rejected',
-    'deferred',
-];
-/** The linked proposal that has the shortest way to go. */
-function mostPromising(candidates) {
-    return OPEN.flatMap((status) => candidates.filter((linked) => linked.status === status))[0];
-}
-/** The next step of a proposal that is not usable yet. */
-function advance(linked, facts, preface = '') {
-    // A person closed it, and proposing the same again would be a way round that person.
-    const next = linked.next === 'none' ? 'escalate_human' : linked.next;
-    const { command, actor, instructions } = nextStep({ ...linked, next }, facts.config, facts.arbiterFor(linked));
-    const fork = facts.question.fork
-        ? ' Votes that come from a fork do not count: a maintainer must merge the proposal and its votes first.'
-        : '';
-    return failed(`${preface}${summaryOf(linked)} ${fork.trim() || instructions}`, {
-        files: [linked.dossier.proposal.file],
-        command,
-        ...(fork ? { actor: 'human', next: 'escalate_human' } : { actor, next }),
-    });
-}
-function wayToApproval(facts) {
-    const { linked, brokenProposals, missingProposals, triggered, question } = facts;
-    const open = mostPromising(linked);
-    if (open)
-        return advance(open, facts);
-    const [broken] = brokenProposals;
-    if (broken)
-        return failed(broken.message, { files: [broken.file] });
-    const spent = linked.map(({ dossier }) => dossier.proposal.id);
-    const cause = missingProposals[0] ??
-        (spent.length > 0
-            ? `An earlier change completed ${(0,phrases/* listed */.KE)(spent)}, which covers nothing more.`
-            : 'No proposal is linked to this change.');
-    const scope = suggestScope(facts.files.map(({ path }) => path));
-    const title = slugOf(question.task) || 'plan';
-    return failed(`${cause} Propose a plan and commit it here, or name an approved one with the line "Corrum: ID" in the pull request's description (--proposal ID on the command line).`, {
-        files: triggered.paths,
-        command: shellCommand('corrum', 'propose', '--title', title, '--scope', ...scope),
-        next: 'create_proposal',
-    });
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/config.ts
-
-function configRequirement({ proposedFault, mendedFault, hasConfig }) {
-    if (proposedFault) {
-        return failed(`The config would be invalid after this change. ${proposedFault.message}`, {
-            files: [proposedFault.file],
-            command: 'corrum config validate',
-        });
-    }
-    if (mendedFault) {
-        return ruled('overridden', `The change only mends the invalid policy of the base. ${mendedFault}`);
-    }
-    if (hasConfig)
-        return ruled('passed', 'The config is valid.');
-    return ruled('passed', 'The base has no config, so the defaults apply.');
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/restore.ts
-
-const MOST_NAMED = 20;
-/** Puts files back as the base has them, from any folder; a long list is taken in rounds. */
-function restoreCommand({ base, head }, files) {
-    const paths = files.slice(0, MOST_NAMED).map((file) => `:(top,literal)${file}`);
-    const flags = ['--source', base, '--staged', '--worktree'];
-    const restore = shellCommand('git', 'restore', ...flags, '--', ...paths);
-    // The work tree may hold a file that git has not heard of, and restore would refuse them all.
-    return head === undefined ? `git add --intent-to-add :/ && ${restore}` : restore;
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/records.ts
-
-
-
-
-function recordsRequirement(facts) {
-    return (rewrittenHistory(facts) ??
-        brokenAdditions(facts) ??
-        facts.linked.map((linked) => unseenEdit(linked, facts)).find(Boolean) ??
-        ruled('passed', 'No record on the base is removed or rewritten.'));
-}
-function rewrittenHistory({ rewrittenRecords: files, question }) {
-    if (files.length === 0)
-        return undefined;
-    return failed(`The change removes or edits ${(0,phrases/* count */.U9)(files.length, 'record')} of the base: ${(0,phrases/* listed */.KE)(files, 3)}. Restore what was there; a new record can supersede it.`, { files, command: restoreCommand(question, files) });
-}
-/** Once merged, a broken record could never be mended. */
-function brokenAdditions({ brokenProposals, dossiers, touchedRecords }) {
-    const statements = dossiers.flatMap(({ reviews, decisions, verifications, completions }) => [reviews, decisions, verifications, completions].flat());
-    const broken = [
-        ...brokenProposals,
-        ...statements
-            .filter(({ invalid }) => invalid)
-            .map(({ file, unreadable = '' }) => ({ file, message: `${file}: ${unreadable}` })),
-    ].filter(({ file }) => touchedRecords.has(file));
-    const [first] = broken;
-    return first && failed(first.message, { files: broken.map(({ file }) => file) });
-}
-/** An approval with no digest cannot go stale, so it would come to cover a plan nobody read. */
-function unseenEdit(linked, { touchedRecords, config }) {
-    const { proposal } = linked.dossier;
-    if (!touchedRecords.has(proposal.file))
-        return undefined;
-    const isBlind = (record) => record?.origin === 'base' && !record.digest;
-    const edited = `The change edits ${proposal.file}, while an approval on the base has no digest and would go on counting`;
-    const decision = linked.decision?.counted;
-    if (decision?.outcome === 'approved' && isBlind(decision)) {
-        const reason = `${edited}: ${decision.file}. Undo the edit and write a new proposal.`;
-        return failed(reason, { files: [proposal.file, decision.file] });
-    }
-    const voters = [...linked.panel.members, linked.panel.ruling?.agent];
-    const blind = linked.ballots.find(({ agent, vote, counted }) => vote === 'APPROVE' && voters.includes(agent) && isBlind(counted));
-    if (!blind)
-        return undefined;
-    const { command, actor, instructions } = askFor(blind.agent, proposal, config);
-    return failed(`${edited}: ${blind.current.file}. ${instructions}`, {
-        files: [proposal.file, blind.current.file],
-        next: 'request_review',
-        command,
-        actor,
-    });
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/scope.ts
-
-
-
-
-
-function scopeRequirement(facts) {
-    const { triggered, linked, config } = facts;
-    const paths = facts.files.map(({ path }) => path);
-    const unprintable = [...paths, ...facts.touchedRecords].filter((path) => /\p{Cc}/u.test(path));
-    if (unprintable.length > 0) {
-        const names = (0,phrases/* listed */.KE)(unprintable.map((path) => JSON.stringify(path)));
-        return failed(`A changed path has a control character: ${names}. Rename the file.`, {
-            files: unprintable,
-        });
-    }
-    if (!triggered.required)
-        return ruled('skipped', 'No review is required.');
-    const outside = (plans) => {
-        const covers = scopeTest(plans.map((plan) => scopeOf(plan, config)), facts);
-        return paths.filter((path) => !covers(path));
-    };
-    const usable = linked.filter((plan) => plan.usable);
-    const waiting = mostPromising(linked.filter((plan) => !plan.usable));
-    if (usable.length === 0) {
-        // Widening a scope makes its votes stale, so it is better done before they are cast.
-        const early = waiting ? outside([waiting]) : [];
-        const hint = ` Its scope leaves out ${(0,phrases/* listed */.KE)(early, 3)}: mend that before the review.`;
-        return ruled('skipped', `It waits for an approved proposal.${early.length > 0 ? hint : ''}`);
-    }
-    const stray = outside(usable);
-    const warnings = usable.filter((plan) => scopeOf(plan, config) === 'unbounded').map(noScope);
-    if (stray.length === 0) {
-        const all = paths.length === 1 ? 'The changed file is' : `All ${(0,phrases/* count */.U9)(paths.length, 'changed file')} are`;
-        return ruled('passed', `${all} within the approved scope.`, warnings);
-    }
-    const found = `${(0,phrases/* count */.U9)(stray.length, 'file is', 'files are')} outside the approved scope: ${(0,phrases/* listed */.KE)(stray, 3)}. `;
-    if (waiting && outside([...usable, waiting]).length < stray.length) {
-        return { ...advance(waiting, facts, found), files: stray, warnings };
-    }
-    return failed(found + remedy(usable, facts), {
-        files: stray,
-        command: restoreCommand(facts.question, stray),
-        warnings,
-    });
-}
-function remedy(usable, { config }) {
-    const plans = usable.map(({ dossier }) => dossier.proposal);
-    const files = (0,phrases/* listed */.KE)(plans.map(({ file }) => file), 3, 'or');
-    const ways = `Undo that (the command discards those edits), or add it to "scope" in ${files} and ask for a new review.`;
-    if (plans.some(({ scope }) => scope))
-        return ways;
-    return config.rules.require_scope
-        ? `rules.require_scope is on, so a proposal with no scope covers nothing. ${ways}`
-        : `A proposal with no scope covers only the change that adds or completes it, and no policy file. ${ways}`;
-}
-function noScope({ dossier: { proposal } }) {
-    const message = `${proposal.id} has no scope, so it covers every file of this change.`;
-    return { code: 'no_scope', message, file: proposal.file };
-}
-
-;// CONCATENATED MODULE: ./src/core/verification.ts
-
-
-
-/** Where each agent stands on one diff. */
-function verificationsOf(assessment, change, config) {
-    const { proposal, verifications } = assessment.dossier;
-    const isAbout = (record) => record.change === undefined ? record.origin !== 'base' : change.startsWith(record.change);
-    return ballotsOf(verifications.filter(isAbout), config, (record) => {
-        // An objection is to the code, so editing the plan does not answer it.
-        if (weightOf(record, config) !== 'APPROVE')
-            return undefined;
-        if (record.change === undefined && config.rules.trust !== 'declared') {
-            return `It names no change, which trust "${config.rules.trust}" requires.`;
-        }
-        return staleness(record, proposal.digest, config);
-    });
-}
-function approvingVerifier(ballots, assessment, config) {
-    return ballots.find(({ agent, vote }) => vote === 'APPROVE' && (0,roles/* isIndependent */.ZA)(config, agent, assessment.planner));
-}
-/** Whether some diff was verified and drew no objection. */
-function isVerified(assessment, config) {
-    const changes = new Set(assessment.dossier.verifications.map(({ change = '' }) => change));
-    return [...changes].some((change) => {
-        const ballots = verificationsOf(assessment, change, config);
-        const unopposed = ballots.every(({ vote }) => vote === undefined || vote === 'APPROVE');
-        return unopposed && approvingVerifier(ballots, assessment, config) !== undefined;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/verification.ts
-
-
-
-
-
-function verificationRequirement(facts) {
-    const { config, change, triggered, question } = facts;
-    const verified = facts.linked.map((plan) => ({
-        plan,
-        ballots: verificationsOf(plan, change, config),
-    }));
-    const verify = ({ dossier }) => shellCommand(...['corrum', 'verify', '--proposal', dossier.proposal.id, '--base', question.base], ...(question.head === undefined ? [] : ['--head', question.head]));
-    for (const { plan, ballots } of verified) {
-        const objection = ballots.find(({ vote }) => isObjection(vote))?.counted;
-        if (objection) {
-            return failed(`${objection.agent} objects to this diff in ${objection.file}. Mend what it found, then have the new diff verified.`, { files: [objection.file], command: verify(plan) });
-        }
-    }
-    const usable = verified.filter(({ plan }) => plan.usable);
-    for (const { plan, ballots } of usable) {
-        const approval = approvingVerifier(ballots, plan, config)?.counted;
-        if (approval) {
-            const warnings = approval.digest && approval.change ? [] : [noDigest(approval.file)];
-            return ruled('passed', `${approval.agent} verified this diff.`, warnings);
-        }
-    }
-    if (!triggered.required || !config.rules.require_verification) {
-        return ruled('skipped', 'No verification is required, and none objects.');
-    }
-    const [first] = usable;
-    if (!first)
-        return ruled('skipped', 'It waits for an approved proposal.');
-    const discounted = first.ballots.find(({ cause }) => cause);
-    const cause = discounted
-        ? ` ${discounted.current.file} does not count. ${discounted.cause ?? ''}`
-        : '';
-    const lack = `No independent agent has approved this diff.${cause}`;
-    if (question.fork) {
-        const reason = `${lack} A verification that comes from a fork does not count: ask a maintainer.`;
-        return failed(reason, { actor: 'human', next: 'escalate_human' });
-    }
-    return failed(`${lack} Ask for a verification.`, {
-        command: verify(first.plan),
-        next: 'request_review',
-    });
-}
-
-;// CONCATENATED MODULE: ./src/core/gate/verdict.ts
-
-
-
-
-
-
-
-
-
-
-const REQUIREMENTS = [
-    ['config', configRequirement],
-    ['records', recordsRequirement],
-    ['approval', approvalRequirement],
-    ['scope', scopeRequirement],
-    ['verification', verificationRequirement],
-];
-function judge(snapshot) {
-    const { config, question } = snapshot;
-    const policyFiles = snapshot.hasConfig ? snapshot.policyFiles : [];
-    const triggered = (0,core_triggers/* evaluateTriggers */.P)({ ...question, files: snapshot.files, policyFiles }, config);
-    const linked = snapshot.dossiers.map((dossier) => assess(dossier, config));
-    const facts = { ...snapshot, triggered, linked };
-    const rulings = REQUIREMENTS.map(([name, rule]) => ({
-        name,
-        ...(name === 'config' ? rule(facts) : waive(rule(facts), snapshot)),
-    }));
-    const failure = rulings.find(({ status }) => status === 'failed');
-    const proposals = linked.map((plan) => reportOn(plan, config, snapshot.arbiterFor(plan)));
-    return {
-        schema_version: 1,
-        verdict: failure ? 'blocked' : 'pass',
-        enforced: config.corrum.enabled && config.corrum.mode === 'enforce',
-        requires_corrum: triggered.required,
-        reason: triggered.reason,
-        matched_rules: triggered.matched,
-        next_action: failure?.next ?? 'none',
-        reproduce: reproduce(question),
-        requirements: rulings.map(({ name, status, reason, files, command, actor }) => ({
-            name,
-            status,
-            reason,
-            files,
-            command,
-            actor,
-        })),
-        proposals,
-        warnings: distinct([
-            ...(config.roles.allow_same_family ? [SAME_FAMILY] : []),
-            ...snapshot.warnings,
-            ...snapshot.missingProposals.map((message) => ({ code: 'unknown_proposal', message })),
-            ...snapshot.brokenProposals.map((broken) => ({ code: 'invalid_record', ...broken })),
-            ...[...rulings, ...proposals].flatMap(({ warnings }) => warnings),
-        ]),
-    };
-}
-function waive(ruling, { config, question, mendedFault }) {
-    if (mendedFault)
-        return ruled('skipped', 'The base has no valid rules to judge by.');
-    const skip = config.github.skip_label;
-    const labelled = skip && question.labels.some((name) => name.toLowerCase() === skip.toLowerCase());
-    if (!labelled || ruling.status !== 'failed')
-        return ruling;
-    const reason = `Waived by the label ${skip}. ${ruling.reason}`;
-    return { ...ruled('overridden', reason, ruling.warnings), files: ruling.files };
-}
-function reproduce({ base, head, task, named, labels, author, branch, fork }) {
-    const flag = (name, values) => values.flatMap((value) => (value ? [name, value] : []));
-    return shellCommand(...['corrum', 'gate', '--base', base], ...flag('--head', [head]), ...flag('--task', [task]), ...flag('--proposal', named), ...flag('--label', labels), ...flag('--author', [author]), ...flag('--branch', [branch]), ...(fork ? ['--fork'] : []));
-}
-function distinct(warnings) {
-    return [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()];
-}
-
-// EXTERNAL MODULE: ./src/records/fingerprints.ts
-var fingerprints = __nccwpck_require__(717);
-// EXTERNAL MODULE: ./src/records/layout.ts
-var records_layout = __nccwpck_require__(1498);
-// EXTERNAL MODULE: ./src/repo/diff.ts
-var diff = __nccwpck_require__(409);
-// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
-var git = __nccwpck_require__(9239);
-;// CONCATENATED MODULE: ./src/repo/history.ts
-
-
-
-
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
-/** The branch that changes most likely go to. */
-async function usualBase(repository) {
-    for (const name of USUAL_BASES) {
-        if (await repository.commitOf(name))
-            return name;
-    }
-    return undefined;
-}
-function noUsualBase() {
-    const message = `Found none of ${(0,phrases/* listed */.KE)(USUAL_BASES)}. Name the branch to compare with: --base REF.`;
-    return new errors/* CorrumError */.xK('usage', message);
-}
-async function requireCommit(repository, revision) {
-    const commit = await repository.commitOf(revision);
-    if (commit)
-        return commit;
-    const message = `${(0,phrases/* quoted */.TL)(revision)} names no commit in this clone. Check the spelling, or fetch it.`;
-    throw new errors/* CorrumError */.xK('git_failed', message);
-}
-async function mergeBase(repository, base, head) {
-    const args = ['merge-base', base, head];
-    const { code, stdout, stderr } = await repository.git.attempt(args);
-    if (code !== 0 && (code !== 1 || stderr !== ''))
-        throw (0,git/* gitFailure */.t)(args, stderr);
-    const found = stdout.toString().trim();
-    if (found === base || found === head)
-        return found;
-    // Behind a cut in the history there may be a common ancestor, or a later one than was found.
-    if (await isCut(repository, base, head)) {
-        const message = 'This clone is too shallow to find the merge base. Run "git fetch --unshallow".';
-        throw new errors/* CorrumError */.xK('shallow_history', message);
-    }
-    if (found)
-        return found;
-    const message = 'The base and the head share no history. Check --base, or rebase onto the base.';
-    throw new errors/* CorrumError */.xK('no_merge_base', message);
-}
-async function isCut({ layout, git }, base, head) {
-    if (!(0,external_node_fs_.existsSync)(layout.shallowFile))
-        return false;
-    const cuts = new Set((0,external_node_fs_.readFileSync)(layout.shallowFile, 'utf8').split('\n').filter(Boolean));
-    const between = await git.text(['rev-list', `${base}...${head}`, '--']);
-    return between.split('\n').some((commit) => cuts.has(commit));
-}
-/** The tree that merging would give. */
-async function mergedTree(repository, base, head) {
-    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
-    const { code, stdout, stderr } = await repository.blind.attempt(args);
-    const [tree = '', ...conflicts] = stdout.toString().split('\0').filter(Boolean);
-    if (code === 0)
-        return tree;
-    if (code !== 1 || tree === '')
-        throw (0,git/* gitFailure */.t)(args, stderr);
-    const where = conflicts.length > 0 ? ` in ${(0,phrases/* listed */.KE)(conflicts)}` : '';
-    const message = `The change conflicts with the base${where}. Merge the base in, or rebase onto it.`;
-    throw new errors/* CorrumError */.xK('merge_conflict', message);
-}
-/** A commit in the scratch store, since only commits can be merged. */
-function scratchCommit(repository, tree, parent) {
-    const nobody = 'Corrum <corrum@invalid> 0 +0000';
-    const commit = `tree ${tree}\nparent ${parent}\nauthor ${nobody}\ncommitter ${nobody}\n\nSnapshot\n`;
-    return repository.git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], commit);
-}
-
-;// CONCATENATED MODULE: ./src/repo/comparison.ts
-
-
-/** A base for the first commits of a repository. No branch can have this name. */
-const NO_BASE = ':empty';
-async function compare(repository, revisions) {
-    const { head, merged } = revisions;
-    const commit = (name) => requireCommit(repository, name);
-    const baseName = revisions.base ?? (await defaultBase(repository));
-    const base = baseName === NO_BASE ? undefined : await commit(baseName);
-    const from = base ?? repository.emptyTree;
-    const findTip = async () => {
-        const parent = head === undefined && !base ? undefined : await commit(head ?? 'HEAD');
-        const [fork, tree] = await Promise.all([
-            base && parent ? mergeBase(repository, base, parent) : from,
-            head !== undefined && parent ? parent : repository.snapshot(),
-        ]);
-        return { fork, tree, parent };
-    };
-    const tip = merged === undefined ? await findTip() : undefined;
-    let to = tip?.tree ?? (await commit(merged ?? ''));
-    if (tip?.parent && tip.fork !== from) {
-        const theirs = to === tip.parent ? to : await scratchCommit(repository, to, tip.parent);
-        to = await mergedTree(repository, from, theirs);
-    }
-    const changes = await (0,diff/* diff */.Ui)(repository, from, to);
-    return {
-        baseName,
-        base: repository.tree(from),
-        proposed: repository.tree(to),
-        changes,
-        async own() {
-            const { fork, tree } = tip ?? (await findTip());
-            const same = fork === from && tree === to;
-            return { from: fork, to: tree, changes: same ? changes : await (0,diff/* diff */.Ui)(repository, fork, tree) };
-        },
-    };
-}
-async function defaultBase(repository) {
-    const usual = await usualBase(repository);
-    if (usual)
-        return usual;
-    const refs = await repository.git.text(['for-each-ref', '--count=1']);
-    if (refs !== '' || (await repository.commitOf('HEAD')))
-        throw noUsualBase();
-    return NO_BASE;
-}
-
-// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
-var repository = __nccwpck_require__(2005);
-;// CONCATENATED MODULE: ./src/core/arbiter.ts
-/**
- * Whom to ask among the eligible. `reviewed` gives the number of other proposals that an agent has
- * reviewed: file names tell that, so the choice is the same in the gate as on a laptop.
- */
-function pickArbiter(eligible, { roles }, reviewed) {
-    if (eligible.length < 2 || roles.arbiter_strategy === 'specific')
-        return eligible[0];
-    const turns = eligible.map(reviewed);
-    return roles.arbiter_strategy === 'least-used'
-        ? eligible[turns.indexOf(Math.min(...turns))]
-        : eligible[turns.reduce((sum, taken) => sum + taken) % eligible.length];
-}
-
-// EXTERNAL MODULE: ./src/core/records.ts
-var records = __nccwpck_require__(5033);
-;// CONCATENATED MODULE: ./src/records/catalog.ts
-
-/** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
-class Catalog {
-    layout;
-    fileNames;
-    /** For each agent, the keys of the proposals that it has reviewed. */
-    reviewed = new Map();
-    constructor(layout, fileNames) {
-        this.layout = layout;
-        this.fileNames = fileNames;
-    }
-    static async of(layout, list) {
-        const lists = await Promise.all(records/* RECORD_KINDS */.e.map(async (kind) => [kind, await list(layout.folder(kind))]));
-        return new Catalog(layout, Object.fromEntries(lists));
-    }
-    names(kind, fits = () => true) {
-        return this.fileNames[kind]
-            .filter(fits)
-            .flatMap((name) => this.layout.nameOf(kind, name) ?? []);
-    }
-    proposalIds() {
-        return this.names('proposal').flatMap(({ id }) => id || []);
-    }
-    /** The records of these proposals, or of all, under each one's `idKey`. */
-    byProposal(ids) {
-        const keys = ids?.map(records/* idKey */.T);
-        const fits = (fileName) => {
-            const name = (0,records/* idKey */.T)(fileName);
-            return keys?.some((key) => name.startsWith(key)) ?? true;
-        };
-        const groups = new Map(keys?.map((key) => [key, []]));
-        for (const name of records/* RECORD_KINDS */.e.flatMap((kind) => this.names(kind, keys && fits))) {
-            const key = (0,records/* idKey */.T)(name.id);
-            if (!keys && !groups.has(key))
-                groups.set(key, []);
-            groups.get(key)?.push(name);
-        }
-        return groups;
-    }
-    /** How many proposals other than this one an agent has reviewed. */
-    reviewedBy(agent, except) {
-        let keys = this.reviewed.get(agent);
-        if (!keys) {
-            const reviews = this.names('review').filter((name) => name.agent === agent);
-            this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => (0,records/* idKey */.T)(id)))));
-        }
-        return keys.size - Number(keys.has((0,records/* idKey */.T)(except)));
-    }
-}
-
-// EXTERNAL MODULE: ./src/records/dossier.ts + 1 modules
-var records_dossier = __nccwpck_require__(5977);
-// EXTERNAL MODULE: ./src/commands/context/record-changes.ts
-var record_changes = __nccwpck_require__(3569);
-;// CONCATENATED MODULE: ./src/commands/context/strays.ts
-
-
-/** Each suggestion looks at every id, so a folder full of strays gets only a few. */
-const MOST_SUGGESTIONS = 20;
-/** Says of records whose proposal does not exist that they count for nothing. */
-function strayWarnings(strays, ids) {
-    const named = strays.filter(({ file }) => !/\/readme\.md$/i.test(file));
-    const known = named.length > 0 ? ids() : [];
-    return named.map(({ file, id, agent }, index) => {
-        const guess = index < MOST_SUGGESTIONS ? (0,nearest/* didYouMean */.a)(id || (agent ?? ''), known) : '';
-        const form = agent === undefined ? 'ID.md' : 'ID-AGENT.md';
-        const cause = id === '' ? 'Its name holds no id' : `There is no proposal ${(0,phrases/* quoted */.TL)(id)}`;
-        const message = `${cause}, so this file counts for nothing. Name it ${form}.${guess}`;
-        return { code: 'stray_record', message, file };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/commands/context/linked.ts
-
-
-
-
-
-
-
-
-
-
-const MAX_LINKED = 100;
-/** Reads the proposals that a change touches or names, and no others. */
-async function readLinked(comparison, question, config) {
-    const { base, proposed } = comparison;
-    const layout = new records_layout/* Layout */.P(config);
-    const { added, revised, edited, removed } = await (0,record_changes/* recordChanges */.j)(comparison, layout, () => Catalog.of(layout, (folder) => base.list(folder)));
-    const touched = [...added, ...revised, ...edited, ...removed];
-    const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];
-    const keys = [...new Set(ids.map(records/* idKey */.T))];
-    if (keys.length > MAX_LINKED) {
-        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message);
-    }
-    // What the base said goes on counting, whatever the change does to it.
-    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
-    const catalog = await Catalog.of(layout, async (folder) => [
-        ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
-        ...removed
-            .filter(({ kind }) => layout.folder(kind) === folder)
-            .map(({ file }) => file.slice(folder.length + 1)),
-    ]);
-    const fresh = filesOf(added);
-    const source = {
-        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
-        originOf: (file) => (!fresh.has(file) ? 'base' : question.fork ? 'fork' : 'change'),
-    };
-    const dossiers = [];
-    const brokenProposals = [];
-    const absent = new Set(['']);
-    for (const [key, names] of catalog.byProposal(keys)) {
-        try {
-            const dossier = await (0,records_dossier/* readDossier */.Y)(names, source, config);
-            if (dossier)
-                dossiers.push(dossier);
-            else
-                absent.add(key);
-        }
-        catch (thrown) {
-            if (!(0,records_dossier/* isRecordFault */.G)(thrown))
-                throw thrown;
-            const own = names.filter(({ kind }) => kind === 'proposal');
-            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
-        }
-    }
-    const known = () => catalog.proposalIds();
-    return {
-        touchedRecords: filesOf([...added, ...revised, ...edited]),
-        rewrittenRecords: [...rewritten].sort(),
-        dossiers,
-        brokenProposals,
-        missingProposals: question.named
-            .filter((id) => absent.has((0,records/* idKey */.T)(id)))
-            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, known())}`),
-        warnings: strayWarnings(added.filter(({ id }) => absent.has((0,records/* idKey */.T)(id))), known),
-        arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
-    };
-}
-function arbiterFor({ panel, dossier }, catalog, config) {
-    if (panel.ruling)
-        return panel.ruling.agent;
-    return pickArbiter(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, dossier.proposal.id));
-}
-function filesOf(names) {
-    return new Set(names.map(({ file }) => file));
-}
-
-// EXTERNAL MODULE: ./src/commands/context/location.ts
-var context_location = __nccwpck_require__(9091);
-// EXTERNAL MODULE: ./src/config/defaults.ts
-var defaults = __nccwpck_require__(1954);
-// EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __nccwpck_require__(4261);
-// EXTERNAL MODULE: ./src/config/layer.ts
-var config_layer = __nccwpck_require__(5371);
-;// CONCATENATED MODULE: ./src/config/ignore.ts
-
-
-
-
-
-/** The text of `.intentignore`, within the limits that keep matching quick. Empty if there is none. */
-async function loadIgnoreList(read) {
-    const text = (0,decode/* decodeText */.g)((await read(defaults/* IGNORE_FILE */.SV, config_layer/* MAX_CONFIG_BYTES */.GW)) ?? new Uint8Array());
-    let patterns = 0;
-    for (const [index, line] of text.split('\n').entries()) {
-        if (/^\s*(#|$)/.test(line))
-            continue;
-        const fault = ++patterns > glob/* MAX_PATTERNS */.nP ? `${glob/* MAX_PATTERNS */.nP} patterns` : overLimit(line);
-        if (fault) {
-            const message = `This is over the limit of ${fault}. Shorten it.`;
-            throw new errors/* CorrumError */.xK('invalid_config', message, { file: defaults/* IGNORE_FILE */.SV, line: index + 1 });
-        }
-    }
-    return text;
-}
-function overLimit(pattern) {
-    if (pattern.length > 256)
-        return '256 characters';
-    const crowded = pattern.split('/').some((segment) => segment.split('*').length > 4);
-    return crowded ? '3 "*" in one segment' : undefined;
-}
-
-// EXTERNAL MODULE: ./src/config/load.ts
-var load = __nccwpck_require__(1036);
-// EXTERNAL MODULE: ./src/config/validate.ts
-var validate = __nccwpck_require__(2526);
-;// CONCATENATED MODULE: ./src/commands/context/policy.ts
-
-
-
-
-
-async function readPolicy(tree, configFile) {
-    const files = new Set([configFile, defaults/* IGNORE_FILE */.SV]);
-    const read = (path, limit) => {
-        files.add(path);
-        return tree.read(path, limit);
-    };
+    // With nothing running the line is left alone, since a question may stand on it.
+    const timer = setInterval(() => {
+        if (running.size > 0)
+            draw();
+    }, FRAME_MS);
     try {
-        const { config, layers } = await (0,load/* loadConfig */.Z)(read, configFile);
-        const ignored = await loadIgnoreList(read);
-        return { config, hasConfig: layers.length > 0, ignored, files: [...files] };
+        return await work({
+            started(name) {
+                running.set(name, Date.now());
+                draw();
+            },
+            finished(report) {
+                if (running.delete(report.name))
+                    stderr.write(`${live ? CLEAR_LINE : ''}${(0,terminal_checks/* stepLine */.l)(report, paint)}\n`);
+                draw();
+            },
+        });
     }
-    catch (fault) {
-        // Only a fault in the files themselves can be mended by a change to them.
-        const mendable = fault instanceof errors/* CorrumError */.xK && ['invalid_config', 'limit_exceeded'].includes(fault.code);
-        if (!mendable)
-            throw fault;
-        return { config: (0,validate/* validate */.t)([]), hasConfig: true, ignored: '', files: [...files], fault };
+    finally {
+        clearInterval(timer);
+        running.clear();
+        draw();
     }
 }
 
-;// CONCATENATED MODULE: ./src/commands/gate.ts
+;// CONCATENATED MODULE: ./src/cli/remote.ts
+async function clientAt(location) {
+    const { originOf } = await __nccwpck_require__.e(/* import() */ 58).then(__nccwpck_require__.bind(__nccwpck_require__, 2058));
+    const { commandLineClient } = await __nccwpck_require__.e(/* import() */ 367).then(__nccwpck_require__.bind(__nccwpck_require__, 1367));
+    return commandLineClient(process.env, await originOf(location));
+}
+function checksOfHead(location) {
+    let connected;
+    const connect = async () => {
+        const { headOf } = await __nccwpck_require__.e(/* import() */ 58).then(__nccwpck_require__.bind(__nccwpck_require__, 2058));
+        const { remoteChecks } = await __nccwpck_require__.e(/* import() */ 681).then(__nccwpck_require__.bind(__nccwpck_require__, 2681));
+        return remoteChecks(await clientAt(location), await headOf(location));
+    };
+    return async () => (await (connected ??= connect()))();
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/check.ts
 
 
 
 
 
 
-
-
-
-
-
-
-
-function gate(location, request) {
-    return (0,repository/* withRepository */.B)(location.cwd, async (repository) => {
-        const comparison = await compare(repository, request);
-        const question = questionOf(request, comparison.baseName);
-        const rules = await readRules(comparison, (0,context_location/* configFileOf */.O)(location, repository.layout.root));
-        const linked = await readLinked(comparison, question, rules.config);
-        const layout = new records_layout/* Layout */.P(rules.config);
-        const files = (0,record_changes/* codeChanges */.h)(comparison.changes, layout);
-        // The head's own diff may take more history, so it is left alone until a record is about it.
-        const verified = linked.dossiers.some(({ verifications }) => verifications.length > 0);
-        const change = verified
-            ? (0,fingerprints/* fingerprintOf */.ax)((0,record_changes/* codeChanges */.h)((await comparison.own()).changes, layout))
-            : '';
-        const result = judge({ question, ...rules, ...linked, files, change });
-        return { result, config: rules.config };
+function addCheckCommands(program) {
+    withCheckFlags(definition_define(program, 'check [names...]', "run the base's checks on the work tree; exits 1 when a required one fails", 'corrum check --level thorough --fix')
+        .option(...BASE_FLAG)
+        .option('--group <name>', "run only this group's checks")
+        .option('--label <name>', 'a label of the pull request, which may choose a preset; repeatable', repeated)
+        .option('--task <text>', 'what the change is for, which may raise the level "auto"'))
+        .option('--fix', "run a failed check's fix, then check again")
+        .action(async (names, flags) => {
+        const { check } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(782), __nccwpck_require__.e(933)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9782));
+        const request = { ...flags, names, labels: flags.label, cache: flags.cache && undefined };
+        const { result } = await withProgress((progress) => check(here(), { ...request, progress, remoteChecks: checksOfHead(here()) }));
+        (0,output/* report */.z8)(result, terminal_checks/* checksText */.r, flags);
+        if (result.verdict === 'blocked')
+            process.exitCode = 1;
     });
 }
-function questionOf(request, base) {
-    const { head, task = '', description = '', proposals = [], labels = [], author, branch, } = request;
-    const named = [...new Set([...proposals, ...(0,naming/* namedIn */.$)(description)])];
-    return { base, head, task, named, labels, author, branch, fork: request.fork ?? false };
+/** The flags of every command that runs checks. */
+function withCheckFlags(command) {
+    return command
+        .addOption(new Option('--level <level>', 'which checks run').choices([
+        'light',
+        'medium',
+        'thorough',
+        'auto',
+    ]))
+        .option('--preset <name>', 'a preset of the config')
+        .option('--jobs <number>', 'how many checks run at once (default: one for each core)', readJobs)
+        .option('--no-cache', 'reuse no cached pass');
 }
-/** The base makes the rules. The change's own policy is read only to see that it would work. */
-async function readRules({ base, proposed, changes }, configFile) {
-    const current = await readPolicy(base, configFile);
-    const altered = changes.some(({ path }) => (0,core_triggers/* isPolicyFile */.V)(path, current.files));
-    const next = altered ? await readPolicy(proposed, configFile) : undefined;
-    const policyFiles = [...new Set([...current.files, ...(next?.files ?? [])])];
-    const { fault } = current;
-    // Only the base's files may be mended: the change could name any file in its own `extends`.
-    const mends = changes.every(({ path }) => (0,core_triggers/* isPolicyFile */.V)(path, current.files));
-    if (fault && !(next?.hasConfig && mends)) {
-        const advice = 'This is on the base: mend it in a change that touches nothing else.';
-        throw new errors/* CorrumError */.xK(fault.code, `${fault.detail} ${advice}`, fault.place);
-    }
-    return {
-        config: current.config,
-        hasConfig: current.hasConfig,
-        ignored: current.ignored,
-        policyFiles,
-        mendedFault: fault?.message,
-        proposedFault: next?.fault && {
-            file: next.fault.place?.file ?? configFile,
-            message: next.fault.message,
-        },
-    };
+function readJobs(text) {
+    if (/^[1-9]\d{0,2}$/.test(text))
+        return Number(text);
+    throw new InvalidArgumentError('Give a whole number from 1 up.');
 }
 
-;// CONCATENATED MODULE: ./src/render/terminal/proposal.ts
-
-
-
-const STATUS_TONES = {
-    draft: 'faint',
-    pending_review: 'caution',
-    revision: 'caution',
-    disputed: 'caution',
-    escalated: 'bad',
-    approved: 'good',
-    rejected: 'bad',
-    deferred: 'faint',
-    implemented: 'good',
-};
-const VOTE_MARKS = {
-    APPROVE: ['good', '✓'],
-    REVISE: ['caution', '↻'],
-    REJECT: ['bad', '✗'],
-};
-function headline({ proposal_id: id, status, reason }, paint) {
-    return `${paint('strong', (0,printable/* printable */.g)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,printable/* printable */.g)(reason)}`;
-}
-function voteLines(votes, paint) {
-    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
-        weight ? VOTE_MARKS[weight] : ['faint', '·'],
-        agent,
-        ['faint', role],
-        vote ?? 'no vote',
-        cause,
-    ]);
-    return table(rows, paint).map((line) => `  ${line}`);
-}
-function proposalText(report, paint) {
-    const facts = [
-        ['Title', report.title],
-        ['File', report.file],
-        ['Planner', report.planner],
-        ['Panel', report.reviewers.join(', ') || 'nobody'],
-        ['Scope', report.scope?.join(', ') ?? 'none given'],
-    ];
-    return paragraphs([headline(report, paint)], table(facts.map(([name = '', value = '']) => [['faint', `  ${name}`], value]), paint), voteLines(report.votes, paint), warningLines(report.warnings, paint), stepLines(report, paint));
-}
-function nextText(step, paint) {
-    return paragraphs([headline(step, paint)], warningLines(step.warnings, paint), stepLines(step, paint));
-}
-function overviewText({ proposals, warnings }, paint) {
-    const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }) => [
-        id,
-        [STATUS_TONES[status], status],
-        votes
-            .flatMap(({ agent, counts_as: vote }) => (vote ? [`${agent}:${VOTE_MARKS[vote][1]}`] : []))
-            .join(' ') || '-',
-        next,
-    ]);
-    const heading = ['ID', 'Status', 'Votes', 'Next Action'];
-    return paragraphs(rows.length > 0 ? table(rows, paint, heading) : ['No proposals.'], warningLines(warnings, paint));
-}
-
-;// CONCATENATED MODULE: ./src/render/terminal/gate.ts
-
-
-
-
-const MARKS = {
-    passed: ['good', '✓'],
-    failed: ['bad', '✗'],
-    skipped: ['faint', '-'],
-    overridden: ['caution', '!'],
-};
-const MOST_FILES = 20;
-const NAME_WIDTH = 'verification'.length;
-function gateText(result, paint) {
-    return paragraphs([
-        `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${(0,printable/* printable */.g)(result.reason)}`,
-    ], result.requirements.flatMap((requirement) => requirementLines(requirement, paint)), result.proposals.flatMap((proposal) => [
-        headline(proposal, paint),
-        ...voteLines(proposal.votes, paint),
-    ]), warningLines(result.warnings, paint));
-}
-function verdictOf({ verdict, enforced, requirements }, paint) {
-    if (verdict === 'blocked') {
-        return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
-    }
-    const overridden = requirements.some(({ status }) => status === 'overridden');
-    return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
-}
-function requirementLines({ name, status, reason, files, command }, paint) {
-    const unnamed = files.filter((file) => !reason.includes(file));
-    const details = [
-        ...unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,printable/* printable */.g)(file)}`),
-        ...(unnamed.length > MOST_FILES
-            ? [`  and ${(0,phrases/* count */.U9)(unnamed.length - MOST_FILES, 'more file')}`]
-            : []),
-        ...(command ? [commandLine(command, paint)] : []),
-    ];
-    return [
-        `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${(0,printable/* printable */.g)(reason)}`,
-        ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/render/terminal/gate.ts
+var terminal_gate = __nccwpck_require__(4934);
 ;// CONCATENATED MODULE: ./src/cli/commands/gate.ts
-
 
 
 
@@ -5313,70 +2267,57 @@ function addGateCommands(program) {
         .option(...BASE_FLAG)
         .option(...HEAD_FLAG)
         .option('--task <text>', "what the change is for, as a pull request's title says")
+        .option('--description <text>', 'a description, whose "Corrum: ID" lines name proposals')
         .option('--proposal <id>', 'a proposal that the change carries out, by its whole id; repeatable', repeated)
         .option('--label <name>', 'a label of the pull request; repeatable', repeated)
         .option('--author <login>', 'who opened the pull request')
         .option('--branch <name>', 'the branch of the pull request')
         .option('--fork', 'the change comes from a fork')
         .action(async (flags) => {
+        const { gate } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(298), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(51), __nccwpck_require__.e(565)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2051));
         const { result } = await gate(here(), {
             ...flags,
             proposals: flags.proposal,
             labels: flags.label,
         });
-        (0,output/* report */.z8)(result, gateText, flags);
+        (0,output/* report */.z8)(result, terminal_gate/* gateText */.b, flags);
         if (result.verdict === 'blocked' && result.enforced)
             process.exitCode = 1;
     });
 }
 
-// EXTERNAL MODULE: ./src/records/front-matter.ts + 2 modules
-var front_matter = __nccwpck_require__(4080);
-;// CONCATENATED MODULE: ./src/commands/context/unread.ts
+;// CONCATENATED MODULE: ./src/render/terminal/keys.ts
 
 
-
-const UNREAD_CODES = ['no_vote', 'unknown_agent', 'decision_ignored'];
-/** A file that the system refuses is a fault of that record alone. */
-async function readRecord(tree, file, limit) {
-    try {
-        return await tree.read(file, limit);
-    }
-    catch (thrown) {
-        const code = (0,errors/* systemCode */.xU)(thrown);
-        if (!code)
-            throw thrown;
-        const message = `It cannot be opened (${code}). Check its permissions.`;
-        throw new errors/* CorrumError */.xK('invalid_record', message, { file });
-    }
-}
-/** One warning for each record of a proposal that says nothing, those since replaced included. */
-function unreadWarnings(assessment, config) {
-    const warnings = [...warningsOf(assessment, config)].filter(({ code }) => UNREAD_CODES.includes(code));
-    const { reviews, decisions, verifications, completions } = assessment.dossier;
-    for (const { file, invalid, unreadable = '' } of [
-        ...reviews,
-        ...decisions,
-        ...verifications,
-        ...completions,
-    ]) {
-        if (invalid && !warnings.some((warning) => warning.file === file)) {
-            warnings.push({ code: 'invalid_record', message: unreadable, file });
-        }
-    }
-    return warnings;
-}
-/** Links and folders that are named like records. The gate takes them for code. */
-function irregularWarnings({ tree, layout }) {
-    const message = 'It is a link or no regular file, so it counts for nothing. Put the record itself there.';
-    return records/* RECORD_KINDS */.e.flatMap((kind) => tree.listIrregular(layout.folder(kind)).flatMap((name) => layout.nameOf(kind, name) ?? [])).map(({ file }) => ({ code: 'stray_record', message, file }));
-}
-function undatedWarning(file) {
-    const message = 'It has no date, so --since leaves it out. Add "created: YYYY-MM-DD" to its front matter.';
-    return { code: 'no_date', message, file };
+function keysText({ keys, config, secret }, paint) {
+    return (0,terminal_lines/* paragraphs */.qN)(keys.map(({ owner, file, created }) => (0,terminal_lines/* doneLine */.Nh)(`${created ? 'Made' : 'Kept'} the key of ${owner}: ${file}`, paint)), [
+        'Merge these lines into the config, each under its table, and get that onto the default branch:',
+    ], config.trimEnd().split('\n').map(printable/* printable */.g), secret
+        ? [
+            `Give the agents' keys to the review workflow, as the secret ${secret.name}:`,
+            (0,terminal_lines/* commandLine */.ay)(secret.command, paint),
+        ]
+        : [], [
+        'Whoever can read a key can vote with it. Keep these files from the agents that write your code.',
+    ]);
 }
 
-;// CONCATENATED MODULE: ./src/commands/context/archive.ts
+;// CONCATENATED MODULE: ./src/cli/commands/keys.ts
+
+
+
+function addKeyCommands(program) {
+    definition_define(program, 'keygen', 'make signing keys, and print the config lines and the secret to set', 'corrum keygen --agent codex gemini --maintainer')
+        .option('--agent <names...>', 'whose keys to make (default: the default reviewers and the arbiters)')
+        .option('--maintainer', 'make a key that signs decisions')
+        .option('--out <folder>', 'where the private keys go (default: under ~/.config/corrum/keys)')
+        .action(async (flags) => {
+        const { keygen } = await Promise.all(/* import() */[__nccwpck_require__.e(250), __nccwpck_require__.e(535)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2535));
+        (0,output/* report */.z8)(await keygen(here(), flags), keysText, flags);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/merge.ts
 
 
 
@@ -5384,393 +2325,96 @@ function undatedWarning(file) {
 
 
 
-
-
-
-
-
-
-
-/** The proposals on disk, each with where it stands. */
-class Archive {
-    workspace;
-    catalog;
-    landed;
-    constructor(workspace, catalog) {
-        this.workspace = workspace;
-        this.catalog = catalog;
+function addMergeCommand(program) {
+    withCheckFlags(definition_define(program, 'merge', "run the gate and the checks on this branch's pull request, then merge it; exits 1 when it is blocked", 'corrum merge --dry-run')
+        .option('--pull-request <number>', "in place of the current branch's", readNumber)
+        .option('--yes', 'merge without asking; required where there is no terminal')
+        .option('--dry-run', 'show the verdict and the plan; run no check and change nothing')).action(run);
+}
+async function run(flags) {
+    const { pullRequest, dryRun, yes, level, preset, jobs } = flags;
+    if (!yes && !dryRun && !(process.stdin.isTTY && process.stderr.isTTY)) {
+        const message = 'There is no terminal to confirm the merge on. Add --yes to merge without asking, or --dry-run to see the plan.';
+        throw new errors/* CorrumError */.xK('usage', message);
     }
-    static async of(workspace) {
-        const catalog = await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder));
-        return new Archive(workspace, catalog);
-    }
-    /** `typed` is an id, or a part of one that fits no other. */
-    async find(typed) {
-        const id = this.resolve(typed);
-        const found = await this.read(this.catalog.byProposal([id]).get((0,records/* idKey */.T)(id)) ?? []);
-        if (found)
-            return found;
-        throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.`);
-    }
-    /**
-     * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
-     * long history small. Findings are counted, and may lack their wording. A file that cannot be
-     * read, or belongs to nothing, becomes a warning.
-     */
-    async survey(view, since) {
-        const kept = [];
-        const warnings = [];
-        const strays = [];
-        for (const [key, names] of this.catalog.byProposal()) {
-            try {
-                const found = key === '' ? undefined : await this.read(names, 'brief');
-                if (!found) {
-                    strays.push(names);
-                    continue;
-                }
-                const { created = '', file } = found.dossier.proposal;
-                warnings.push(...unreadWarnings(found, this.workspace.config));
-                if (since && !created)
-                    warnings.push(undatedWarning(file));
-                const item = created >= (since ?? '') ? view(found) : undefined;
-                if (item !== undefined)
-                    kept.push({ created, item });
-            }
-            catch (thrown) {
-                if (!(0,records_dossier/* isRecordFault */.G)(thrown))
-                    throw thrown;
-                const { file, line } = thrown.place ?? {};
-                warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
-            }
-        }
-        kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
-        const unowned = strayWarnings(strays.flat(), () => this.catalog.proposalIds());
-        return {
-            items: kept.map(({ item }) => item).reverse(),
-            warnings: [...warnings, ...unowned, ...irregularWarnings(this.workspace)],
-        };
-    }
-    report(assessment) {
-        const { config } = this.workspace;
-        const done = assessment.next === 'implement' && isVerified(assessment, config);
-        const current = done ? { ...assessment, next: 'mark_complete' } : assessment;
-        return reportOn(current, config, arbiterFor(assessment, this.catalog, config));
-    }
-    resolve(typed) {
-        const ids = this.catalog.proposalIds();
-        // A path to the file, as a shell completes it, names the proposal too.
-        const key = (0,records/* idKey */.T)(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
-        const exact = ids.filter((id) => (0,records/* idKey */.T)(id) === key);
-        const [id, ...others] = exact.length > 0 ? exact.slice(0, 1) : ids.filter((id) => key && (0,records/* idKey */.T)(id).includes(key));
-        if (id === undefined) {
-            const advice = (0,nearest/* didYouMean */.a)(key, ids) || ' "corrum status" lists them.';
-            throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.${advice}`);
-        }
-        if (others.length === 0)
-            return id;
-        throw new errors/* CorrumError */.xK('usage', `${(0,phrases/* quoted */.TL)(typed)} fits ${(0,phrases/* listed */.KE)([id, ...others])}. Give more of the id.`);
-    }
-    async read(names, detail) {
-        const { tree, config } = this.workspace;
-        const dossier = await (0,records_dossier/* readDossier */.Y)(names, { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change' }, config, detail);
-        const assessment = dossier && assess(dossier, config);
-        if (!dossier || assessment?.completion || dossier.completions.length === 0)
-            return assessment;
-        // The rules may have changed since it was completed. What has landed stays done.
-        const landed = await (this.landed ??= this.completionsOnBase());
-        const completions = dossier.completions.map((record) => landed.has(record.file) ? { ...record, origin: 'base' } : record);
-        return assess({ ...dossier, completions }, config);
-    }
-    async completionsOnBase() {
-        const { tree, layout } = this.workspace;
-        const folder = layout.folder('completion');
-        if (!tree.has('.git'))
-            return new Set();
-        return (0,repository/* withRepository */.B)(tree.root, async (repository) => {
-            const base = await usualBase(repository);
-            const names = base ? await repository.tree(base).list(folder) : [];
-            return new Set(names.map((name) => `${folder}/${name}`));
+    const client = await clientAt(here());
+    const { GitHubHost } = await __nccwpck_require__.e(/* import() */ 96).then(__nccwpck_require__.bind(__nccwpck_require__, 96));
+    const { merge } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(298), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(782), __nccwpck_require__.e(51), __nccwpck_require__.e(979)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8979));
+    const views = await __nccwpck_require__.e(/* import() */ 701).then(__nccwpck_require__.bind(__nccwpck_require__, 1701));
+    let view = views.mergeText;
+    const result = await withProgress((progress) => merge(here(), {
+        host: new GitHubHost(client),
+        pullRequest,
+        dryRun,
+        checks: {
+            ...{ level, preset, jobs, progress },
+            cache: flags.cache && undefined,
+            remoteChecks: checksOfHead(here()),
+        },
+        confirm: yes
+            ? undefined
+            : (summary) => {
+                process.stderr.write(`${views.mergeSummaryText(summary, (0,output/* paletteFor */.DO)(process.stderr))}\n`);
+                if (process.stdout.isTTY)
+                    view = views.mergeEndingText;
+                return agrees(summary);
+            },
+    }));
+    (0,output/* report */.z8)(result, view, flags);
+    if (result.status === 'blocked' || result.status === 'cancelled')
+        process.exitCode = 1;
+}
+/** Anything but a yes is a no: an empty line, Ctrl-C and Ctrl-D too. */
+async function agrees({ pull_request: { number } }) {
+    const { createInterface } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 481, 23));
+    const prompt = `Merge #${number}? [y/N] `;
+    const lines = createInterface({ input: process.stdin, output: process.stderr, prompt });
+    const answer = await new Promise((resolve) => {
+        lines.once('line', resolve).once('close', () => {
+            resolve('');
         });
-    }
+        lines.prompt();
+    });
+    lines.close();
+    return /^y(es)?$/i.test(answer.trim());
+}
+function readNumber(text) {
+    if (/^#?[1-9]\d{0,9}$/.test(text))
+        return Number(text.replace('#', ''));
+    throw new InvalidArgumentError('Give a number, such as 12.');
 }
 
-// EXTERNAL MODULE: ./src/records/templates.ts
-var templates = __nccwpck_require__(4085);
-// EXTERNAL MODULE: ./src/repo/writes.ts
-var writes = __nccwpck_require__(6590);
-;// CONCATENATED MODULE: ./src/commands/context/recording.ts
-
-
-
-
-
-
-
-/** Adds the next record of a series, and gives its path. Nothing is ever overwritten. */
-async function appendRecord(workspace, series, text) {
-    const { tree, layout } = workspace;
-    requireReadableSize(text);
-    const catalog = await Catalog.of(layout, (folder) => tree.list(folder));
-    const earlier = (catalog.byProposal([series.id]).get((0,records/* idKey */.T)(series.id)) ?? []).filter(({ kind, agent, change }) => kind === series.kind &&
-        agent === series.agent &&
-        (!change || series.change?.startsWith(change)));
-    const highest = Math.max(0, ...earlier.map(({ sequence }) => sequence));
-    for (let sequence = highest + 1; sequence < MAX_SEQUENCE; sequence++) {
-        const file = layout.fileOf({ ...series, sequence });
-        if ((0,writes/* createFile */.x3)(tree, file, text))
-            return file;
-    }
-    const file = earlier.find(({ sequence }) => sequence === highest)?.file ?? '';
-    throw new errors/* CorrumError */.xK('limit_exceeded', 'No higher number can follow this one. Write a new proposal.', { file });
-}
-/** Twelve digits would read as a change. */
-const MAX_SEQUENCE = 1e11;
-function requireReadableSize(text) {
-    if (Buffer.byteLength(text) <= front_matter/* MAX_RECORD_BYTES */.xR)
-        return;
-    throw new errors/* CorrumError */.xK('limit_exceeded', 'The record would be over the limit of 1 MiB. Shorten it.');
-}
-/** The project's own template, or else the built-in one. */
-async function templateOf({ tree, config }, name) {
-    const file = `${config.paths.base_dir}/${config.templates[name]}`;
-    const bytes = await tree.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
-    if (bytes)
-        return (0,decode/* decodeText */.g)(bytes);
-    if (config.templates[name] === `templates/${name}.md`)
-        return templates/* TEMPLATES */.QT[name];
-    throw new errors/* CorrumError */.xK('not_found', `templates.${name} names ${file}, which is no file. Create it.`);
-}
-
-;// CONCATENATED MODULE: ./src/commands/complete.ts
-
-
-
-
-
-
-
-/** Closes an approved proposal, so that it covers no later change. Doing it twice changes nothing. */
-async function complete(location, proposalId) {
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const { dossier, status, reason, completion } = await (await Archive.of(workspace)).find(proposalId);
-    const { id, created } = dossier.proposal;
-    if (!completion && status !== 'approved') {
-        const next = shellCommand('corrum', 'next', '--proposal', id);
-        throw new errors/* CorrumError */.xK('wrong_status', `Only an approved proposal can be completed, and ${id} is ${status}. ${reason} Run: ${next}`);
-    }
-    const completed = completion ? completion.recorded : (0,dates/* timestamp */.vE)(new Date());
-    const file = completion?.file ??
-        (await appendRecord(workspace, { kind: 'completion', id }, (0,front_matter/* compose */.Zz)({ proposal: id, completed }, '')));
-    return {
-        proposal_id: id,
-        status: 'implemented',
-        completion_file: file,
-        completed_at: completed ?? null,
-        duration: created && completed ? (0,dates/* span */.Ln)(Date.parse(completed) - Date.parse(created)) : null,
-    };
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-;// CONCATENATED MODULE: ./src/process/editor.ts
-
-
-
-
-
-
-
-/** Opens text in the user's editor and hands the result to `keep`. Until then, no edit is deleted. */
-async function withEditedText(text, keep) {
-    const editor = [process.env.VISUAL, process.env.EDITOR].find(Boolean) ?? (process.stdin.isTTY ? 'vi' : '');
-    if (editor === '')
-        throw new errors/* CorrumError */.xK('usage', 'Set EDITOR to use --edit, or give the plan with --content.');
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'corrum-'));
-    const file = (0,external_node_path_.join)(folder, 'proposal.md');
-    (0,external_node_fs_.writeFileSync)(file, text);
-    // The setting is a command line, such as "code --wait". Standard output is kept for our answer.
-    const { status } = (0,external_node_child_process_.spawnSync)('sh', ['-c', `${editor} "$1"`, 'sh', file], { stdio: [0, 2, 2] });
-    const edited = (0,decode/* decodeText */.g)((0,external_node_fs_.readFileSync)(file));
-    if (status !== 0) {
-        if (edited === text)
-            (0,external_node_fs_.rmSync)(folder, { recursive: true });
-        const saved = edited === text ? '' : ` Your text is in ${file}.`;
-        throw new errors/* CorrumError */.xK('usage', `The editor ${(0,phrases/* quoted */.TL)(editor)} failed, so nothing was recorded.${saved}`);
-    }
-    try {
-        const kept = await keep(edited);
-        (0,external_node_fs_.rmSync)(folder, { recursive: true });
-        return kept;
-    }
-    catch (thrown) {
-        const { code, message } = (0,errors/* toCorrumError */.Kr)(thrown);
-        throw new errors/* CorrumError */.xK(code, `${message} Your text is in ${file}.`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/records/proposal.ts
-var proposal = __nccwpck_require__(6930);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var repo_tree = __nccwpck_require__(2990);
-;// CONCATENATED MODULE: ./src/commands/context/drafting.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The text of a new proposal. `cwd` is where a template's path starts. */
-async function draftProposal(request, created, workspace, cwd) {
-    const { config } = workspace;
-    const title = titleOf(request.title);
-    const fault = request.scope && (0,proposal/* scopeFault */.d_)(request.scope);
-    if (fault)
-        throw new errors/* CorrumError */.xK('usage', fault);
-    // A plan that was written as a file keeps what its own front matter and body say.
-    const given = new front_matter/* Document */.yo('the content', (0,decode/* cleanText */.X)(request.content ?? ''));
-    const own = await (0,proposal/* readProposal */.Vv)('', given, 'change');
-    const template = request.template === undefined
-        ? await templateOf(workspace, 'proposal')
-        : await namedTemplate(request.template, workspace, cwd);
-    // In front matter a placeholder is not valid YAML. Corrum writes those fields itself.
-    const form = new front_matter/* Document */.yo('the template', template.replace(/^(\w+): *\{\{ *\w+ *\}\} *$/gm, '$1:'));
-    if (form.syntaxFault)
-        throw form.syntaxFault;
-    const planner = requireAgent(config, request.planner ?? own.planner ?? form.text('planner') ?? (0,context_workspace/* usualPlanner */.RR)(workspace));
-    const named = request.reviewers ?? [...(form.list('reviewers') ?? []), ...own.reviewers];
-    const reviewers = [
-        ...new Set(named.flatMap(proposal/* namesIn */.wX).map((agent) => requireAgent(config, agent))),
-    ];
-    const content = given.body.trim();
-    const formBody = template.split('\n').slice(form.offset).join('\n');
-    const framed = content === '' || request.template !== undefined || (0,templates/* takesContent */.I5)(formBody);
-    const body = framed
-        ? (0,templates/* fill */.GS)(formBody, { title, planner, date: created.slice(0, 10), content })
-        : content;
-    const ours = {
-        title,
-        planner,
-        created,
-        scope: request.scope ?? own.scope,
-        reviewers: reviewers.length > 0 ? reviewers : undefined,
-    };
-    const fields = {
-        ...ours,
-        ...Object.fromEntries([...form.fields, ...given.fields].filter(([, value]) => value !== '')),
-        ...Object.fromEntries(Object.entries(ours).filter(([, value]) => value !== undefined)),
-    };
-    const text = (0,front_matter/* compose */.Zz)(fields, body);
-    const onlyForm = content === '' && !(0,templates/* isUnfilled */.A0)(body);
-    return { text, untouched: onlyForm ? (0,front_matter/* compose */.Zz)({ ...fields, draft: true }, body) : text };
-}
-/** `photo-upload` is written as "Photo Upload"; any other title is kept as it is. */
-function titleOf(typed) {
-    const title = typed.replace(/\s+/g, ' ').trim();
-    if (title === '')
-        throw new errors/* CorrumError */.xK('usage', 'The title is empty. Give one with --title.');
-    if (!/^[a-z\d]+(-[a-z\d]+)+$/.test(title))
-        return title;
-    return title.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-}
-async function namedTemplate(name, { tree, config }, cwd) {
-    const base = (0,external_node_path_.resolve)(tree.root, config.paths.base_dir);
-    const file = [
-        (0,external_node_path_.resolve)(cwd, name),
-        (0,external_node_path_.resolve)(base, name),
-        (0,external_node_path_.resolve)(base, 'templates', name),
-        (0,external_node_path_.resolve)(base, 'templates', `${name}.md`),
-    ].find((path) => (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile());
-    if (!file) {
-        const folder = `${config.paths.base_dir}/templates`;
-        const known = (await tree.list(folder)).map((file) => file.replace(/\.md$/, ''));
-        const advice = (0,nearest/* didYouMean */.a)(name, known) || ` Give a path, or the name of a file in ${folder}.`;
-        throw new errors/* CorrumError */.xK('not_found', `There is no template ${(0,phrases/* quoted */.TL)(name)}.${advice}`);
-    }
-    if ((0,external_node_fs_.statSync)(file).size > front_matter/* MAX_RECORD_BYTES */.xR)
-        throw (0,repo_tree/* tooLarge */.g)(name, front_matter/* MAX_RECORD_BYTES */.xR);
-    return (0,decode/* decodeText */.g)((0,external_node_fs_.readFileSync)(file));
-}
-
-;// CONCATENATED MODULE: ./src/commands/propose.ts
-
-
-
-
-
-
-
-
-
-
-
-async function propose(location, request) {
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const created = (0,dates/* timestamp */.vE)(new Date());
-    const { text, untouched } = await draftProposal(request, created, workspace, location.cwd);
-    const stem = `${created.slice(0, 10).replaceAll('-', '')}-${slugOf(request.title) || 'proposal'}`;
-    const keep = (final) => record(workspace, stem, final === text ? untouched : final);
-    const id = await (request.edit ? withEditedText(text, keep) : keep(text));
-    const archive = await Archive.of(workspace);
-    const { file, next_action, command, instructions } = archive.report(await archive.find(id));
-    const review_command = next_action === 'request_review' ? command : null;
-    return {
-        proposal_id: id,
-        file,
-        status: 'draft',
-        created_at: created,
-        next_action,
-        review_command,
-        instructions,
-    };
-}
-/** A second proposal of one title on one day gets an id of its own, and none of the first's votes. */
-async function record({ tree, layout, config }, stem, text) {
-    requireReadableSize(text);
-    // What could not be read back is not written.
-    await (0,records_dossier/* readDossier */.Y)([{ kind: 'proposal', id: stem, file: 'the proposal', sequence: 1 }], { read: () => Promise.resolve(Buffer.from(text)), originOf: () => 'change' }, config);
-    const taken = (await Catalog.of(layout, (folder) => tree.list(folder))).byProposal();
-    for (let number = 1;; number++) {
-        const id = number === 1 ? stem : `${stem}-${number}`;
-        const file = layout.fileOf({ kind: 'proposal', id, sequence: 1 });
-        if (!taken.has((0,records/* idKey */.T)(id)) && (0,writes/* createFile */.x3)(tree, file, text))
-            return id;
-    }
-}
-
+// EXTERNAL MODULE: ./src/render/terminal/proposal.ts
+var proposal = __nccwpck_require__(1063);
 ;// CONCATENATED MODULE: ./src/render/terminal/recorded.ts
 
 
 
 
 function proposedText({ file, instructions, review_command: command }, paint) {
-    return paragraphs([doneLine(`Wrote ${file}`, paint)], stepLines({ instructions, command }, paint));
+    return (0,terminal_lines/* paragraphs */.qN)([(0,terminal_lines/* doneLine */.Nh)(`Wrote ${file}`, paint)], (0,terminal_lines/* stepLines */.mR)({ instructions, command }, paint));
 }
 function reviewText(added, paint) {
-    return paragraphs([doneLine(`Wrote ${added.review_file}`, paint)], [headline(added, paint), ...voteLines(added.votes, paint)], added.checklist.map((item) => `  [ ] ${(0,printable/* printable */.g)(item)}`), warningLines(added.warnings, paint), stepLines(added, paint));
+    return (0,terminal_lines/* paragraphs */.qN)([(0,terminal_lines/* doneLine */.Nh)(`Wrote ${added.review_file}`, paint)], [(0,proposal/* headline */.Pl)(added, paint), ...(0,proposal/* voteLines */.EH)(added.votes, paint)], added.checklist.map((item) => `  [ ] ${(0,printable/* printable */.g)(item)}`), (0,terminal_lines/* warningLines */._F)(added.warnings, paint), (0,terminal_lines/* stepLines */.mR)(added, paint));
 }
 function decidedText({ proposal_id: id, decision_file: file, outcome }, paint) {
-    return doneLine(`${id} is ${outcome} by ${file}`, paint);
+    return (0,terminal_lines/* doneLine */.Nh)(`${id} is ${outcome} by ${file}`, paint);
 }
 function completedText({ proposal_id: id, completion_file: file, duration }, paint) {
-    return doneLine(`${id} is implemented${duration ? `, after ${duration}` : ''}: ${file}`, paint);
+    return (0,terminal_lines/* doneLine */.Nh)(`${id} is implemented${duration ? `, after ${duration}` : ''}: ${file}`, paint);
 }
 function verificationText(verification, paint) {
     const { verification_file: file, files, change, votes } = verification;
-    return paragraphs(file ? [doneLine(`Wrote ${file}`, paint)] : [], [
+    return (0,terminal_lines/* paragraphs */.qN)(file ? [(0,terminal_lines/* doneLine */.Nh)(`Wrote ${file}`, paint)] : [], [
         `The diff has ${(0,phrases/* count */.U9)(files.length, 'file')}, and is ${change}.`,
         ...votes.map(({ agent, vote, file }) => (0,printable/* printable */.g)(`  ${agent}: ${vote ?? 'does not count'} (${file})`)),
-    ], stepLines(verification, paint));
+    ], (0,terminal_lines/* stepLines */.mR)(verification, paint));
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __nccwpck_require__(4261);
 ;// CONCATENATED MODULE: ./src/cli/input.ts
 
 
@@ -5809,8 +2453,6 @@ async function contentOf(flag) {
 
 
 
-
-
 function addPlanCommands(program) {
     definition_define(program, 'propose', 'record a plan', `corrum propose --title reset-links --scope 'src/auth/**' < plan.md`)
         .requiredOption('--title <text>', 'a short title, from which the id is made')
@@ -5822,197 +2464,19 @@ function addPlanCommands(program) {
         .option('--reviewers <agents...>', 'who reviews it, beside the default reviewers')
         .action(async (flags) => {
         const content = await contentOf(flags.content);
+        const { propose } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(262)]).then(__nccwpck_require__.bind(__nccwpck_require__, 262));
         (0,output/* answer */.ZF)(await propose(here(), { ...flags, content }), proposedText, flags);
     });
     definition_define(program, 'complete', 'mark an approved proposal as implemented', 'corrum complete --proposal reset-links')
         .requiredOption(...PROPOSAL_FLAG)
         .action(async (flags) => {
+        const { complete } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(11)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1011));
         (0,output/* answer */.ZF)(await complete(here(), flags.proposal), completedText, flags);
     });
 }
 
-// EXTERNAL MODULE: ./src/core/result.ts
-var result = __nccwpck_require__(9294);
-;// CONCATENATED MODULE: ./src/stats/fate.ts
-const FATES = {
-    draft: 'pending',
-    pending_review: 'pending',
-    revision: 'pending',
-    disputed: 'pending',
-    escalated: 'pending',
-    approved: 'approved',
-    implemented: 'approved',
-    rejected: 'rejected',
-    deferred: 'deferred',
-};
-function fateOf(status) {
-    return FATES[status];
-}
-
-;// CONCATENATED MODULE: ./src/commands/list.ts
-
-
-
-
-
-
-async function list(location, request) {
-    const wanted = statusIn(request);
-    const since = request.since === undefined ? undefined : requireDate(request.since);
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const author = request.planner === undefined ? undefined : requireAgent(workspace.config, request.planner);
-    const fits = ({ status, planner }) => (!author || planner === author) &&
-        (!wanted || wanted === (wanted === 'pending' ? fateOf(status) : status));
-    const archive = await Archive.of(workspace);
-    const { items, warnings } = await archive.survey((assessment) => (fits(assessment) ? list_summaryOf(archive.report(assessment)) : undefined), since);
-    return { proposals: items, warnings };
-}
-function statusIn({ status, notImplemented }) {
-    if (status === undefined)
-        return notImplemented ? 'approved' : undefined;
-    const wanted = requireChoice('status', status, ['pending', ...result/* STATUSES */.f]);
-    if (!notImplemented || wanted === 'approved')
-        return wanted;
-    throw new errors/* CorrumError */.xK('usage', `--not-implemented lists approved proposals, so nothing fits --status ${wanted} too. Give one.`);
-}
-function list_summaryOf(report) {
-    return {
-        proposal_id: report.proposal_id,
-        title: report.title,
-        file: report.file,
-        status: report.status,
-        created_at: report.created_at,
-        planner: report.planner,
-        reviewers: report.reviewers,
-        arbiter: report.arbiter,
-        votes: report.votes.map(({ agent, vote, counts_as }) => ({ agent, vote, counts_as })),
-        iterations: report.iterations,
-        next_action: report.next_action,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/commands/status.ts
-
-
-async function status_status(location, proposalId) {
-    const archive = await Archive.of(await (0,context_workspace/* openWorkspace */.OH)(location));
-    return archive.report(await archive.find(proposalId));
-}
-
-;// CONCATENATED MODULE: ./src/commands/next.ts
-
-async function next(location, proposalId) {
-    const report = await status_status(location, proposalId);
-    const { proposal_id, reason, next_action, agent, actor, command, instructions, warnings } = report;
-    return {
-        proposal_id,
-        status: report.status,
-        reason,
-        next_action,
-        agent,
-        actor,
-        command,
-        instructions,
-        warnings,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/stats/figures.ts
-
-
-function figuresOf(tallies) {
-    const total = tallies.length;
-    const proposals = { total, approved: 0, implemented: 0, rejected: 0, deferred: 0, pending: 0 };
-    for (const { status } of tallies) {
-        proposals[fateOf(status)]++;
-        if (status === 'implemented')
-            proposals.implemented++;
-    }
-    const reviews = tallies.flatMap((tally) => tally.reviews);
-    const findings = { critical: 0, high: 0, medium: 0, low: 0 };
-    for (const { counts } of reviews) {
-        for (const severity of result/* SEVERITIES */.oC)
-            findings[severity] += counts[severity];
-    }
-    const waits = tallies.flatMap(({ hoursToApproval }) => hoursToApproval ?? []);
-    const waited = waits.reduce((sum, hours) => sum + hours, 0);
-    return {
-        proposals,
-        reviews: {
-            total: reviews.length,
-            average_per_proposal: average(reviews.length, total) ?? 0,
-            arbiter_invocations: tallies.filter(({ arbiter }) => arbiter).length,
-        },
-        findings,
-        agents: agentsIn(tallies),
-        average_hours_to_approval: average(waited, waits.length),
-    };
-}
-function agentsIn(tallies) {
-    const agents = new Map();
-    const of = (agent) => {
-        const figures = agents.get(agent) ?? { agent, proposals: 0, reviews: 0, arbitrations: 0 };
-        agents.set(agent, figures);
-        return figures;
-    };
-    for (const { planner, reviews, arbiter } of tallies) {
-        of(planner).proposals++;
-        for (const { agent } of reviews)
-            of(agent).reviews++;
-        if (arbiter)
-            of(arbiter).arbitrations++;
-    }
-    return [...agents.keys()].sort().map(of);
-}
-/** To two decimals. */
-function average(sum, amount) {
-    return amount === 0 ? null : Math.round((sum / amount) * 100) / 100;
-}
-
-;// CONCATENATED MODULE: ./src/stats/tally.ts
-
-
-
-function tally_tallyOf(assessment, config) {
-    const { status, planner, dossier, panel } = assessment;
-    const from = dossier.proposal.created;
-    const to = fateOf(status) === 'approved' ? approvedAt(assessment) : undefined;
-    return {
-        status,
-        planner,
-        reviews: dossier.reviews
-            .filter(({ agent, vote }) => vote && (0,roles/* isAgent */.yh)(config, agent))
-            .map(({ agent, counts }) => ({ agent, counts })),
-        arbiter: panel.ruling?.agent,
-        hoursToApproval: from && to && from <= to ? (0,dates/* hoursBetween */.UH)(from, to) : undefined,
-    };
-}
-/** The time of the last vote that the approval needed, or of the decision that stood in for them. */
-function approvedAt({ panel, ballots, decision, overridden }) {
-    if (overridden)
-        return decision?.counted?.recorded;
-    if ((panel.ruling?.vote ?? panel.tally) !== 'APPROVE')
-        return undefined;
-    const times = ballots
-        .filter(({ agent }) => panel.members.includes(agent) || agent === panel.ruling?.agent)
-        .map(({ counted }) => counted?.recorded);
-    return times.includes(undefined) ? undefined : times.sort().at(-1);
-}
-
-;// CONCATENATED MODULE: ./src/commands/stats.ts
-
-
-
-
-
-async function stats(location, request) {
-    const since = request.since === undefined ? undefined : requireDate(request.since);
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const archive = await Archive.of(workspace);
-    const { items, warnings } = await archive.survey((assessment) => tally_tallyOf(assessment, workspace.config), since);
-    return { since: since ?? null, ...figuresOf(items), warnings };
-}
-
+// EXTERNAL MODULE: ./src/commands/context/arguments.ts
+var context_arguments = __nccwpck_require__(2218);
 ;// CONCATENATED MODULE: ./src/render/csv.ts
 
 const COLUMNS = {
@@ -6071,11 +2535,11 @@ function statsText(statistics, paint) {
         [['strong', 'Avg Time to Approval:'], duration(statistics.average_hours_to_approval)],
     ];
     const title = `Corrum Statistics${since ? ` since ${since.replace('T00:00:00Z', '')}` : ''}`;
-    return paragraphs([
+    return (0,terminal_lines/* paragraphs */.qN)([
         paint('strong', title),
         paint('faint', '─'.repeat(Math.max(37, title.length))),
-        ...table(rows, paint),
-    ], warningLines(warnings, paint));
+        ...(0,table/* table */.t)(rows, paint),
+    ], (0,terminal_lines/* warningLines */._F)(warnings, paint));
 }
 function agentRows({ agent, proposals, reviews, arbitrations }) {
     const roles = [
@@ -6105,10 +2569,6 @@ function capitalised(word) {
 
 
 
-
-
-
-
 const SINCE_FLAG = [
     '--since <date>',
     'only proposals created on or after this date, in UTC',
@@ -6117,15 +2577,20 @@ function addQueryCommands(program) {
     definition_define(program, 'next', 'say what to do next about a proposal', 'corrum next --proposal reset-links')
         .requiredOption(...PROPOSAL_FLAG)
         .action(async (flags) => {
-        (0,output/* answer */.ZF)(await next(here(), flags.proposal), nextText, flags);
+        const { next } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(505)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3505));
+        (0,output/* answer */.ZF)(await next(here(), flags.proposal), proposal/* nextText */.pD, flags);
     });
     definition_define(program, 'status', 'show where one proposal stands, or all of them', 'corrum status --proposal reset-links')
         .option(...PROPOSAL_FLAG)
         .action(async (flags) => {
-        if (flags.proposal === undefined)
-            (0,output/* report */.z8)(await list(here(), {}), overviewText, flags);
-        else
-            (0,output/* answer */.ZF)(await status_status(here(), flags.proposal), proposalText, flags);
+        if (flags.proposal === undefined) {
+            const { list } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9664));
+            (0,output/* report */.z8)(await list(here(), {}), proposal/* overviewText */.Fo, flags);
+        }
+        else {
+            const { status } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(190)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8190));
+            (0,output/* answer */.ZF)(await status(here(), flags.proposal), proposal/* proposalText */.E$, flags);
+        }
     });
     definition_define(program, 'list', 'list proposals, newest first', 'corrum list --status pending --since 2026-01-01')
         .option('--status <status>', 'only this status; "pending" is everything undecided')
@@ -6135,13 +2600,14 @@ function addQueryCommands(program) {
         .option('--format <format>', 'table, json or csv (default: table)')
         .action(async (flags) => {
         const format = formatOf(flags, ['table', 'json', 'csv']);
+        const { list } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9664));
         const listing = await list(here(), flags);
         if (format === 'table') {
-            (0,output/* report */.z8)(listing, overviewText, {});
+            (0,output/* report */.z8)(listing, proposal/* overviewText */.Fo, {});
             return;
         }
         (0,output/* report */.z8)(listing.proposals, proposalsCsv, { json: format === 'json' });
-        const warnings = warningLines(listing.warnings, (0,output/* paletteFor */.DO)(process.stderr));
+        const warnings = (0,terminal_lines/* warningLines */._F)(listing.warnings, (0,output/* paletteFor */.DO)(process.stderr));
         process.stderr.write(warnings.map((line) => `${line}\n`).join(''));
     });
     definition_define(program, 'stats', 'count proposals, reviews and findings', 'corrum stats --since 2026-01-01')
@@ -6149,75 +2615,187 @@ function addQueryCommands(program) {
         .option('--format <format>', 'text or json (default: text)')
         .action(async (flags) => {
         const json = formatOf(flags, ['text', 'json']) === 'json';
+        const { stats } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(883)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8883));
         (0,output/* report */.z8)(await stats(here(), flags), statsText, { json });
     });
 }
 /** The first of `formats` is the default. */
 function formatOf({ format, json }, formats) {
-    const chosen = requireChoice('format', format ?? (json ? 'json' : formats[0]), formats);
+    const chosen = (0,context_arguments/* requireChoice */.nG)('format', format ?? (json ? 'json' : formats[0]), formats);
     if (!json || chosen === 'json')
         return chosen;
     throw new errors/* CorrumError */.xK('usage', `Give --json or --format ${chosen}, not both.`);
 }
 
-// EXTERNAL MODULE: ./src/config/locate.ts
-var locate = __nccwpck_require__(5562);
-;// CONCATENATED MODULE: ./src/commands/config.ts
+;// CONCATENATED MODULE: ./src/render/terminal/reviews.ts
 
 
 
 
-/** Throws the first fault in the policy on disk, or in the user's own file. */
-async function validateConfig(location) {
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    await loadIgnoreList((path, limit) => workspace.tree.read(path, limit));
-    (0,context_workspace/* usualPlanner */.RR)(workspace);
-    return { valid: true, files: config_filesOf(workspace), warnings: unusedAgents(workspace) };
+
+
+function reviewedText(reviewed, paint) {
+    const { asked, revisions, votes, planner, file } = reviewed;
+    return (0,terminal_lines/* paragraphs */.qN)([
+        ...askedLines(asked, paint),
+        ...(revisions > 0
+            ? [
+                (0,terminal_lines/* doneLine */.Nh)(`${planner} rewrote ${file} ${(0,phrases/* count */.U9)(revisions, 'time')}. Earlier versions are in corrum/revisions.jsonl in the git directory.`, paint),
+            ]
+            : []),
+    ], [(0,proposal/* headline */.Pl)(reviewed, paint), ...(0,proposal/* voteLines */.EH)(votes, paint)], findingLines(votes.flatMap(({ counts_as: counts, findings }) => (counts ? findings : []))), (0,terminal_lines/* warningLines */._F)(reviewed.warnings, paint), (0,terminal_lines/* stepLines */.mR)(reviewed, paint));
 }
-/** Every value that the local commands use, and where it was set. */
-async function showConfig(location) {
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const stack = (0,context_workspace/* stackOf */.US)(workspace);
-    const roles = { ...workspace.config.roles, default_planner: (0,context_workspace/* usualPlanner */.RR)(workspace) };
-    const settings = (0,config_layer/* leavesOf */.wf)({ ...workspace.config, roles }).map(({ path, value }) => {
-        const source = stack.findLast(({ values }) => (0,config_layer/* valueAt */.fK)(values, path) !== undefined);
-        const place = source && source !== workspace.inline ? (0,config_layer/* placeOf */.$t)([source], path) : undefined;
-        return {
-            key: (0,locate/* keyName */.x)(path),
-            value,
-            layer: kindOf(source, workspace),
-            file: place?.file ?? null,
-            line: place?.line ?? null,
-        };
+function verificationRunText(run, paint) {
+    return (0,terminal_lines/* paragraphs */.qN)(askedLines(run.asked, paint), findingLines(run.findings), (0,terminal_lines/* warningLines */._F)(run.warnings, paint), [verificationText(run, paint)]);
+}
+function fixRunText(run, paint) {
+    const repairs = run.repairs.map(({ agent, findings, files_changed: files }) => (0,printable/* printable */.g)(`${agent} was handed ${(0,phrases/* count */.U9)(findings.length, 'finding')}, and changed ${(0,phrases/* listed */.KE)(files) || 'nothing'}.`));
+    const checks = run.checks.checks.length > 0 ? [(0,terminal_checks/* checksText */.r)(run.checks, paint)] : [];
+    return (0,terminal_lines/* paragraphs */.qN)(repairs, [verificationRunText(run, paint)], checks);
+}
+function askedLines(asked, paint) {
+    return asked.flatMap(({ agent, vote, file }) => vote && file ? [(0,terminal_lines/* doneLine */.Nh)(`${agent} voted ${vote}: ${file}`, paint)] : []);
+}
+function findingLines(findings) {
+    return findings.map(({ severity, message, file, line }) => {
+        const place = file ? ` (${file}${line ? `:${line}` : ''})` : '';
+        return (0,printable/* printable */.g)(`  ${severity}: ${message}${place}`);
     });
-    return { files: config_filesOf(workspace), settings, warnings: unusedAgents(workspace) };
 }
-async function configJsonSchema() {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(939), __nccwpck_require__.e(752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4752))).jsonSchema();
+
+;// CONCATENATED MODULE: ./src/cli/confirm.ts
+/** Asks on standard error. Anything but yes is no, and so is the end of input. */
+async function confirm_confirm(question) {
+    const { createInterface } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 481, 23));
+    // The terminal keeps its own line editing, so Ctrl-C still ends the run.
+    const lines = createInterface({ input: process.stdin, terminal: false });
+    process.stderr.write(`${question} [y/N] `);
+    try {
+        for await (const line of lines)
+            return /^y(es)?$/i.test(line.trim());
+        return false;
+    }
+    finally {
+        lines.close();
+    }
 }
-function config_filesOf({ personal, layers }) {
-    return [personal ?? [], layers].flat().map(({ file }) => file);
+
+;// CONCATENATED MODULE: ./src/cli/commands/votes.ts
+
+
+
+
+
+function addVoteCommands(program) {
+    withReviewFlags(definition_define(program, 'add-review', "record an agent's vote on a plan", 'corrum add-review --proposal reset-links --agent codex --vote APPROVE < review.md')
+        .requiredOption(...PROPOSAL_FLAG)
+        .requiredOption('--agent <name>', 'who voted')
+        .requiredOption('--vote <vote>', 'APPROVE, REVISE or REJECT')).action(async (flags) => {
+        const request = {
+            ...flags,
+            proposalId: flags.proposal,
+            content: await contentOf(flags.content),
+        };
+        const { addReview } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(284), __nccwpck_require__.e(74)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1074));
+        (0,output/* answer */.ZF)(await addReview(here(), request), reviewText, flags);
+    });
+    definition_define(program, 'decide', "record a maintainer's decision, which stands above the votes", 'corrum decide --proposal reset-links --outcome deferred --summary "After the audit"')
+        .requiredOption(...PROPOSAL_FLAG)
+        .requiredOption('--outcome <outcome>', 'approved, rejected or deferred')
+        .option('--summary <text>', 'the reasons')
+        .option(...SIGN_FLAG)
+        .action(async (flags) => {
+        const { decide } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(88)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1088));
+        (0,output/* answer */.ZF)(await decide(here(), { ...flags, proposalId: flags.proposal }), decidedText, flags);
+    });
 }
-function kindOf(source, workspace) {
-    if (!source)
-        return 'default';
-    if (source === workspace.personal)
-        return 'user';
-    if (source === workspace.inline)
-        return 'inline';
-    return source === workspace.layers.at(-1) ? 'project' : 'extends';
+function withReviewFlags(command) {
+    return command
+        .option(...SIGN_FLAG)
+        .option('--content <markdown>', 'the review (default: standard input)')
+        .option('--severity <counts>', 'open findings, such as critical=0,high=2, in place of those detected', readCounts)
+        .option('--digest <sha256>', 'the version of the plan that was read (default: the current one)');
 }
-/** No error, since the user's own file serves other projects too. */
-function unusedAgents({ personal, config }) {
-    if (!personal)
-        return [];
-    return Object.keys(personal.values.agents ?? {})
-        .filter((name) => !Object.hasOwn(config.agents, name))
-        .map((name) => ({
-        code: 'unknown_agent',
-        message: `This project has no agent "${name}", so its settings are not used.`,
-        ...(0,config_layer/* placeOf */.$t)([personal], ['agents', name]),
-    }));
+/** `high=2,low=1`, `high:2` and `{"high": 2}` all say the same. */
+function readCounts(text, earlier = {}) {
+    const pair = /"?([a-z]+)"? *[=:] *(\d+)/gi;
+    const pairs = [...text.matchAll(pair)].map(([, name = '', amount]) => [name, Number(amount)]);
+    if (pairs.length === 0 || /[^\s,;{}]/.test(text.replace(pair, ''))) {
+        throw new InvalidArgumentError('Write counts such as critical=0,high=2.');
+    }
+    return { ...earlier, ...Object.fromEntries(pairs) };
+}
+
+;// CONCATENATED MODULE: ./src/cli/commands/reviews.ts
+
+
+
+
+
+
+
+
+
+const OF_A_VOTE = ['vote', 'change', 'digest', 'content', 'severity'];
+function addReviewCommands(program) {
+    definition_define(program, 'review', 'ask the reviewers for the votes that are missing, then the arbiter', 'corrum review --proposal reset-links --revise')
+        .requiredOption(...PROPOSAL_FLAG)
+        .option('--agent <names...>', 'whom to ask (default: those of the panel who have not voted)')
+        .option('--revise', 'let the planner answer objections, until it is settled or escalated')
+        .option(...SIGN_FLAG)
+        .action(async (flags) => {
+        const { review } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(284), __nccwpck_require__.e(968), __nccwpck_require__.e(6)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3241));
+        const request = { ...flags, proposalId: flags.proposal, agents: flags.agent, onAsk };
+        answerAsking(await review(here(), request), reviewedText, flags);
+    });
+    withReviewFlags(definition_define(program, 'verify', 'have the diff checked against its plan, or record the answer', 'corrum verify --proposal reset-links --run')
+        .requiredOption(...PROPOSAL_FLAG)
+        .option(...BASE_FLAG)
+        .option(...HEAD_FLAG)
+        .addOption(new Option('--run', 'ask the panel, and record its answers').conflicts(OF_A_VOTE))
+        .addOption(new Option('--fix', 'as --run, and let the planner mend critical findings; exits 1 unless all passes').conflicts([...OF_A_VOTE, 'head']))
+        .option('--yes', 'with --fix, hand over high findings too, without asking')
+        .option('--agent <name>', 'whom to ask, or who voted')
+        .option('--vote <vote>', 'record APPROVE, REVISE or REJECT')
+        .option('--change <sha256>', 'the diff that was read (default: the current one)')).action(async (flags) => {
+        const request = { ...flags, proposalId: flags.proposal };
+        const agents = flags.agent === undefined ? undefined : [flags.agent];
+        if (flags.fix) {
+            const { fixAndVerify } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(284), __nccwpck_require__.e(968), __nccwpck_require__.e(782), __nccwpck_require__.e(917)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9298));
+            const accept = flags.yes ? () => Promise.resolve(true) : askToFix;
+            const remoteChecks = checksOfHead(here());
+            const run = await fixAndVerify(here(), { ...request, agents, onAsk, accept, remoteChecks });
+            if (!run.passed)
+                process.exitCode = 1;
+            answerAsking(run, fixRunText, flags);
+        }
+        else if (flags.run) {
+            const { runVerification } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(284), __nccwpck_require__.e(968), __nccwpck_require__.e(82)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2949));
+            answerAsking(await runVerification(here(), { ...request, agents, onAsk }), verificationRunText, flags);
+        }
+        else {
+            const content = flags.vote === undefined ? undefined : await contentOf(flags.content);
+            const { verify } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(250), __nccwpck_require__.e(569), __nccwpck_require__.e(389), __nccwpck_require__.e(284), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3613));
+            (0,output/* answer */.ZF)(await verify(here(), { ...request, content }), verificationText, flags);
+        }
+    });
+}
+function onAsk(agent) {
+    process.stderr.write(`Asking ${agent}…\n`);
+}
+async function askToFix(finding) {
+    if (!process.stdin.isTTY)
+        return false;
+    return confirm_confirm(`${findingLines([finding]).join('')}\nHand this to the planner?`);
+}
+/** An agent that gave no answer is a job not done, though the others' votes are kept and shown. */
+function answerAsking(result, view, flags) {
+    const failures = result.asked.flatMap(({ agent, error }) => error ? [`No answer from ${agent}. ${error}`] : []);
+    const error = failures.length > 0 && {
+        error: { code: 'agent_failed', message: failures.join(' ') },
+    };
+    (0,output/* answer */.ZF)({ ...result, ...error }, view, flags);
+    failures.forEach(output/* complain */.cc);
 }
 
 ;// CONCATENATED MODULE: ./src/render/terminal/config.ts
@@ -6227,14 +2805,14 @@ function validatedText({ files, warnings }, paint) {
     const verdict = files.length > 0
         ? `The config is valid: ${files.join(', ')}`
         : 'There is no config, so the defaults apply.';
-    return paragraphs([doneLine(verdict, paint)], warningLines(warnings, paint));
+    return (0,terminal_lines/* paragraphs */.qN)([(0,terminal_lines/* doneLine */.Nh)(verdict, paint)], (0,terminal_lines/* warningLines */._F)(warnings, paint));
 }
 /** The value comes last, since a list can be longer than a line. */
 function settingsText({ files, settings, warnings }, paint) {
     const rows = settings.map((setting) => [setting.key, origin(setting), tomlValue(setting.value)]);
-    const [heading = '', , ...lines] = table(rows, paint, ['Key', 'From', 'Value']);
+    const [heading = '', , ...lines] = (0,table/* table */.t)(rows, paint, ['Key', 'From', 'Value']);
     const user = settings.find(({ layer }) => layer === 'user')?.file ?? undefined;
-    return paragraphs([heading, ...lines], table(user === undefined ? [] : [['user:', user]], paint), files.length === 0 ? ['There is no config, so the defaults apply.'] : [], warningLines(warnings, paint));
+    return (0,terminal_lines/* paragraphs */.qN)([heading, ...lines], (0,table/* table */.t)(user === undefined ? [] : [['user:', user]], paint), files.length === 0 ? ['There is no config, so the defaults apply.'] : [], (0,terminal_lines/* warningLines */._F)(warnings, paint));
 }
 function origin({ layer, file, line }) {
     if (file === null)
@@ -6253,16 +2831,42 @@ function tomlValue(value) {
 ;// CONCATENATED MODULE: ./src/render/terminal/setup.ts
 
 
-function initText({ files, required_check: check, codeowners }, paint) {
+
+function initText(result, paint) {
+    const { files, conversion, paste, required_check: check, codeowners } = result;
     const fileLines = files.map(({ path, action }) => action === 'kept'
         ? paint('faint', `- Kept ${(0,printable/* printable */.g)(path)}`)
-        : doneLine(`${action === 'created' ? 'Created' : 'Replaced'} ${path}`, paint));
-    return paragraphs([...fileLines, doneLine('Corrum initialized successfully!', paint)], [
+        : (0,terminal_lines/* doneLine */.Nh)(`${action === 'created' ? 'Created' : 'Replaced'} ${path}`, paint));
+    return (0,terminal_lines/* paragraphs */.qN)([...fileLines, (0,terminal_lines/* doneLine */.Nh)('Corrum initialized successfully!', paint)], checkLines(result, paint), (0,terminal_lines/* warningLines */._F)(result.warnings, paint), remarkLines(paint('caution', 'Not carried over:'), conversion?.not_carried ?? []), remarkLines(paint('caution', 'Carried over, with a difference:'), conversion?.changed ?? []), paste ? [paint('strong', 'The config was kept. To use these checks, paste this into it:')] : [], paste?.trimEnd().split('\n').map(printable/* printable */.g) ?? [], [
         'To finish:',
         '  1. Commit these files to your default branch.',
         `  2. Make "${paint('strong', check)}" a required status check of that branch.`,
         '  3. Require review by code owners, and add to .github/CODEOWNERS, with your team for @OWNER:',
     ], codeowners.map((line) => `     ${(0,printable/* printable */.g)(line)}`));
+}
+function checkLines({ detected, checks, setup, conversion }, paint) {
+    if (checks.length === 0)
+        return conversion ? ['No check was carried over.'] : [];
+    const tools = detected.map(({ tool, folder }) => folder === '.' ? tool : `${tool} in ${folder}/`);
+    const found = `Found ${(0,phrases/* listed */.KE)(tools, 20) || 'no build, test, type or lint command'}.`;
+    const rows = [...(setup ? [{ name: '(setup)', runs: setup }] : []), ...checks];
+    const width = Math.max(...rows.map(({ name }) => name.length));
+    return [
+        (0,printable/* printable */.g)(conversion ? 'The checks of the routine:' : `${found} The checks:`),
+        ...rows.map(({ name, runs }) => `  ${name.padEnd(width)}  ${paint('command', (0,printable/* printable */.g)(runs))}`),
+    ];
+}
+/** By file, and with the keys that share a reason on one line. */
+function remarkLines(heading, remarks) {
+    const lines = [...new Set(remarks.map(({ file }) => file))].flatMap((file) => {
+        const keysByReason = new Map();
+        for (const { key, reason } of remarks.filter((remark) => remark.file === file)) {
+            keysByReason.set(reason, [...(keysByReason.get(reason) ?? []), key || 'The preset']);
+        }
+        const reasons = [...keysByReason].map(([reason, keys]) => `    ${keys.join(', ')}: ${reason}`);
+        return [`  ${file}`, ...reasons];
+    });
+    return lines.length > 0 ? [heading, ...lines.map(printable/* printable */.g)] : [];
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/setup.ts
@@ -6271,19 +2875,21 @@ function initText({ files, required_check: check, codeowners }, paint) {
 
 
 
-
 function addSetupCommands(program) {
     definition_define(program, 'init', 'write the config, the record folders and the workflow', 'corrum init')
         .option('--force', 'replace files that exist; records are never touched')
-        .action(async (flags) => {
-        const { init } = await __nccwpck_require__.e(/* import() */ 335).then(__nccwpck_require__.bind(__nccwpck_require__, 2335));
-        (0,output/* report */.z8)(await init(here(), flags), initText, flags);
+        .option('--from-routine [path]', 'convert a .claude/routines/merge.json and its presets')
+        .action(async ({ force, fromRoutine, ...flags }) => {
+        const { init } = await Promise.all(/* import() */[__nccwpck_require__.e(250), __nccwpck_require__.e(382)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2382));
+        const source = fromRoutine === true ? { fromRoutine } : { routineFile: fromRoutine };
+        (0,output/* report */.z8)(await init(here(), { force, ...source }), initText, flags);
     });
     definition_define(program, 'config', 'show or check the config', 'corrum config --json')
         .addArgument(new Argument('[action]', 'show each value and its layer, validate the files, or print the JSON Schema')
         .choices(['show', 'validate', 'schema'])
         .default('show'))
         .action(async (action, flags) => {
+        const { configJsonSchema, showConfig, validateConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(250), __nccwpck_require__.e(790)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4790));
         if (action === 'show')
             (0,output/* report */.z8)(await showConfig(here()), settingsText, flags);
         else if (action === 'validate')
@@ -6293,250 +2899,11 @@ function addSetupCommands(program) {
     });
 }
 
-// EXTERNAL MODULE: ./src/records/review.ts
-var review = __nccwpck_require__(3676);
-;// CONCATENATED MODULE: ./src/commands/context/casting.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Records a review, or with `change` a verification, and gives its path. */
-async function castVote(workspace, proposal, request, change) {
-    const agent = requireAgent(workspace.config, request.agent);
-    const vote = requireChoice('vote', request.vote, result/* VOTES */.uR);
-    const digest = requireFingerprint('digest', request.digest ?? proposal.digest);
-    const series = {
-        kind: change ? 'verification' : 'review',
-        id: proposal.id,
-        agent,
-        change,
-    };
-    const content = (0,decode/* cleanText */.X)(request.content ?? '');
-    const name = { kind: 'review', id: proposal.id, sequence: 1, file: 'the content' };
-    const { counts } = await (0,review/* readReview */.t)(name, new front_matter/* Document */.yo(name.file, content), 'change');
-    for (const [written, amount] of Object.entries(request.severity ?? {})) {
-        if (!Number.isSafeInteger(amount) || amount < 0) {
-            throw new errors/* CorrumError */.xK('usage', `The count of ${(0,phrases/* quoted */.TL)(written)} must be a whole number, 0 or more.`);
-        }
-        counts[requireChoice('severity', written, result/* SEVERITIES */.oC)] = amount;
-    }
-    const recorded = (0,dates/* timestamp */.vE)(new Date());
-    const values = {
-        proposal: proposal.id,
-        title: proposal.title,
-        agent,
-        vote,
-        date: recorded.slice(0, 10),
-        content,
-    };
-    const body = (0,templates/* fill */.GS)(await templateOf(workspace, 'review'), values);
-    const fields = { proposal: proposal.id, agent, vote, digest, change, recorded, findings: counts };
-    return appendRecord(workspace, series, (0,front_matter/* compose */.Zz)(fields, body));
-}
-function requireFingerprint(what, typed) {
-    const value = `sha256:${typed
-        .trim()
-        .toLowerCase()
-        .replace(/^sha256:/, '')}`;
-    if ((0,fingerprints/* isFingerprint */.Zv)(value))
-        return value;
-    throw new errors/* CorrumError */.xK('usage', `The ${what} must be "sha256:" and 64 digits, as Corrum prints it, not ${(0,phrases/* quoted */.TL)(typed)}.`);
-}
-
-;// CONCATENATED MODULE: ./src/commands/add-review.ts
-
-
-
-async function addReview(location, request) {
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const { proposal } = (await (await Archive.of(workspace)).find(request.proposalId)).dossier;
-    const file = await castVote(workspace, proposal, request);
-    const archive = await Archive.of(workspace);
-    const assessment = await archive.find(proposal.id);
-    const settled = assessment.panel.ruling?.vote ?? assessment.panel.tally;
-    return {
-        ...archive.report(assessment),
-        review_file: file,
-        consensus: settled === 'APPROVE' || settled === 'REJECT',
-        checklist: checklistOf(assessment),
-    };
-}
-function checklistOf({ dossier: { proposal }, ballots, status }) {
-    const reviews = ballots.flatMap(({ counted }) => counted ?? []);
-    const findings = reviews.flatMap((review) => review.findings.map(({ message }) => message));
-    if (status !== 'approved')
-        return findings;
-    const boxes = [...proposal.body.matchAll(/^ {0,8}(?:[-*+]|\d+\.) \[ \] (.+)$/gm)];
-    const planned = [...proposal.acceptance, ...boxes.map(([, item = '']) => item.trim())];
-    const work = planned.length > 0 ? planned : [`Implement the plan in ${proposal.file}`];
-    return [...new Set([...work, ...findings])];
-}
-
-;// CONCATENATED MODULE: ./src/repo/identity.ts
-
-/** The name that git would put on a commit here. */
-async function userName(root) {
-    const { stdout } = await new git/* Git */.T(root).attempt(['var', 'GIT_AUTHOR_IDENT']);
-    return /^(.+?) </.exec(stdout.toString())?.[1] ?? process.env.USER ?? 'a maintainer';
-}
-
-;// CONCATENATED MODULE: ./src/commands/decide.ts
-
-
-
-
-
-
-
-
-
-
-/** A maintainer's word, which stands above the votes. */
-async function decide(location, request) {
-    const outcome = requireChoice('outcome', request.outcome, result/* OUTCOMES */.im);
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const archive = await Archive.of(workspace);
-    const { id, title, digest } = (await archive.find(request.proposalId)).dossier.proposal;
-    const by = await userName(workspace.tree.root);
-    const recorded = (0,dates/* timestamp */.vE)(new Date());
-    const content = (0,decode/* cleanText */.X)(request.summary ?? '');
-    const values = { proposal: id, title, outcome, by, date: recorded.slice(0, 10), content };
-    const body = (0,templates/* fill */.GS)(await templateOf(workspace, 'decision'), values);
-    const text = (0,front_matter/* compose */.Zz)({ proposal: id, outcome, digest, recorded, by }, body);
-    const file = await appendRecord(workspace, { kind: 'decision', id }, text);
-    return { proposal_id: id, decision_file: file, outcome, recorded_at: recorded };
-}
-
-;// CONCATENATED MODULE: ./src/commands/verify.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Says how to have the diff checked against its plan; given a vote, records that first. */
-async function verify(location, request) {
-    const workspace = await (0,context_workspace/* openWorkspace */.OH)(location);
-    const { config, layout } = workspace;
-    let assessment = await (await Archive.of(workspace)).find(request.proposalId);
-    const { proposal } = assessment.dossier;
-    const { baseName, changes } = await (0,repository/* withRepository */.B)(location.cwd, async (repository) => {
-        const comparison = await compare(repository, request);
-        return { ...comparison, changes: (0,record_changes/* codeChanges */.h)((await comparison.own()).changes, layout) };
-    });
-    const change = (0,fingerprints/* fingerprintOf */.ax)(changes);
-    const { agent, vote } = request;
-    let file = null;
-    if (vote !== undefined) {
-        if (agent === undefined)
-            throw new errors/* CorrumError */.xK('usage', 'Say whose vote it is, with --agent.');
-        const about = requireFingerprint('change', request.change ?? change);
-        file = await castVote(workspace, proposal, { ...request, agent, vote }, about);
-        assessment = await (await Archive.of(workspace)).find(proposal.id);
-    }
-    const ballots = verificationsOf(assessment, change, config);
-    const objection = ballots.find((ballot) => isObjection(ballot.vote))?.counted;
-    const verified = !objection && approvingVerifier(ballots, assessment, config) !== undefined;
-    const asked = agent !== undefined && vote === undefined ? requireAgent(config, agent) : undefined;
-    const verifier = asked ??
-        [...assessment.panel.members, ...Object.keys(config.agents)].find((name) => (0,roles/* isIndependent */.ZA)(config, name, assessment.planner));
-    const step = (instructions, actor = 'agent') => ({
-        agent: null,
-        actor,
-        command: null,
-        instructions,
-    });
-    return {
-        proposal_id: proposal.id,
-        change,
-        files: changes.map(({ path }) => path),
-        verified,
-        votes: ballots.map(({ agent, vote = null, counted, current }) => ({
-            agent,
-            vote,
-            file: (counted ?? current).file,
-        })),
-        verification_file: file,
-        ...(objection && !asked
-            ? step(`Mend what ${objection.file} found, then verify the new diff.`)
-            : verified && !asked
-                ? step('This diff is verified.')
-                : verifier
-                    ? askToVerify(verifier, proposal, { base: baseName, head: request.head, change }, config)
-                    : step('No agent is independent of the planner. Ask a maintainer to configure one.', 'human')),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/commands/votes.ts
-
-
-
-
-
-
-
-
-function addVoteCommands(program) {
-    withReviewFlags(definition_define(program, 'add-review', "record an agent's vote on a plan", 'corrum add-review --proposal reset-links --agent codex --vote APPROVE < review.md')
-        .requiredOption(...PROPOSAL_FLAG)
-        .requiredOption('--agent <name>', 'who voted')
-        .requiredOption('--vote <vote>', 'APPROVE, REVISE or REJECT')).action(async (flags) => {
-        const request = {
-            ...flags,
-            proposalId: flags.proposal,
-            content: await contentOf(flags.content),
-        };
-        (0,output/* answer */.ZF)(await addReview(here(), request), reviewText, flags);
-    });
-    withReviewFlags(definition_define(program, 'verify', 'have the diff checked against its plan, or record the answer', 'corrum verify --proposal reset-links')
-        .requiredOption(...PROPOSAL_FLAG)
-        .option(...BASE_FLAG)
-        .option(...HEAD_FLAG)
-        .option('--agent <name>', 'whom to ask, or who voted')
-        .option('--vote <vote>', 'record APPROVE, REVISE or REJECT')
-        .option('--change <sha256>', 'the diff that was read (default: the current one)')).action(async (flags) => {
-        const content = flags.vote === undefined ? undefined : await contentOf(flags.content);
-        (0,output/* answer */.ZF)(await verify(here(), { ...flags, proposalId: flags.proposal, content }), verificationText, flags);
-    });
-    definition_define(program, 'decide', "record a maintainer's decision, which stands above the votes", 'corrum decide --proposal reset-links --outcome deferred --summary "After the audit"')
-        .requiredOption(...PROPOSAL_FLAG)
-        .requiredOption('--outcome <outcome>', 'approved, rejected or deferred')
-        .option('--summary <text>', 'the reasons')
-        .action(async (flags) => {
-        (0,output/* answer */.ZF)(await decide(here(), { ...flags, proposalId: flags.proposal }), decidedText, flags);
-    });
-}
-function withReviewFlags(command) {
-    return command
-        .option('--content <markdown>', 'the review (default: standard input)')
-        .option('--severity <counts>', 'open findings, such as critical=0,high=2, in place of those detected', readCounts)
-        .option('--digest <sha256>', 'the version of the plan that was read (default: the current one)');
-}
-/** `high=2,low=1`, `high:2` and `{"high": 2}` all say the same. */
-function readCounts(text, earlier = {}) {
-    const pair = /"?([a-z]+)"? *[=:] *(\d+)/gi;
-    const pairs = [...text.matchAll(pair)].map(([, name = '', amount]) => [name, Number(amount)]);
-    if (pairs.length === 0 || /[^\s,;{}]/.test(text.replace(pair, ''))) {
-        throw new InvalidArgumentError('Write counts such as critical=0,high=2.');
-    }
-    return { ...earlier, ...Object.fromEntries(pairs) };
-}
-
 ;// CONCATENATED MODULE: ./src/cli/program.ts
+
+
+
+
 
 
 
@@ -6555,11 +2922,15 @@ async function runProgram(words) {
         .configureOutput({ outputError: () => undefined });
     for (const add of [
         addSetupCommands,
+        addKeyCommands,
         addAnalyzeCommand,
         addPlanCommands,
+        addReviewCommands,
         addVoteCommands,
         addQueryCommands,
         addGateCommands,
+        addCheckCommands,
+        addMergeCommand,
     ]) {
         add(program);
     }
@@ -6584,94 +2955,52 @@ async function runProgram(words) {
 
 /***/ }),
 
-/***/ 9091:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 2218:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ configFileOf)
+/* harmony export */   c1: () => (/* binding */ requireDate),
+/* harmony export */   lI: () => (/* binding */ requireAgent),
+/* harmony export */   nG: () => (/* binding */ requireChoice)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1954);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _core_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3782);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8230);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(613);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6925);
 
 
 
-function configFileOf({ configPath = _config_defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2 }, root) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, configPath)).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).join('/');
-    if (path === '' || path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('usage', `The config ${configPath} must be a file inside ${root}.`);
-    }
-    return path;
+
+
+function requireAgent(config, typed) {
+    const agent = typed.trim().toLowerCase();
+    if ((0,_core_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgent */ .yh)(config, agent))
+        return agent;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('usage', (0,_core_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownAgent */ .Ig)(config, typed));
 }
-
-
-/***/ }),
-
-/***/ 3569:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ codeChanges),
-/* harmony export */   j: () => (/* binding */ recordChanges)
-/* harmony export */ });
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5033);
-/* harmony import */ var _records_dossier_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5977);
-/* harmony import */ var _records_fingerprints_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(717);
-/* harmony import */ var _records_front_matter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4080);
-/* harmony import */ var _repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8100);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4261);
-
-
-
-
-
-
-/** A link or a submodule is code, whatever its name. */
-function codeChanges(changes, layout) {
-    return changes.filter(({ path, after }) => !layout.parse(path) || !((0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Z)(after.mode) || Number(after.mode) === 0));
+/** In any letter case. */
+function requireChoice(what, typed, choices) {
+    const choice = choices.find((choice) => choice.toLowerCase() === typed.trim().toLowerCase());
+    if (choice)
+        return choice;
+    const message = `The ${what} must be ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(choices, 20, 'or')}, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(typed)}.`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('usage', message + (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(typed, choices));
 }
-/** `onBase` is asked for only when a proposal is edited. */
-async function recordChanges({ changes, base, proposed }, layout, onBase) {
-    const found = { added: [], revised: [], edited: [], removed: [] };
-    let completed;
-    for (const { path, before, after } of changes) {
-        const name = layout.parse(path);
-        if (!name)
-            continue;
-        const [was, is] = [(0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Z)(before.mode), (0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isRegularFile */ .Z)(after.mode)];
-        if (!was || !is) {
-            if (was !== is)
-                found[is ? 'added' : 'removed'].push(name);
-        }
-        else if (!(await readsAlike(path, base, proposed))) {
-            if (name.kind === 'proposal') {
-                completed ??= new Set((await onBase()).names('completion').map(({ id }) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(id)));
-            }
-            const open = name.kind === 'proposal' && !completed?.has((0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(name.id));
-            found[open ? 'revised' : 'edited'].push(name);
-        }
-    }
-    return found;
-}
-/** New line endings, or a new mode, are no edit. */
-async function readsAlike(path, ...trees) {
-    try {
-        const sides = await Promise.all(trees.map((tree) => tree.read(path, _records_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_RECORD_BYTES */ .xR)));
-        return new Set(sides.map((bytes) => bytes && (0,_records_fingerprints_js__WEBPACK_IMPORTED_MODULE_1__/* .normalised */ .Z7)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes)))).size === 1;
-    }
-    catch (thrown) {
-        if ((0,_records_dossier_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecordFault */ .G)(thrown))
-            return false;
-        throw thrown;
-    }
+/** The timestamp of a date in any spelling that names one day. */
+function requireDate(typed) {
+    const date = (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .readDate */ .h2)(typed);
+    if (date)
+        return date;
+    const message = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(typed)} is no date, or could be two. Write it as 2026-01-31 or "31 Jan 2026".`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('usage', message);
 }
 
 
 /***/ }),
 
 /***/ 8198:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ readUserFile),
@@ -6718,199 +3047,14 @@ function readUserFile(file) {
 
 /***/ }),
 
-/***/ 2108:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  OH: () => (/* binding */ openWorkspace),
-  fW: () => (/* binding */ policyFilesOf),
-  US: () => (/* binding */ stackOf),
-  RR: () => (/* binding */ usualPlanner),
-  Xb: () => (/* binding */ workTreeAt)
-});
-
-// EXTERNAL MODULE: ./src/config/defaults.ts
-var defaults = __nccwpck_require__(1954);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/config/layer.ts
-var config_layer = __nccwpck_require__(5371);
-// EXTERNAL MODULE: ./src/config/spelling.ts
-var spelling = __nccwpck_require__(6442);
-;// CONCATENATED MODULE: ./src/config/inline.ts
-
-
-
-const NAME = 'the config option';
-/** A program's settings, as a layer. A key that is `undefined` is not set. */
-function inlineLayer(config) {
-    const values = plainCopy(config);
-    const refuse = (fault) => new errors/* CorrumError */.xK('invalid_config', fault, { file: NAME });
-    if (!(0,config_layer/* isTable */.bI)(values))
-        throw refuse('It must be a plain object, shaped like the config file.');
-    if ('extends' in values)
-        throw refuse('extends works only in a file. Move it there.');
-    return (0,spelling/* withCanonicalKeys */.t)({ file: NAME, values });
-}
-function plainCopy(config) {
-    try {
-        return JSON.parse(JSON.stringify(config));
-    }
-    catch {
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/config/load.ts
-var load = __nccwpck_require__(1036);
-// EXTERNAL MODULE: ./src/config/personal.ts
-var config_personal = __nccwpck_require__(4184);
-// EXTERNAL MODULE: ./src/config/validate.ts
-var validate = __nccwpck_require__(2526);
-// EXTERNAL MODULE: ./src/records/layout.ts
-var layout = __nccwpck_require__(1498);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var tree = __nccwpck_require__(2990);
-;// CONCATENATED MODULE: ./src/repo/work-tree.ts
-// Synchronous calls: thousands of small files are read several times faster without the thread pool.
-
-
-
-/** The nearest folder at or above `start` that holds `.git`, or else `marker`, or else `start`. */
-function findRoot(start, marker) {
-    const folders = [(0,external_node_path_.resolve)(start)];
-    for (let folder = (0,external_node_path_.resolve)(start); (0,external_node_path_.dirname)(folder) !== folder;) {
-        folders.push((folder = (0,external_node_path_.dirname)(folder)));
-    }
-    const holding = (name) => folders.find((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name)));
-    return holding('.git') ?? holding(marker) ?? (0,external_node_path_.resolve)(start);
-}
-/** The files on disk, committed or not. It needs no git. */
-class WorkTree {
-    root;
-    realFolders = new Set(['.']);
-    constructor(root) {
-        this.root = root;
-    }
-    has(path) {
-        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.root, path));
-    }
-    list(folder) {
-        return settled(() => this.names(folder, (entry) => entry.isFile()));
-    }
-    /** What `list` leaves out: links, folders and the like. */
-    listIrregular(folder) {
-        return this.names(folder, (entry) => !entry.isFile());
-    }
-    read(path, limit) {
-        return settled(() => {
-            const stats = this.stat(path);
-            if (!stats?.isFile())
-                return undefined;
-            if (stats.size > limit)
-                throw (0,tree/* tooLarge */.g)(path, limit);
-            return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.root, path));
-        });
-    }
-    /** Refuses a link anywhere along the path, so that nothing outside the root is read or written. */
-    stat(path) {
-        const folder = (0,external_node_path_.dirname)(path);
-        if (!this.realFolders.has(folder)) {
-            if (!this.stat(folder)?.isDirectory())
-                return undefined;
-            this.realFolders.add(folder);
-        }
-        const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.root, path), { throwIfNoEntry: false });
-        if (stats?.isSymbolicLink())
-            throw (0,tree/* isLink */.P)(path);
-        return stats;
-    }
-    names(folder, fits) {
-        if (!this.stat(folder)?.isDirectory())
-            return [];
-        return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, folder), { withFileTypes: true })
-            .filter(fits)
-            .map(({ name }) => name)
-            .sort();
-    }
-}
-function settled(work) {
-    return new Promise((resolve) => {
-        resolve(work());
-    });
-}
-
-// EXTERNAL MODULE: ./src/commands/context/location.ts
-var context_location = __nccwpck_require__(9091);
-// EXTERNAL MODULE: ./src/commands/context/user-file.ts
-var user_file = __nccwpck_require__(8198);
-;// CONCATENATED MODULE: ./src/commands/context/workspace.ts
-
-
-
-
-
-
-
-
-
-
-
-function workTreeAt({ cwd }) {
-    return new WorkTree(findRoot(cwd, defaults/* CONFIG_FILE */.g2));
-}
-async function openWorkspace(location) {
-    const tree = workTreeAt(location);
-    const file = (0,context_location/* configFileOf */.O)(location, tree.root);
-    const { config: project, layers } = await (0,load/* loadConfig */.Z)((path, limit) => tree.read(path, limit), file);
-    if (layers.length === 0 && file !== defaults/* CONFIG_FILE */.g2) {
-        throw new errors/* CorrumError */.xK('not_found', `There is no config at ${file}. Check the path.`);
-    }
-    const inline = location.config === undefined ? undefined : inlineLayer(location.config);
-    const above = inline ? [...layers, inline] : layers;
-    const shared = inline ? (0,validate/* validate */.t)(above) : project;
-    const personal = (0,user_file/* readUserFile */.E)(location.userFile);
-    const config = personal ? (0,config_personal/* withPersonal */.tW)(personal, above, shared) : shared;
-    return { config, layers, personal, inline, tree, layout: new layout/* Layout */.P(config) };
-}
-/** Every layer above the defaults, the one that wins last. */
-function stackOf({ personal, layers, inline }) {
-    return [personal, ...layers, inline].filter((layer) => layer !== undefined);
-}
-/** Who plans a new proposal unless told otherwise. Only here does the user's own choice count. */
-function usualPlanner(workspace) {
-    const { config } = workspace;
-    const key = ['roles', 'default_planner'];
-    const stack = stackOf(workspace);
-    const written = stack.map(({ values }) => (0,config_layer/* valueAt */.fK)(values, key)).findLast(Boolean);
-    const name = typeof written === 'string' ? written.toLowerCase() : config.roles.default_planner;
-    if (Object.hasOwn(config.agents, name))
-        return name;
-    // To fall back on the project's planner could let the real one's family review its own plan.
-    const message = `roles.default_planner names no agent of this project: "${name}". Add an [agents.${name}] table to ${defaults/* CONFIG_FILE */.g2}, or give --planner.`;
-    throw new errors/* CorrumError */.xK('invalid_config', message, (0,config_layer/* placeOf */.$t)(stack, key));
-}
-/** As the gate would count them, were this config on the base. */
-function policyFilesOf({ layers }) {
-    return layers.length > 0 ? [...layers.map(({ file }) => file), defaults/* IGNORE_FILE */.SV] : [];
-}
-
-
-/***/ }),
-
 /***/ 1954:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ff: () => (/* binding */ FILE_PATTERNS),
 /* harmony export */   Nb: () => (/* binding */ SKIP_LABEL),
 /* harmony export */   SV: () => (/* binding */ IGNORE_FILE),
+/* harmony export */   Wi: () => (/* binding */ AGENT_SECONDS),
 /* harmony export */   ac: () => (/* binding */ TRIVIAL_WORDS),
 /* harmony export */   d6: () => (/* binding */ KEYWORDS),
 /* harmony export */   g2: () => (/* binding */ CONFIG_FILE),
@@ -6943,13 +3087,14 @@ const BUILT_IN_AGENTS = {
     codex: { cli: 'codex', headless_flag: 'exec', model_family: 'openai' },
     gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
 };
+const AGENT_SECONDS = 600;
 const SKIP_LABEL = 'corrum:skip';
 
 
 /***/ }),
 
 /***/ 5371:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
@@ -7046,63 +3191,8 @@ function syntaxAdvice(cause, line) {
 
 /***/ }),
 
-/***/ 1036:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6925);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5371);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6442);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2526);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3750);
-
-
-
-
-
-
-const MAX_DEPTH = 5;
-const MAX_FILES = 32;
-async function loadConfig(read, file) {
-    const layers = [];
-    /** Adds what a file extends, then the file. False when there is no such file. */
-    async function add(path, above) {
-        const bytes = await read(path, _layer_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW);
-        if (!bytes)
-            return false;
-        const layer = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .withCanonicalKeys */ .t)((0,_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLayer */ .RO)(path, bytes));
-        const { extends: parents = [], ...values } = layer.values;
-        const refuse = (fault) => new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', `extends ${fault}`, (0,_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)([layer], ['extends']));
-        const chain = [...above, path];
-        for (const written of [parents].flat()) {
-            const parent = _values_js__WEBPACK_IMPORTED_MODULE_4__/* .innerPath */ .gh.safeParse(written).data;
-            if (!parent)
-                throw refuse('must be a path from the root of the repository, or a list of them.');
-            if (chain.includes(parent))
-                throw refuse(`leads back to ${parent}. Break the circle.`);
-            if (chain.length > MAX_DEPTH)
-                throw refuse(`is over the limit of ${MAX_DEPTH} files deep.`);
-            if (layers.length > MAX_FILES)
-                throw refuse(`is over the limit of ${MAX_FILES} files.`);
-            if (!(await add(parent, chain))) {
-                throw refuse(`names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(parent)}, which is no file. Paths start at the root.`);
-            }
-        }
-        layers.push({ ...layer, values });
-        return true;
-    }
-    await add(file, []);
-    return { config: (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .t)(layers), layers };
-}
-
-
-/***/ }),
-
 /***/ 5562:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ lineOfKey),
@@ -7157,7 +3247,7 @@ function keyName(path) {
 /***/ }),
 
 /***/ 4184:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s8: () => (/* binding */ personalLayer),
@@ -7170,7 +3260,7 @@ function keyName(path) {
 /* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5371);
 /* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5562);
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6442);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2526);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6965);
 // The user's own file. It may change how work gets done on one machine, and never a verdict.
 
 
@@ -7184,6 +3274,7 @@ const PERSONAL_KEYS = [
     'agents.NAME.cli',
     'agents.NAME.headless_flag',
     'roles.default_planner',
+    'routine.jobs',
 ];
 /** The file, which serves every project and so is checked without any. */
 function personalLayer(file, bytes) {
@@ -7219,92 +3310,269 @@ function withPersonal(personal, layers, shared) {
 
 /***/ }),
 
+/***/ 914:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ checkFaults),
+/* harmony export */   O: () => (/* binding */ withPreset)
+/* harmony export */ });
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(613);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5562);
+/* harmony import */ var _routine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3902);
+
+
+
+
+/** A preset changes `routine` and `checks`, and can reach nothing else. */
+function withPreset(config, name) {
+    const preset = config.presets[name];
+    const checks = { ...config.checks };
+    for (const [key, changes] of Object.entries(preset?.checks ?? {})) {
+        checks[key] = _routine_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6.parse({ ...(Object.hasOwn(checks, key) && checks[key]), ...changes });
+    }
+    const level = preset?.level && { default_level: preset.level };
+    return { ...config, checks, routine: { ...config.routine, ...preset?.routine, ...level } };
+}
+/** Checks that could not run as written, under any preset or none. */
+function* checkFaults(config) {
+    for (const preset of [undefined, ...Object.keys(config.presets)]) {
+        const { checks } = preset === undefined ? config : withPreset(config, preset);
+        for (const [name, check] of Object.entries(checks)) {
+            const [key, fault] = faultOf(name, check, checks) ?? agentFault(check, config) ?? [];
+            if (!key)
+                continue;
+            const table = [...(preset === undefined ? [] : ['presets', preset]), 'checks', name];
+            yield { path: [...table, key], message: `${(0,_locate_js__WEBPACK_IMPORTED_MODULE_2__/* .keyName */ .x)(table)} ${fault ?? ''}` };
+        }
+    }
+}
+function faultOf(name, check, checks) {
+    const { kind, command, needs } = check;
+    const others = Object.keys(checks).filter((other) => other !== name);
+    if (kind === 'command' && !command) {
+        return ['command', `has no command. Add one, or a built-in "kind".${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(name, others)}`];
+    }
+    if (kind !== 'command' && kind !== 'audit' && command) {
+        return ['command', `is of kind "${kind}", which runs no command. Remove one of the two.`];
+    }
+    if (check.sarif && !command)
+        return ['sarif', 'has no command that could write its SARIF file.'];
+    if (kind !== 'review' && (kind === 'github') !== (check.wait_for !== undefined)) {
+        return ['wait_for', 'needs both kind = "github" and wait_for = ["NAME"], or neither.'];
+    }
+    const unknown = needs.find((need) => !Object.hasOwn(checks, need));
+    if (unknown) {
+        const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(unknown, others) || ` The other checks are: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(others, 20) || 'none'}.`;
+        return ['needs', `needs "${unknown}", which is no check.${advice}`];
+    }
+    const cycle = cycleThrough(name, checks);
+    return cycle && ['needs', `is in a cycle: ${cycle.join(' needs ')}. Remove one of these needs.`];
+}
+function agentFault({ kind, agent }, { agents }) {
+    if (agent === undefined)
+        return undefined;
+    if (kind !== 'review')
+        return ['agent', 'has an agent, which only kind = "review" asks.'];
+    const programs = Object.keys(agents).filter((name) => agents[name]?.cli ?? agents[name]?.command);
+    if (programs.includes(agent.toLowerCase()))
+        return undefined;
+    const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(agent, programs) || ` Those are: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(programs, 20) || 'none'}.`;
+    return ['agent', `asks "${agent}", which is no agent with a cli or a command.${advice}`];
+}
+function cycleThrough(start, checks) {
+    const routes = new Map([[start, [start]]]);
+    // A map's iteration also reaches what is added during it.
+    for (const [name, route] of routes) {
+        for (const need of checks[name]?.needs ?? []) {
+            if (need === start)
+                return [...route, start];
+            if (!routes.has(need))
+                routes.set(need, [...route, need]);
+        }
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 3902:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ checks),
+/* harmony export */   A_: () => (/* binding */ LEVELS),
+/* harmony export */   R9: () => (/* binding */ routine),
+/* harmony export */   v4: () => (/* binding */ presets),
+/* harmony export */   z6: () => (/* binding */ check)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3759);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3750);
+// The part of the schema that describes checks: [routine], [checks.NAME] and [presets.NAME].
+
+
+const LEVELS = ['light', 'medium', 'thorough'];
+const DAY = 86_400;
+const level = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([...LEVELS, 'auto']);
+const name = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^[A-Za-z][\w:-]{0,63}$/, 'must be a letter, then up to 63 letters, digits, "_", "-" or ":"'));
+const routineKeys = {
+    default_level: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(level, 'medium', 'Which checks run. "auto" chooses by triggers and complexity.'),
+    setup: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'A command that runs once, before the first check command that has to run.'),
+    setup_timeout_seconds: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD)(1, DAY), 900, 'How long `setup` may take.'),
+    jobs: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD)(1, 256), 'How many checks run at once. Default: one for each core.'),
+    cache_seconds: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD)(0, 30 * DAY), 3600, 'How long a pass is reused; 0 for never.'),
+    max_fix_rounds: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD)(1, 10), 2, 'How often `--fix` may fix and check again.'),
+};
+const checkKeys = {
+    kind: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['command', 'secrets', 'audit', 'review', 'github']), 'command', 'A command of yours, or a built-in check.'),
+    command: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'Run by `sh` at the root of the repository. Exit 0 passes.'),
+    enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), true, 'When false, it runs only if asked for by name.'),
+    required: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), true, 'When false, its failure is reported and blocks nothing.'),
+    timeout_seconds: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._gte */ .qm(0.1), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._lte */ .Zm(DAY)), 300, 'After this it is stopped, and fails.'),
+    levels: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(LEVELS)), [...LEVELS], 'The levels at which it runs.'),
+    needs: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(name), [], 'Checks that must pass first.'),
+    paths: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1)), 'It runs only when one of these changes.'),
+    inputs: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1)), 'What a cached pass depends on. Default: every file that git does not ignore.'),
+    cache: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), true, 'When false, a pass is never reused. Only commands are cached.'),
+    fix: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'A command that `--fix` runs when the check fails.'),
+    group: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(name, 'default', 'Each group gets one job of the matrix.'),
+    sarif: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .innerPath */ .gh, 'A SARIF file that the command writes, whose findings then decide.'),
+    severity: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['critical', 'high', 'medium', 'low']), 'high', 'A finding of this severity or above fails it.'),
+    agent: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'For kind "review": who reads the diff. Default: the first default reviewer.'),
+    wait_for: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1)), 'The GitHub checks that kind "github" awaits, and "review" where it has no key.'),
+};
+const routine = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(routineKeys);
+const check = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(checkKeys);
+const checks = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(name, check), {});
+/** The same keys with no defaults, so that a preset changes only what it names. */
+function changesTo(keys) {
+    const bare = Object.entries(keys).map(([key, type]) => [key, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(type.def.innerType)]);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(Object.fromEntries(bare));
+}
+const preset = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    description: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'What it is for.'),
+    label: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'A label that chooses it for a pull request, shown as an override.'),
+    level: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(level, 'The level that it runs at.'),
+    routine: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(changesTo(routineKeys), 'Changes to any key of `[routine]`.'),
+    checks: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(name, changesTo(checkKeys)), 'Changes to any key of a check.'),
+});
+const presets = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(name, preset), {});
+
+
+/***/ }),
+
 /***/ 131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ configSchema)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3759);
 /* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1954);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3750);
+/* harmony import */ var _routine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3902);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3750);
 
 
 
-const corrum = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'When false, the gate reports and never fails.'),
-    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
-    version: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'Not used.'),
+
+const corrum = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), true, 'When false, the gate reports and never fails.'),
+    mode: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['enforce', 'warn']), 'enforce', 'In "warn" the gate reports and exits 0.'),
+    project_id: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^.+$/, 'must be one line')), 'Binds signatures to this project. Changing it voids them all.'),
+    version: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 'Not used.'),
 });
-const triggers = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .KEYWORDS */ .d6, 'Words in the task that call for review.'),
-    weak_keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), [], 'Words that call for review only in pairs. A word in both lists is weak.'),
-    file_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_PATTERNS */ .Ff, 'Paths whose change calls for review.'),
-    complexity_threshold: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10), 7, 'A complexity above this calls for review.'),
+const triggers = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .KEYWORDS */ .d6, 'Words in the task that call for review.'),
+    weak_keywords: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), [], 'Words that call for review only in pairs. A word in both lists is weak.'),
+    file_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_PATTERNS */ .Ff, 'Paths whose change calls for review.'),
+    complexity_threshold: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 10), 7, 'A complexity above this calls for review.'),
 });
-const roles = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    default_planner: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp, 'claude', 'The planner of a proposal that names none.'),
-    default_reviewers: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp), ['codex'], 'Who reviews every proposal.'),
-    arbiters: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp), ['gemini', 'claude'], 'Who may settle a split panel.'),
-    arbiter_strategy: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['round-robin', 'least-used', 'specific']), 'round-robin', 'Which eligible arbiter is asked.'),
-    allow_same_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, "Lets the planner's model family review."),
-    planner_may_arbitrate: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Lets the planner arbitrate as a last resort.'),
+const roles = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    default_planner: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .agentName */ .Lp, 'claude', 'The planner of a proposal that names none.'),
+    default_reviewers: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .agentName */ .Lp), ['codex'], 'Who reviews every proposal.'),
+    arbiters: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .agentName */ .Lp), ['gemini', 'claude'], 'Who may settle a split panel.'),
+    arbiter_strategy: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['round-robin', 'least-used', 'specific']), 'round-robin', 'Which eligible arbiter is asked.'),
+    maintainer_keys: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .publicKey */ .jE), [], 'The SSH public keys that may sign decisions.'),
+    allow_same_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), false, "Lets the planner's model family review."),
+    planner_may_arbitrate: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), true, 'Lets the planner arbitrate as a last resort.'),
 });
-const rules = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    trust: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['declared', 'bound']), 'declared', 'What a record needs to count.'),
-    max_iterations: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 100), 2, 'How many versions may draw an objection before a person decides.'),
-    require_unanimous: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'When false, more than half of a panel decides.'),
-    blocking_severities: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['critical', 'high', 'medium', 'low'])), ['critical'], 'An APPROVE with an open finding of these counts as REVISE.'),
-    require_scope: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'A proposal with no scope covers nothing.'),
-    require_verification: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'An independent agent must also approve the diff.'),
-    auto_skip_trivial: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Lets a trivial word cancel keywords.'),
-    trivial_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIVIAL_WORDS */ .ac, 'The trivial words.'),
+const rules = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    trust: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['declared', 'bound', 'signed']), 'declared', 'What a record needs to count.'),
+    max_iterations: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 100), 2, 'How many versions may draw an objection before a person decides.'),
+    require_unanimous: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), false, 'When false, more than half of a panel decides.'),
+    blocking_severities: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['critical', 'high', 'medium', 'low'])), ['critical'], 'An APPROVE with an open finding of these counts as REVISE.'),
+    require_scope: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), false, 'A proposal with no scope covers nothing.'),
+    require_verification: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), false, 'An independent agent must also approve the diff.'),
+    auto_skip_trivial: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), true, 'Lets a trivial word cancel keywords.'),
+    trivial_patterns: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIVIAL_WORDS */ .ac, 'The trivial words.'),
 });
-const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    base_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'docs/corrum', 'Holds the record folders and the templates.'),
-    proposals_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'proposals', 'Under `base_dir`.'),
-    reviews_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'reviews', 'Under `base_dir`.'),
-    decisions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'decisions', 'Under `base_dir`.'),
-    verifications_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'verifications', 'Under `base_dir`.'),
-    completions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'completions', 'Under `base_dir`.'),
+const paths = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    base_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'docs/corrum', 'Holds the record folders and the templates.'),
+    proposals_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'proposals', 'Under `base_dir`.'),
+    reviews_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'reviews', 'Under `base_dir`.'),
+    decisions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'decisions', 'Under `base_dir`.'),
+    verifications_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'verifications', 'Under `base_dir`.'),
+    completions_dir: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'completions', 'Under `base_dir`.'),
 });
-const templates = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    proposal: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/proposal.md', 'Under `paths.base_dir`.'),
-    review: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/review.md', 'Under `paths.base_dir`.'),
-    decision: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .innerPath */ .gh, 'templates/decision.md', 'Under `paths.base_dir`.'),
+const templates = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    proposal: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'templates/proposal.md', 'Under `paths.base_dir`.'),
+    review: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'templates/review.md', 'Under `paths.base_dir`.'),
+    decision: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh, 'templates/decision.md', 'Under `paths.base_dir`.'),
 });
-const agent = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    model_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The vendor of its model. An agent with none is its own family.'),
-    cli: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 'The program that runs it. An agent with none is a person.'),
-    headless_flag: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'What makes that program answer one prompt and exit.'),
+const agent = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    model_family: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'The vendor of its model. An agent with none is its own family.'),
+    cli: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, "The vendor's program. An agent with no `cli` or `command` is a person."),
+    headless_flag: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 'What makes a program other than claude, codex or gemini answer one prompt and exit.'),
+    command: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1)), 'Any program and its arguments: the prompt on standard input, JSON out.'),
+    model: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, "The model that a vendor's program is asked to use. Default: its own."),
+    env: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'Names of variables that it gets although they look like secrets.'),
+    timeout_seconds: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 86_400), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_SECONDS */ .Wi, 'How long it may take to answer.'),
+    keys: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .publicKey */ .jE), 'The SSH public keys that may sign its votes.'),
 });
-const exemption = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    authors: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1)), 'Logins, one of which opened the change.'),
-    branches: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1)), 'Patterns for a branch of this repository.'),
-    paths: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0y('Every changed file must be within these.')),
+const exemption = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    authors: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1)), 'Logins, one of which opened the change.'),
+    branches: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1)), 'Patterns for a branch of this repository.'),
+    paths: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0y('Every changed file must be within these.')),
 });
-const github = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-    skip_label: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .SKIP_LABEL */ .Nb, 'The label that overrides the gate; "" for none.'),
-    comment: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, 'Keeps one comment on the pull request.'),
-    labels: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), true, "Keeps Corrum's labels on the pull request."),
+const github = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    skip_label: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .SKIP_LABEL */ .Nb, 'The label that overrides the gate; "" for none, which is the default under trust "signed".'),
+    comment: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), true, 'Keeps one comment on the pull request.'),
+    labels: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), true, "Keeps Corrum's labels on the pull request."),
 });
-const configSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+const merge = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+    method: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['squash', 'merge', 'rebase']), 'squash', 'How a pull request is merged.'),
+    delete_branch: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), true, "Deletes a merged pull request's branch on GitHub."),
+    label: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 'corrum:merge', 'The label that asks `merge.yml` to merge; "" for none.'),
+});
+const configSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     corrum,
     triggers,
     roles,
     rules,
     paths,
     templates,
-    agents: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .agentName */ .Lp, agent), {}),
-    exempt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(exemption), []),
-    github,
-    storage: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-        backend: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['json', 'sqlite']), 'Not used: git is the storage.'),
-        state_file: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'Not used.'),
+    agents: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .agentName */ .Lp, agent), {}),
+    exempt: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._default */ .Rvf((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(exemption), []),
+    review: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+        max_prompt_bytes: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1000, 7_000_000), 400_000, 'How much of plan, files and diff an agent is sent.'),
     }),
-    notifications: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)({
-        enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), false, 'Must be false.'),
+    routine: _routine_js__WEBPACK_IMPORTED_MODULE_1__/* .routine */ .R9,
+    checks: _routine_js__WEBPACK_IMPORTED_MODULE_1__/* .checks */ .AV,
+    presets: _routine_js__WEBPACK_IMPORTED_MODULE_1__/* .presets */ .v4,
+    github,
+    merge,
+    storage: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+        backend: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['json', 'sqlite']), 'Not used: git is the storage.'),
+        state_file: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lq)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 'Not used.'),
+    }),
+    notifications: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)({
+        enabled: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), false, 'Tells Slack or Discord of pull requests.'),
+        events: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['blocked', 'escalated', 'merged'])), ['blocked', 'escalated', 'merged'], 'The states that are told.'),
     }),
 });
 
@@ -7312,7 +3580,7 @@ const configSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .r
 /***/ }),
 
 /***/ 8019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ tableWith),
@@ -7356,7 +3624,7 @@ function tableWith(key) {
 /***/ }),
 
 /***/ 6442:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withCanonicalKeys)
@@ -7399,21 +3667,74 @@ function canonical(written, path) {
 
 /***/ }),
 
-/***/ 2526:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 6965:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ validateShape),
-/* harmony export */   t: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(613);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6925);
-/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1954);
-/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5371);
-/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5562);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(131);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8019);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ validate),
+  S: () => (/* binding */ validateShape)
+});
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __nccwpck_require__(613);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/config/defaults.ts
+var defaults = __nccwpck_require__(1954);
+;// CONCATENATED MODULE: ./src/config/keys.ts
+/** Settings under which a signature would prove nothing. */
+function* keyFaults({ corrum, rules, roles, agents, }) {
+    const holders = Object.entries(agents).flatMap(([name, { keys = [], cli, command }]) => keys.map((key) => ({ name, key: keyProper(key), isProgram: Boolean(cli ?? command) })));
+    if (corrum.project_id === undefined &&
+        (rules.trust === 'signed' || holders.length + roles.maintainer_keys.length > 0)) {
+        const [first] = holders;
+        yield {
+            path: rules.trust === 'signed'
+                ? ['rules', 'trust']
+                : first
+                    ? ['agents', first.name, 'keys']
+                    : ['roles', 'maintainer_keys'],
+            message: 'Signatures need corrum.project_id, which keeps them from being copied to another project. Set it to a name such as "owner/repo".',
+        };
+    }
+    for (const { name, key, isProgram } of holders) {
+        const twin = holders.find((other) => other.key === key && other.name !== name);
+        const path = ['agents', name, 'keys'];
+        if (twin)
+            yield {
+                path,
+                message: `${name} and ${twin.name} have the same key. Give each its own: "corrum keygen".`,
+            };
+        if (isProgram && roles.maintainer_keys.some((other) => keyProper(other) === key)) {
+            yield {
+                path,
+                message: `${name} has a maintainer's key, and so could sign decisions. Give it its own: "corrum keygen".`,
+            };
+        }
+    }
+}
+/** Without its type and comment, and in one spelling. */
+function keyProper(line) {
+    return Buffer.from(line.split(' ')[1] ?? '', 'base64').toString('hex');
+}
+
+// EXTERNAL MODULE: ./src/config/layer.ts
+var config_layer = __nccwpck_require__(5371);
+// EXTERNAL MODULE: ./src/config/locate.ts
+var locate = __nccwpck_require__(5562);
+// EXTERNAL MODULE: ./src/config/presets.ts
+var presets = __nccwpck_require__(914);
+// EXTERNAL MODULE: ./src/config/schema.ts
+var schema = __nccwpck_require__(131);
+// EXTERNAL MODULE: ./src/config/shape.ts
+var shape = __nccwpck_require__(8019);
+;// CONCATENATED MODULE: ./src/config/validate.ts
+
+
 
 
 
@@ -7423,19 +3744,23 @@ function canonical(written, path) {
 
 
 /** A policy that asks for these would otherwise seem to be enforced. */
-const UNSUPPORTED = /^(checks|routine|presets|intents|corrum\.project_id|roles\.maintainer_keys|agents\.\w+\.(keys|command))$/;
+const UNSUPPORTED = /^intents$/;
+const WEBHOOK = /(webhook|slack|discord)[^.]*$|^notifications\..*(url|hook)/i;
 /** The config that the layers make together, or the first fault in it, with file and line. */
 function validate(layers) {
     const config = withBuiltInAgents(validateShape(layers));
-    const [fault] = contradictions(config, merged(layers));
+    const written = merged(layers);
+    const [fault] = contradictions(config, written);
     if (fault)
         throw refusal(fault, layers);
-    return config;
+    // Anyone who can set a label could otherwise do without a signature.
+    const unlabelled = config.rules.trust === 'signed' && (0,config_layer/* valueAt */.fK)(written, ['github', 'skip_label']) === undefined;
+    return unlabelled ? { ...config, github: { ...config.github, skip_label: '' } } : config;
 }
 /** Checks each value alone, and not whether they agree. */
 function validateShape(layers) {
     const values = merged(layers);
-    const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.safeParse(values);
+    const parsed = schema/* configSchema */.Q.safeParse(values);
     if (parsed.success)
         return parsed.data;
     const { issues } = parsed.error;
@@ -7445,16 +3770,16 @@ function validateShape(layers) {
     throw refusal(fault, layers);
 }
 function merged(layers) {
-    return layers.map((layer) => layer.values).reduce(_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .overlay */ .Lw, {});
+    return layers.map((layer) => layer.values).reduce(config_layer/* overlay */.Lw, {});
 }
 function refusal({ path, message }, layers) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_config', message, (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(layers, path));
+    return new errors/* CorrumError */.xK('invalid_config', message, (0,config_layer/* placeOf */.$t)(layers, path));
 }
 /** The project's own agents come first, since the order decides who replaces a reviewer. */
 function withBuiltInAgents(config) {
     const agents = { ...config.agents };
-    for (const [name, builtIn] of Object.entries(_defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_AGENTS */ .mF)) {
-        agents[name] = { ...builtIn, ...agents[name] };
+    for (const [name, builtIn] of Object.entries(defaults/* BUILT_IN_AGENTS */.mF)) {
+        agents[name] = { ...builtIn, timeout_seconds: defaults/* AGENT_SECONDS */.Wi, ...agents[name] };
     }
     return { ...config, agents };
 }
@@ -7462,19 +3787,23 @@ function explain(issue, values) {
     const path = issue.path;
     if (issue.code === 'unrecognized_keys')
         return unknownKey(path, issue.keys[0] ?? '');
-    return { path, message: `${(0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(path)} ${complaint(issue, (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(values, path))}` };
+    return { path, message: `${(0,locate/* keyName */.x)(path)} ${complaint(issue, (0,config_layer/* valueAt */.fK)(values, path))}` };
 }
 function unknownKey(table, key) {
     const path = [...table, key];
-    const name = (0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(path);
+    const name = (0,locate/* keyName */.x)(path);
     if (UNSUPPORTED.test(name)) {
         return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
     }
-    const home = key === 'extends' ? 'above the first table' : `under [${(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableWith */ .J)(key) ?? ''}]`;
-    const advice = key === 'extends' || (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .tableWith */ .J)(key)
+    if (WEBHOOK.test(name)) {
+        const message = `A webhook is a secret, so ${(0,phrases/* quoted */.TL)(name)} cannot be in the config. Remove it, and set the secret CORRUM_SLACK_WEBHOOK or CORRUM_DISCORD_WEBHOOK. If the URL was pushed, make a new one.`;
+        return { path, message };
+    }
+    const home = key === 'extends' ? 'above the first table' : `under [${(0,shape/* tableWith */.J)(key) ?? ''}]`;
+    const advice = key === 'extends' || (0,shape/* tableWith */.J)(key)
         ? ` It belongs ${home}.`
-        : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(key, (0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .keysAt */ ._)(table)) || ` The keys here are ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)((0,_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .keysAt */ ._)(table), 20)}.`;
-    return { path, message: `Unknown key ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(name)}.${advice}` };
+        : (0,nearest/* didYouMean */.a)(key, (0,shape/* keysAt */._)(table)) || ` The keys here are ${(0,phrases/* listed */.KE)((0,shape/* keysAt */._)(table), 20)}.`;
+    return { path, message: `Unknown key ${(0,phrases/* quoted */.TL)(name)}.${advice}` };
 }
 const KINDS = {
     array: 'a list, such as ["a", "b"]',
@@ -7491,15 +3820,15 @@ function complaint(issue, value) {
             const kind = KINDS[issue.expected] ?? issue.expected;
             if (value === undefined)
                 return `is missing. Set it to ${kind}.`;
-            if (issue.expected === 'array' && (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .isTable */ .bI)(value)) {
-                return `must be a list of tables. Write [[${(0,_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .keyName */ .x)(issue.path)}]].`;
+            if (issue.expected === 'array' && (0,config_layer/* isTable */.bI)(value)) {
+                return `must be a list of tables. Write [[${(0,locate/* keyName */.x)(issue.path)}]].`;
             }
             return `must be ${kind}, not ${shown(value)}.`;
         }
         case 'invalid_value': {
             const allowed = issue.values.map(String);
-            const guess = typeof value === 'string' ? (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(value, allowed) : undefined;
-            const choices = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(allowed.map(shown), 20, 'or');
+            const guess = typeof value === 'string' ? (0,nearest/* nearest */.p)(value, allowed) : undefined;
+            const choices = (0,phrases/* listed */.KE)(allowed.map(shown), 20, 'or');
             return `must be ${choices}, not ${shown(value)}.${guess ? ` Did you mean "${guess}"?` : ''}`;
         }
         case 'too_big':
@@ -7520,39 +3849,37 @@ function complaint(issue, value) {
 }
 function shown(value) {
     if (typeof value === 'string')
-        return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(value);
+        return (0,phrases/* quoted */.TL)(value);
     if (Array.isArray(value))
         return 'a list';
-    return (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .isTable */ .bI)(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
+    return (0,config_layer/* isTable */.bI)(value) ? 'a table' : value instanceof Date ? 'a date' : String(value);
 }
 /** Faults that no single value shows. */
 function* contradictions(config, written) {
     const agents = Object.keys(config.agents);
     for (const key of ['default_planner', 'default_reviewers', 'arbiters']) {
         for (const name of [config.roles[key]].flat().filter((name) => !agents.includes(name))) {
-            const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(name, agents) || ` Add an [agents.${name}] table.`;
+            const advice = (0,nearest/* didYouMean */.a)(name, agents) || ` Add an [agents.${name}] table.`;
             yield { path: ['roles', key], message: `roles.${key} names no agent: "${name}".${advice}` };
         }
     }
     const folders = Object.entries(config.paths).filter(([key]) => key !== 'base_dir');
     for (const [key, folder] of folders) {
         const twin = folders.find(([other, same]) => other !== key && same === folder);
-        if (twin && (0,_layer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(written, ['paths', key]) !== undefined) {
+        if (twin && (0,config_layer/* valueAt */.fK)(written, ['paths', key]) !== undefined) {
             const message = `paths.${key} and paths.${twin[0]} are the same. Give each its own folder.`;
             yield { path: ['paths', key], message };
         }
     }
-    if (config.notifications.enabled) {
-        const message = 'This version of Corrum sends no notifications. Set enabled = false.';
-        yield { path: ['notifications', 'enabled'], message };
-    }
+    yield* (0,presets/* checkFaults */.A)(config);
+    yield* keyFaults(config);
 }
 
 
 /***/ }),
 
 /***/ 3750:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Lp: () => (/* binding */ agentName),
@@ -7560,6 +3887,7 @@ function* contradictions(config, written) {
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   gh: () => (/* binding */ innerPath),
+/* harmony export */   jE: () => (/* binding */ publicKey),
 /* harmony export */   lq: () => (/* binding */ optional),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
@@ -7594,6 +3922,9 @@ function wholeNumber(least, most) {
 const text = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._minLength */ .m9(1));
 const agentName = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^\w+$/, 'must be made of letters, digits and "_" only'), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._toLowerCase */ .Il());
+/** One line, since it goes into ssh-keygen's list of signers as it is. */
+const publicKey = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^(ssh-(ed25519|rsa)|ecdsa-sha2-nistp\d+|sk-[\w-]+@openssh\.com) [A-Za-z\d+/]{40,}={0,2}( .*)?$/, 'must be an SSH public key: the one line of a .pub file, such as "ssh-ed25519 AAAA…"'));
 const glob = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._trim */ .WN(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .superRefine */ .zni((pattern, context) => {
     const fault = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globFault */ .Hf)(pattern);
     if (fault)
@@ -7605,126 +3936,13 @@ const innerPath = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().chec
 
 /***/ }),
 
-/***/ 9175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O6: () => (/* binding */ complexityOf),
-/* harmony export */   __: () => (/* binding */ isSource),
-/* harmony export */   yS: () => (/* binding */ folderOf)
-/* harmony export */ });
-// By path alone: `.gitattributes` could say the same, but the pull request writes that too.
-const NOT_SOURCE = [
-    /^(docs?|documentation)\/|\.(md|mdx|markdown|rst|adoc)$/i,
-    /(^|\/)(readme|licen[cs]e|copying|notice|changelog|authors)(\.txt)?$/i,
-    /(^|\/)(tests?|__tests__|__snapshots__|__mocks__|spec|e2e|testdata|fixtures)\//i,
-    /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.snap$/i,
-    /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i,
-    /(^|\/)(vendor|node_modules|third[_-]party|dist|generated|__generated__)\//i,
-    /\.(min\.(js|css)|map|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.py$/i,
-];
-/** Not docs, tests, a lock file, vendored or generated. */
-function isSource(path) {
-    return !NOT_SOURCE.some((pattern) => pattern.test(path));
-}
-/** From 1 to 10: one more for each step that the source files reach. */
-function complexityOf(sources) {
-    const reached = (amount, steps) => steps.filter((step) => amount >= step).length;
-    const lines = sources.reduce((sum, file) => sum + file.lines, 0);
-    const folders = new Set(sources.map(({ path }) => folderOf(path)));
-    return (1 +
-        reached(lines, [10, 50, 100, 250, 500]) +
-        reached(sources.length, [5, 10]) +
-        reached(folders.size, [3, 5]));
-}
-/** With its closing slash; empty at the root. */
-function folderOf(path) {
-    return path.slice(0, path.lastIndexOf('/') + 1);
-}
-
-
-/***/ }),
-
-/***/ 5467:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ namedIn)
-/* harmony export */ });
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4261);
-
-/** The ids on the `Corrum: ID` lines of a pull request's description. */
-function namedIn(description) {
-    // A template's hint in a comment, which readers of the page never see, names nothing.
-    const visible = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X)(description).replace(/<!--.*?(-->|$)/gs, '');
-    return visible.split('\n').flatMap((line) => {
-        const ids = /^\s*(?:[-*+] )?[*_]{0,2}corrum[*_]{0,2} ?:[*_]{0,2}(.*)$/i.exec(line)?.[1] ?? '';
-        return ids
-            .split(',')
-            .map((id) => id.replaceAll('`', '').trim())
-            .filter((id) => id !== '' && !/^(none|n\/a|-)$/i.test(id));
-    });
-}
-
-
-/***/ }),
-
-/***/ 5033:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ idKey),
-/* harmony export */   e: () => (/* binding */ RECORD_KINDS)
-/* harmony export */ });
-const RECORD_KINDS = [
-    'proposal',
-    'review',
-    'decision',
-    'verification',
-    'completion',
-];
-/** Ids are the same in any letter case, as file names are on most laptops. */
-function idKey(id) {
-    return id.normalize().toLowerCase();
-}
-
-
-/***/ }),
-
-/***/ 9294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   im: () => (/* binding */ OUTCOMES),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   uR: () => (/* binding */ VOTES)
-/* harmony export */ });
-// What the gate and `status` answer. Field names are the public JSON contract.
-const VOTES = ['APPROVE', 'REVISE', 'REJECT'];
-const OUTCOMES = ['approved', 'rejected', 'deferred'];
-const SEVERITIES = ['critical', 'high', 'medium', 'low'];
-const STATUSES = [
-    'draft',
-    'pending_review',
-    'revision',
-    'disputed',
-    'escalated',
-    'approved',
-    'rejected',
-    'deferred',
-    'implemented',
-];
-
-
-/***/ }),
-
 /***/ 3782:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ig: () => (/* binding */ unknownAgent),
 /* harmony export */   U6: () => (/* binding */ eligibleArbiters),
+/* harmony export */   Vd: () => (/* binding */ isProgram),
 /* harmony export */   XP: () => (/* binding */ sharesFamily),
 /* harmony export */   ZA: () => (/* binding */ isIndependent),
 /* harmony export */   oi: () => (/* binding */ invitedPanel),
@@ -7736,6 +3954,10 @@ const STATUSES = [
 
 function isAgent(config, name) {
     return Object.hasOwn(config.agents, name);
+}
+/** Corrum can ask it. Any other agent is a person. */
+function isProgram(config, name) {
+    return Boolean(config.agents[name]?.cli ?? config.agents[name]?.command);
 }
 /** What to tell someone who named an agent that the config does not have. */
 function unknownAgent(config, name) {
@@ -7775,141 +3997,8 @@ function sharesFamily(config, one, other) {
 
 /***/ }),
 
-/***/ 1060:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ evaluateTriggers),
-  V: () => (/* binding */ isPolicyFile)
-});
-
-// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
-var glob = __nccwpck_require__(6782);
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/core/complexity.ts
-var core_complexity = __nccwpck_require__(9175);
-;// CONCATENATED MODULE: ./src/core/keywords.ts
-/** The keywords that the text holds as whole words, plain inflections included. */
-function findKeywords(text, keywords) {
-    const words = wordsOf(text);
-    const found = new Map();
-    for (const keyword of keywords) {
-        const phrase = wordsOf(keyword);
-        // "rate limit" and "rate-limit" are one keyword, and must not make a pair of weak ones.
-        const key = phrase.join(' ');
-        if (!found.has(key) && holds(words, phrase))
-            found.set(key, keyword);
-    }
-    return [...found.values()];
-}
-function isSameKeyword(one, other) {
-    return wordsOf(one).join(' ') === wordsOf(other).join(' ');
-}
-/** Scripts that put no spaces between words are split into characters. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
-function wordsOf(text) {
-    // Building the Unicode classes takes milliseconds, and most titles do not need them.
-    if (/^[ -~]*$/.test(text))
-        return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
-    const plain = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
-    return plain.toLowerCase().match(WORD) ?? [];
-}
-function holds(words, phrase) {
-    const forms = phrase.map(inflections);
-    return (forms.length > 0 &&
-        words.some((_, start) => forms.every((form, at) => form.includes(words[start + at] ?? ''))));
-}
-function inflections(word) {
-    const stem = word.replace(/e$/, '');
-    const doubled = word + word.slice(-1);
-    const softened = word.replace(/y$/, 'i');
-    return [
-        ...[word, `${word}s`, `${softened}es`, `${softened}ed`],
-        ...[`${stem}ed`, `${stem}ing`, `${stem}ion`, `${doubled}ed`, `${doubled}ing`],
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/core/triggers.ts
-
-
-
-
-/** Whether a change needs an approved plan, and why. */
-function evaluateTriggers(subject, config) {
-    const { files, named = [] } = subject;
-    const changed = (files ?? []).map(({ path }) => path);
-    const sources = files?.filter(({ path }) => (0,core_complexity/* isSource */.__)(path));
-    const complexity = (0,core_complexity/* complexityOf */.O6)(sources ?? []);
-    const patternOf = (0,glob/* globList */.Xq)(config.triggers.file_patterns, 'restricts');
-    const risky = changed.filter((path) => patternOf(path) !== undefined);
-    const policy = changed.filter((path) => isPolicyFile(path, subject.policyFiles));
-    const words = sources?.length === 0 ? [] : keywordsOf(subject.task, files !== undefined, config);
-    const [trivial] = config.rules.auto_skip_trivial && complexity === 1
-        ? findKeywords(subject.task, config.rules.trivial_patterns)
-        : [];
-    const matched = {
-        keywords: trivial ? [] : words,
-        file_patterns: [...new Set(risky.flatMap((path) => patternOf(path) ?? []))],
-        complexity: complexity > config.triggers.complexity_threshold ? complexity : null,
-        policy_files: policy,
-        proposals: [...named],
-    };
-    const answer = (required, reason) => ({
-        required,
-        reason,
-        matched,
-        paths: [...new Set([...risky, ...policy])],
-    });
-    if (files?.length === 0)
-        return answer(false, 'Nothing but records changes.');
-    const causes = causesOf(matched, risky, config);
-    if (causes.length === 0) {
-        const cancelled = trivial && words.length > 0;
-        return answer(false, cancelled ? `The task is trivial: ${(0,phrases/* quoted */.TL)(trivial)}.` : 'No trigger matches.');
-    }
-    // An exemption that could rewrite the rules would excuse everyone from then on.
-    const exemption = policy.length > 0 || !files ? -1 : exemptionFor(subject, changed, config);
-    if (exemption >= 0)
-        return answer(false, `Entry ${exemption + 1} of [[exempt]] excuses it.`);
-    return answer(true, causes.join(' '));
-}
-/** A submodule or a link that holds a policy file changes it too. */
-function isPolicyFile(path, policyFiles) {
-    const changed = `${path.toLowerCase()}/`;
-    return policyFiles.some((file) => `${file.toLowerCase()}/`.startsWith(changed));
-}
-function keywordsOf(task, filesKnown, { triggers }) {
-    const weak = findKeywords(task, triggers.weak_keywords);
-    const strong = findKeywords(task, triggers.keywords).filter((word) => !weak.some((other) => isSameKeyword(word, other)));
-    return weak.length >= (filesKnown ? 2 : 1) ? [...strong, ...weak] : strong;
-}
-function causesOf(matched, risky, config) {
-    const { keywords, file_patterns: patterns, complexity, policy_files: policy, proposals, } = matched;
-    const threshold = config.triggers.complexity_threshold;
-    return [
-        risky.length > 0 && `It changes ${(0,phrases/* listed */.KE)(risky, 3)}, under ${(0,phrases/* listed */.KE)(patterns, 3)}.`,
-        keywords.length > 0 && `The task says ${(0,phrases/* listed */.KE)(keywords.map((word) => (0,phrases/* quoted */.TL)(word)))}.`,
-        complexity !== null && `Its complexity is ${complexity}, above ${threshold}.`,
-        policy.length > 0 && `It changes the policy: ${(0,phrases/* listed */.KE)(policy)}.`,
-        proposals.length > 0 && `It names ${(0,phrases/* listed */.KE)(proposals)}.`,
-    ].filter((cause) => cause !== false);
-}
-function exemptionFor(subject, changed, config) {
-    const { author = '', branch, fork } = subject;
-    return config.exempt.findIndex(({ authors, branches, paths }) => (!authors || authors.some((login) => login.toLowerCase() === author.toLowerCase())) &&
-        // Anyone can give a branch of their fork any name.
-        (!branches || (!fork && branch !== undefined && (0,glob/* globList */.Xq)(branches, 'permits')(branch))) &&
-        changed.every((0,glob/* globList */.Xq)(paths, 'permits')));
-}
-
-
-/***/ }),
-
 /***/ 3916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kr: () => (/* binding */ toCorrumError),
@@ -7970,5120 +4059,295 @@ function describeThrown(thrown) {
 
 /***/ }),
 
-/***/ 2374:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 7408:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ countFindings),
-/* harmony export */   V: () => (/* binding */ declaredFindings)
+/* harmony export */   l: () => (/* binding */ stepLine),
+/* harmony export */   r: () => (/* binding */ checksText)
 /* harmony export */ });
-/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4080);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(644);
-
-
-function countFindings(findings) {
-    const counts = { critical: 0, high: 0, medium: 0, low: 0 };
-    for (const { severity } of findings)
-        counts[severity]++;
-    return counts;
-}
-/** From counts by severity, or from a list. Undefined when any part of it cannot be read. */
-function declaredFindings(declared) {
-    if (Array.isArray(declared)) {
-        const findings = declared.map(findingOf);
-        if (!findings.every((finding) => finding !== undefined))
-            return undefined;
-        return { counts: countFindings(findings), findings };
-    }
-    if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(declared))
-        return undefined;
-    const counts = countFindings([]);
-    for (const [key, amount] of Object.entries(declared)) {
-        const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(key);
-        if (!severity || !/^\d{1,9}$/.test(scalar(amount) ?? ''))
-            return undefined;
-        counts[severity] += Number(amount);
-    }
-    return { counts, findings: [] };
-}
-function findingOf(entry) {
-    if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(entry))
-        return undefined;
-    const fields = new Map(Object.entries(entry).map(([key, value]) => [key.toLowerCase(), value]));
-    const first = (...keys) => keys.map((key) => scalar(fields.get(key))).find(Boolean);
-    const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(first('severity', 'priority') ?? '');
-    const message = first('message', 'title', 'description', 'issue', 'summary') ?? 'No details.';
-    const place = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)(first('file', 'path') ?? '', first('line'));
-    return severity && { severity, message, ...place };
-}
-const scalar = (value) => typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
-
-
-/***/ }),
-
-/***/ 5977:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ isRecordFault),
-  Y: () => (/* binding */ readDossier)
-});
-
-// EXTERNAL MODULE: ./src/core/roles.ts
-var roles = __nccwpck_require__(3782);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __nccwpck_require__(4261);
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/core/result.ts
-var result = __nccwpck_require__(9294);
-// EXTERNAL MODULE: ./src/records/statement.ts
-var statement = __nccwpck_require__(9459);
-;// CONCATENATED MODULE: ./src/records/decision.ts
-
-
-
-async function readDecision(name, document, origin) {
-    const said = document.text('outcome')?.toLowerCase();
-    const prose = said
-        ? undefined
-        : (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5818))).readDecisionProse(document);
-    const outcome = result/* OUTCOMES */.im.find((outcome) => outcome === said) ?? prose?.outcome;
-    return {
-        ...(0,statement/* readStatement */.c)(name, document, origin),
-        outcome,
-        by: document.text('by') ?? prose?.by,
-        unreadable: outcome ? undefined : doubt(prose?.lines),
-    };
-}
-function doubt(lines) {
-    const choices = (0,phrases/* listed */.KE)(result/* OUTCOMES */.im, 3, 'or');
-    if (!lines)
-        return `"outcome" in its front matter must be ${choices}.`;
-    const cause = lines.length > 0
-        ? `It states no one plain outcome: see ${lines.length > 1 ? 'lines' : 'line'} ${(0,phrases/* listed */.KE)(lines.map(String))}.`
-        : 'It states no outcome.';
-    return `${cause} It needs one line "Outcome: " with ${choices}.`;
-}
-
-// EXTERNAL MODULE: ./src/records/front-matter.ts + 2 modules
-var front_matter = __nccwpck_require__(4080);
-// EXTERNAL MODULE: ./src/records/proposal.ts
-var records_proposal = __nccwpck_require__(6930);
-// EXTERNAL MODULE: ./src/records/review.ts
-var review = __nccwpck_require__(3676);
-;// CONCATENATED MODULE: ./src/records/dossier.ts
-
-
-
-
-
-
-
-
-
-const MAX_RECORDS = 500;
-/** The error is about one record, and need not stop the reading of the others. */
-function isRecordFault(thrown) {
-    return (thrown instanceof errors/* CorrumError */.xK && ['invalid_record', 'limit_exceeded'].includes(thrown.code));
-}
-/**
- * Reads the records of one proposal; undefined when the proposal itself is not among them. A broken
- * proposal throws. Any other broken record is kept, as one that says nothing.
- */
-async function readDossier(names, source, config, detail = 'full') {
-    const ofKind = (kind) => names.filter((name) => name.kind === kind);
-    const [own, ...twins] = ofKind('proposal');
-    if (!own)
-        return undefined;
-    if (twins.length > 0) {
-        const message = `It has the same id as ${(0,phrases/* listed */.KE)(twins.map(({ file }) => file))}. Rename one.`;
-        throw new errors/* CorrumError */.xK('invalid_record', message, own);
-    }
-    if (names.length > MAX_RECORDS) {
-        const message = `It is over the limit of ${MAX_RECORDS} records. Write a new proposal.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message, own);
-    }
-    const open = async ({ file }) => {
-        const bytes = await source.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
-        if (bytes)
-            return new front_matter/* Document */.yo(file, (0,decode/* decodeText */.g)(bytes));
-        throw new errors/* CorrumError */.xK('invalid_record', 'It was removed while being read. Try again.', {
-            file,
-        });
-    };
-    const document = await open(own);
-    const proposal = await (0,records_proposal/* readProposal */.Vv)(own.id, document, source.originOf(own.file));
-    for (const [key, agents] of [
-        ['planner', [proposal.planner ?? []].flat()],
-        ['reviewers', proposal.reviewers],
-    ]) {
-        const stranger = agents.find((agent) => !(0,roles/* isAgent */.yh)(config, agent));
-        if (stranger !== undefined)
-            throw document.fault((0,roles/* unknownAgent */.Ig)(config, stranger), key);
-    }
-    async function series(kind, read) {
-        const records = [];
-        for (const name of ofKind(kind)) {
-            const origin = source.originOf(name.file);
-            try {
-                records.push(await read(name, await open(name), origin, detail));
-            }
-            catch (thrown) {
-                if (!isRecordFault(thrown))
-                    throw thrown;
-                records.push(broken(name, origin, thrown));
-            }
-        }
-        return records;
-    }
-    return {
-        proposal,
-        reviews: await series('review', review/* readReview */.t),
-        decisions: await series('decision', readDecision),
-        verifications: await series('verification', review/* readReview */.t),
-        completions: await series('completion', statement/* readStatement */.c),
-    };
-}
-function broken(name, origin, fault) {
-    const { file, sequence, agent = '', change } = name;
-    const unreadable = fault.place?.line ? `Line ${fault.place.line}: ${fault.detail}` : fault.detail;
-    const nothing = { counts: (0,review/* countFindings */.G)([]), findings: [] };
-    return { file, origin, sequence, agent, change, unreadable, invalid: true, ...nothing };
-}
-
-
-/***/ }),
-
-/***/ 717:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z7: () => (/* binding */ normalised),
-/* harmony export */   Zv: () => (/* binding */ isFingerprint),
-/* harmony export */   ax: () => (/* binding */ fingerprintOf),
-/* harmony export */   ol: () => (/* binding */ digestOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5033);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4261);
-// Stored records depend on these two hashes: a change here makes every vote stale.
-
-
-
-/** The text without what editors and checkouts change unasked. */
-function normalised(text) {
-    return (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X)(text)
-        .split('\n')
-        .map((line) => line.trimEnd())
-        .join('\n')
-        .trimEnd();
-}
-/** The version of a proposal that a vote is about. */
-function digestOf(id, text) {
-    return sha256(`${(0,_core_records_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T)(id)}\n${normalised(text)}`);
-}
-/** The diff that a verification is about. Never the patch text, which settings can alter. */
-function fingerprintOf(changes) {
-    const entries = changes.map(({ path, before, after }) => `${path}\0${before.mode} ${after.mode} ${before.id} ${after.id}\0`);
-    return sha256(entries.sort().join(''));
-}
-function isFingerprint(text) {
-    return /^sha256:[\da-f]{64}$/.test(text);
-}
-function sha256(text) {
-    return `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex')}`;
-}
-
-
-/***/ }),
-
-/***/ 4080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  yo: () => (/* binding */ Document),
-  xR: () => (/* binding */ MAX_RECORD_BYTES),
-  Zz: () => (/* binding */ compose),
-  bI: () => (/* binding */ isTable)
-});
-
-;// CONCATENATED MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-/*! js-yaml 5.6.1 https://github.com/nodeca/js-yaml @license MIT */
-//#region src/tag.ts
-/**
-* Returned by a scalar resolver when the source does not match its tag.
-*
-* @category Tags
-*/
-var NOT_RESOLVED = Symbol("NOT_RESOLVED");
-/**
-* Create a normalized scalar tag definition.
-*
-* @category Tags
-*/
-function defineScalarTag(tagName, options) {
-	return {
-		tagName,
-		nodeKind: "scalar",
-		implicit: options.implicit ?? false,
-		matchByTagPrefix: options.matchByTagPrefix ?? false,
-		implicitFirstChars: options.implicitFirstChars ?? null,
-		resolve: options.resolve,
-		checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
-		identify: options.identify,
-		represent: options.represent ?? ((data) => String(data)),
-		representTagName: options.representTagName ?? (() => tagName)
-	};
-}
-/**
-* Create a normalized sequence tag definition.
-*
-* @category Tags
-*/
-function defineSequenceTag(tagName, options) {
-	const carrierIsResult = options.finalize === void 0;
-	return {
-		tagName,
-		nodeKind: "sequence",
-		implicit: false,
-		matchByTagPrefix: options.matchByTagPrefix ?? false,
-		create: options.create,
-		addItem: options.addItem,
-		finalize: options.finalize ?? ((carrier) => carrier),
-		carrierIsResult,
-		identify: options.identify,
-		represent: options.represent ?? ((data) => data),
-		representTagName: options.representTagName ?? (() => tagName)
-	};
-}
-/**
-* Create a normalized mapping tag definition.
-*
-* @category Tags
-*/
-function defineMappingTag(tagName, options) {
-	const carrierIsResult = options.finalize === void 0;
-	return {
-		tagName,
-		nodeKind: "mapping",
-		implicit: false,
-		matchByTagPrefix: options.matchByTagPrefix ?? false,
-		create: options.create,
-		addPair: options.addPair,
-		has: options.has,
-		keys: options.keys,
-		get: options.get,
-		finalize: options.finalize ?? ((carrier) => carrier),
-		carrierIsResult,
-		identify: options.identify,
-		represent: options.represent ?? ((data) => data),
-		representTagName: options.representTagName ?? (() => tagName)
-	};
-}
-//#endregion
-//#region src/tag/scalar/str.ts
-/** @category Tags */
-var strTag = defineScalarTag("tag:yaml.org,2002:str", {
-	resolve: (source) => source,
-	identify: (data) => typeof data === "string"
-});
-//#endregion
-//#region src/tag/scalar/null_core.ts
-var NULL_VALUES$1 = [
-	"",
-	"~",
-	"null",
-	"Null",
-	"NULL"
-];
-/** @category Tags */
-var nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
-	implicit: true,
-	implicitFirstChars: [
-		"",
-		"~",
-		"n",
-		"N"
-	],
-	resolve: (source) => {
-		if (NULL_VALUES$1.indexOf(source) !== -1) return null;
-		return NOT_RESOLVED;
-	},
-	identify: (object) => object === null,
-	represent: () => "null"
-});
-//#endregion
-//#region src/tag/scalar/null_json.ts
-/** @category Tags */
-var nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
-	implicit: true,
-	implicitFirstChars: ["n"],
-	resolve: (source, isExplicit) => {
-		if (source === "null" || isExplicit && source === "") return null;
-		return NOT_RESOLVED;
-	},
-	identify: (object) => object === null,
-	represent: () => "null"
-});
-//#endregion
-//#region src/tag/scalar/null_yaml11.ts
-var NULL_VALUES = [
-	"",
-	"~",
-	"null",
-	"Null",
-	"NULL"
-];
-/** @category Tags */
-var nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
-	implicit: true,
-	implicitFirstChars: [
-		"",
-		"~",
-		"n",
-		"N"
-	],
-	resolve: (source) => {
-		if (NULL_VALUES.indexOf(source) !== -1) return null;
-		return NOT_RESOLVED;
-	},
-	identify: (object) => object === null,
-	represent: () => "null"
-});
-//#endregion
-//#region src/tag/scalar/bool_core.ts
-var TRUE_VALUES$2 = [
-	"true",
-	"True",
-	"TRUE"
-];
-var FALSE_VALUES$2 = [
-	"false",
-	"False",
-	"FALSE"
-];
-/** @category Tags */
-var boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
-	implicit: true,
-	implicitFirstChars: [
-		"t",
-		"T",
-		"f",
-		"F"
-	],
-	resolve: (source) => {
-		if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
-		if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
-		return NOT_RESOLVED;
-	},
-	identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-	represent: (object) => object ? "true" : "false"
-});
-//#endregion
-//#region src/tag/scalar/bool_json.ts
-var TRUE_VALUES$1 = ["true"];
-var FALSE_VALUES$1 = ["false"];
-/** @category Tags */
-var boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
-	implicit: true,
-	implicitFirstChars: ["t", "f"],
-	resolve: (source) => {
-		if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
-		if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
-		return NOT_RESOLVED;
-	},
-	identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-	represent: (object) => object ? "true" : "false"
-});
-//#endregion
-//#region src/tag/scalar/bool_yaml11.ts
-var TRUE_VALUES = [
-	"true",
-	"True",
-	"TRUE",
-	"y",
-	"Y",
-	"yes",
-	"Yes",
-	"YES",
-	"on",
-	"On",
-	"ON"
-];
-var FALSE_VALUES = [
-	"false",
-	"False",
-	"FALSE",
-	"n",
-	"N",
-	"no",
-	"No",
-	"NO",
-	"off",
-	"Off",
-	"OFF"
-];
-/** @category Tags */
-var boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
-	implicit: true,
-	implicitFirstChars: [
-		"y",
-		"Y",
-		"n",
-		"N",
-		"t",
-		"T",
-		"f",
-		"F",
-		"o",
-		"O"
-	],
-	resolve: (source) => {
-		if (TRUE_VALUES.indexOf(source) !== -1) return true;
-		if (FALSE_VALUES.indexOf(source) !== -1) return false;
-		return NOT_RESOLVED;
-	},
-	identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-	represent: (object) => object ? "true" : "false"
-});
-//#endregion
-//#region src/tag/scalar/int_core.ts
-var YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-var YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-function parseYamlInteger$2(source) {
-	let value = source;
-	let sign = 1;
-	if (value[0] === "-" || value[0] === "+") {
-		if (value[0] === "-") sign = -1;
-		value = value.slice(1);
-	}
-	if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-	if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
-	if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-	return sign * parseInt(value, 10);
-}
-function checkYamlInteger$2(source) {
-	return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
-}
-function resolveYamlInteger$2(source, isExplicit) {
-	if (isExplicit) {
-		if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
-	} else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
-	const result = parseYamlInteger$2(source);
-	return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-/** @category Tags */
-var intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
-	implicit: true,
-	implicitFirstChars: [
-		"-",
-		"+",
-		..."0123456789"
-	],
-	resolve: resolveYamlInteger$2,
-	checkPattern: checkYamlInteger$2,
-	identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-	represent: (object) => object.toString(10)
-});
-//#endregion
-//#region src/tag/scalar/int_json.ts
-var YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
-var YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-function parseYamlInteger$1(source) {
-	let value = source;
-	let sign = 1;
-	if (value[0] === "-" || value[0] === "+") {
-		if (value[0] === "-") sign = -1;
-		value = value.slice(1);
-	}
-	if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-	if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
-	if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-	return sign * parseInt(value, 10);
-}
-function checkYamlInteger$1(source) {
-	return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
-}
-function resolveYamlInteger$1(source, isExplicit) {
-	if (isExplicit) {
-		if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
-	} else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
-	const result = parseYamlInteger$1(source);
-	return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-/** @category Tags */
-var intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
-	implicit: true,
-	implicitFirstChars: ["-", ..."0123456789"],
-	resolve: resolveYamlInteger$1,
-	checkPattern: checkYamlInteger$1,
-	identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-	represent: (object) => object.toString(10)
-});
-//#endregion
-//#region src/tag/scalar/int_yaml11.ts
-var YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
-function parseYamlInteger(source) {
-	let value = source.replace(/_/g, "");
-	let sign = 1;
-	if (value[0] === "-" || value[0] === "+") {
-		if (value[0] === "-") sign = -1;
-		value = value.slice(1);
-	}
-	if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-	if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-	if (value.includes(":")) {
-		let result = 0;
-		for (const part of value.split(":")) result = result * 60 + Number(part);
-		return sign * result;
-	}
-	if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
-	return sign * parseInt(value, 10);
-}
-function checkYamlInteger(source) {
-	return YAML_INTEGER_PATTERN.test(source);
-}
-function resolveYamlInteger(source) {
-	if (!checkYamlInteger(source)) return NOT_RESOLVED;
-	const result = parseYamlInteger(source);
-	return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-/** @category Tags */
-var intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
-	implicit: true,
-	implicitFirstChars: [
-		"-",
-		"+",
-		..."0123456789"
-	],
-	resolve: resolveYamlInteger,
-	checkPattern: checkYamlInteger,
-	identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-	represent: (object) => object.toString(10)
-});
-//#endregion
-//#region src/tag/scalar/float_core.ts
-var YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-var YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-function checkYamlFloat$2(source) {
-	return YAML_FLOAT_PATTERN$1.test(source);
-}
-function resolveYamlFloat$2(source) {
-	if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
-	let value = source.toLowerCase();
-	const sign = value[0] === "-" ? -1 : 1;
-	if ("+-".includes(value[0])) value = value.slice(1);
-	if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-	if (value === ".nan") return NaN;
-	const result = sign * parseFloat(value);
-	if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result;
-	return NOT_RESOLVED;
-}
-function representYamlFloat$2(object) {
-	if (isNaN(object)) return ".nan";
-	if (object === Number.POSITIVE_INFINITY) return ".inf";
-	if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-	if (Object.is(object, -0)) return "-0.0";
-	const result = object.toString(10);
-	return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-/** @category Tags */
-var floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
-	implicit: true,
-	implicitFirstChars: [
-		"-",
-		"+",
-		".",
-		..."0123456789"
-	],
-	resolve: resolveYamlFloat$2,
-	checkPattern: checkYamlFloat$2,
-	identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-	represent: representYamlFloat$2
-});
-//#endregion
-//#region src/tag/scalar/float_json.ts
-var YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
-var YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-function checkYamlFloat$1(source) {
-	return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
-}
-function resolveYamlFloat$1(source, isExplicit) {
-	if (isExplicit) {
-		if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
-		let value = source.toLowerCase();
-		const sign = value[0] === "-" ? -1 : 1;
-		if ("+-".includes(value[0])) value = value.slice(1);
-		if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-		if (value === ".nan") return NaN;
-		const result = sign * parseFloat(value);
-		return Number.isFinite(result) ? result : NOT_RESOLVED;
-	}
-	if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
-	const result = Number(source);
-	if (Number.isFinite(result)) return result;
-	return NOT_RESOLVED;
-}
-function representYamlFloat$1(object) {
-	if (isNaN(object)) return ".nan";
-	if (object === Number.POSITIVE_INFINITY) return ".inf";
-	if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-	if (Object.is(object, -0)) return "-0.0";
-	const result = object.toString(10);
-	return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-/** @category Tags */
-var floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
-	implicit: true,
-	implicitFirstChars: ["-", ..."0123456789"],
-	resolve: resolveYamlFloat$1,
-	checkPattern: checkYamlFloat$1,
-	identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-	represent: representYamlFloat$1
-});
-//#endregion
-//#region src/tag/scalar/float_yaml11.ts
-var YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-var YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-function checkYamlFloat(source) {
-	return YAML_FLOAT_PATTERN.test(source);
-}
-function resolveYamlFloat(source) {
-	if (!checkYamlFloat(source)) return NOT_RESOLVED;
-	let value = source.toLowerCase().replace(/_/g, "");
-	const sign = value[0] === "-" ? -1 : 1;
-	if ("+-".includes(value[0])) value = value.slice(1);
-	if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-	if (value === ".nan") return NaN;
-	let result = 0;
-	if (value.includes(":")) {
-		for (const part of value.split(":")) result = result * 60 + Number(part);
-		result *= sign;
-	} else result = sign * parseFloat(value);
-	if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
-	return NOT_RESOLVED;
-}
-function representYamlFloat(object) {
-	if (isNaN(object)) return ".nan";
-	if (object === Number.POSITIVE_INFINITY) return ".inf";
-	if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-	if (Object.is(object, -0)) return "-0.0";
-	const result = object.toString(10);
-	return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-/** @category Tags */
-var floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
-	implicit: true,
-	implicitFirstChars: [
-		"-",
-		"+",
-		".",
-		..."0123456789"
-	],
-	resolve: resolveYamlFloat,
-	checkPattern: checkYamlFloat,
-	identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-	represent: representYamlFloat
-});
-//#endregion
-//#region src/tag/scalar/merge.ts
-/**
-* Enables merge keys in {@link CORE_SCHEMA} when added with
-* {@link Schema.withTags}.
-*
-* @category Tags
-*/
-var mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
-	implicit: true,
-	implicitFirstChars: ["<"],
-	resolve: (source, isExplicit) => {
-		if (source === "<<" || isExplicit && source === "") return "<<";
-		return NOT_RESOLVED;
-	},
-	identify: () => false
-});
-//#endregion
-//#region src/tag/scalar/binary.ts
-var BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
-function resolveYamlBinary(source) {
-	const input = source.replace(/\s/g, "");
-	if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
-	const binary = atob(input);
-	const result = new Uint8Array(binary.length);
-	for (let index = 0; index < binary.length; index++) result[index] = binary.charCodeAt(index);
-	return result;
-}
-function representYamlBinary(object) {
-	let binary = "";
-	for (let index = 0; index < object.length; index++) binary += String.fromCharCode(object[index]);
-	return btoa(binary);
-}
-/**
-* The `!!binary` tag, represented as a `Uint8Array`.
-*
-* @category Tags
-*/
-var binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
-	resolve: resolveYamlBinary,
-	identify: (object) => Object.prototype.toString.call(object) === "[object Uint8Array]",
-	represent: representYamlBinary
-});
-//#endregion
-//#region src/tag/scalar/timestamp.ts
-var YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
-var YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
-function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
-	const date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
-	date.setUTCFullYear(year, month, day);
-	return date;
-}
-function checkYamlTimestamp(source) {
-	return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
-}
-function resolveYamlTimestamp(source) {
-	let match = YAML_DATE_REGEXP.exec(source);
-	if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
-	if (match === null) return NOT_RESOLVED;
-	const year = +match[1];
-	const month = +match[2] - 1;
-	const day = +match[3];
-	if (!match[4]) {
-		const date = makeUtcDate(year, month, day);
-		if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
-		return date;
-	}
-	const hour = +match[4];
-	const minute = +match[5];
-	const second = +match[6];
-	let fraction = 0;
-	if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
-	if (match[7]) {
-		let value = match[7].slice(0, 3);
-		while (value.length < 3) value += "0";
-		fraction = +value;
-	}
-	const date = makeUtcDate(year, month, day, hour, minute, second, fraction);
-	if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
-	if (match[9]) {
-		const offsetHour = +match[10];
-		const offsetMinute = +(match[11] || 0);
-		if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
-		const offset = (offsetHour * 60 + offsetMinute) * 6e4;
-		date.setTime(date.getTime() - (match[9] === "-" ? -offset : offset));
-	}
-	return date;
-}
-/**
-* The YAML 1.1 `!!timestamp` tag, represented as a JavaScript `Date`.
-*
-* @category Tags
-*/
-var timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
-	implicit: true,
-	implicitFirstChars: [..."0123456789"],
-	resolve: resolveYamlTimestamp,
-	checkPattern: checkYamlTimestamp,
-	identify: (object) => {
-		if (!(object instanceof Date)) return false;
-		const year = object.getUTCFullYear();
-		return year >= 0 && year <= 9999;
-	},
-	represent: (object) => object.toISOString()
-});
-//#endregion
-//#region src/tag/sequence/seq.ts
-/** @category Tags */
-var seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
-	create: () => [],
-	addItem: (container, item) => {
-		container.push(item);
-	},
-	identify: Array.isArray
-});
-//#endregion
-//#region src/common/object.ts
-function isPlainObject(data) {
-	if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
-	const prototype = Object.getPrototypeOf(data);
-	return prototype === null || prototype === Object.prototype;
-}
-function pick(object, keys) {
-	const result = {};
-	for (const key of keys) if (object[key] !== void 0) result[key] = object[key];
-	return result;
-}
-//#endregion
-//#region src/tag/sequence/omap.ts
-/**
-* Provided only for YAML 1.1 compatibility and supported by the loader only.
-* JavaScript has no dedicated class to represent this type, so it cannot be
-* identified and dumped.
-*
-* ```yaml
-* !!omap
-*   - one: 1
-*   - two: 2
-* ```
-*
-* is loaded as
-*
-* ```javascript
-* [
-*   { one: 1 },
-*   { two: 2 }
-* ]
-* ```
-*
-* @category Tags
-*/
-var omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
-	create: () => ({
-		list: [],
-		seen: /* @__PURE__ */ new Set()
-	}),
-	addItem: (carrier, item) => {
-		let key;
-		if (item instanceof Map) {
-			if (item.size !== 1) return "cannot resolve an ordered map item";
-			key = item.keys().next().value;
-		} else if (isPlainObject(item)) {
-			const itemKeys = Object.keys(item);
-			if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
-			key = itemKeys[0];
-		} else return "cannot resolve an ordered map item";
-		if (carrier.seen.has(key)) return "duplicate key in ordered map";
-		carrier.seen.add(key);
-		carrier.list.push(item);
-		return "";
-	},
-	finalize: (carrier) => carrier.list,
-	identify: () => false
-});
-//#endregion
-//#region src/tag/sequence/pairs.ts
-/**
-* Provided only for YAML 1.1 compatibility and supported by the loader only.
-* JavaScript has no dedicated class to represent this type, so it cannot be
-* identified and dumped.
-*
-* ```yaml
-* !!pairs
-*   - one: 1
-*   - two: 2
-* ```
-*
-* is loaded as
-*
-* ```javascript
-* [
-*   ['one', 1],
-*   ['two', 2]
-* ]
-* ```
-*
-* @category Tags
-*/
-var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
-	create: () => [],
-	addItem: (container, item) => {
-		if (item instanceof Map) {
-			if (item.size !== 1) return "cannot resolve a pairs item";
-			container.push(item.entries().next().value);
-			return "";
-		}
-		if (Object.prototype.toString.call(item) !== "[object Object]") return "cannot resolve a pairs item";
-		const object = item;
-		const keys = Object.keys(object);
-		if (keys.length !== 1) return "cannot resolve a pairs item";
-		container.push([keys[0], object[keys[0]]]);
-		return "";
-	},
-	identify: () => false
-});
-//#endregion
-//#region src/tag/mapping/map.ts
-/**
-* This is the default mapping implementation. It uses `{}` objects and has only
-* partial functionality due to language limitations. This choice was made
-* because users expect to get JavaScript objects, and it was left unchanged to
-* avoid too many breaking changes in the v5 release.
-*
-* Side effects:
-*
-* - `Object.hasOwn()` checks or `for...of` loops are required for safe use (to
-*   avoid falling through to prototypes).
-* - Only scalar string keys are supported properly.
-* - Other scalar keys, such as `null` and numbers, are converted to strings.
-*   This is historical behaviour, and it can cause side effects such as
-*   problems with `!!merge`.
-*
-* Note that non-string scalar keys may be deprecated in future versions.
-*
-* Ideally, use {@link realMapTag} instead.
-*
-* @category Tags
-*/
-var mapTag = defineMappingTag("tag:yaml.org,2002:map", {
-	create: () => ({}),
-	identify: isPlainObject,
-	represent: (o) => {
-		const map = /* @__PURE__ */ new Map();
-		for (const key of Object.keys(o)) map.set(key, o[key]);
-		return map;
-	},
-	addPair: (container, key, value) => {
-		if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
-		const normalizedKey = String(key);
-		if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
-			value,
-			enumerable: true,
-			configurable: true,
-			writable: true
-		});
-		else container[normalizedKey] = value;
-		return "";
-	},
-	has: (container, key) => {
-		if (key !== null && typeof key === "object") return false;
-		return Object.prototype.hasOwnProperty.call(container, String(key));
-	},
-	keys: (container) => Object.keys(container),
-	get: (container, key) => {
-		const normalizedKey = String(key);
-		if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
-		return container[normalizedKey];
-	}
-});
-//#endregion
-//#region src/tag/mapping/set.ts
-/**
-* The YAML 1.1 `!!set` tag, represented as a JavaScript `Set`.
-*
-* @category Tags
-*/
-var setTag = defineMappingTag("tag:yaml.org,2002:set", {
-	create: () => /* @__PURE__ */ new Set(),
-	identify: (data) => data instanceof Set,
-	represent: (data) => {
-		const map = /* @__PURE__ */ new Map();
-		for (const key of data) map.set(key, null);
-		return map;
-	},
-	addPair: (container, key, value) => {
-		if (value !== null) return "cannot resolve a set item";
-		container.add(key);
-		return "";
-	},
-	has: (container, key) => container.has(key),
-	keys: (container) => container.keys(),
-	get: () => null
-});
-//#endregion
-//#region src/schema.ts
-function createTagDefinitionMap() {
-	return {
-		scalar: Object.create(null),
-		sequence: Object.create(null),
-		mapping: Object.create(null)
-	};
-}
-function createTagDefinitionListMap() {
-	return {
-		scalar: [],
-		sequence: [],
-		mapping: []
-	};
-}
-function compileTags(tags) {
-	const result = [];
-	for (const tag of tags) {
-		let index = result.length;
-		for (let previousIndex = 0; previousIndex < result.length; previousIndex++) {
-			const previous = result[previousIndex];
-			if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
-				index = previousIndex;
-				break;
-			}
-		}
-		result[index] = tag;
-	}
-	return result;
-}
-/**
-* Controls tag resolution when loading and type selection when dumping.
-*
-* @category Schemas
-*/
-var Schema = class Schema {
-	tags;
-	/** @internal */
-	implicitScalarTags;
-	/**
-	* Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
-	* the resolvers that may match that key, in schema order; a key absent from
-	* the map uses
-	* {@link Schema.implicitScalarAnyFirstChar}
-	* (resolvers that declared no first-char constraint, so they apply to any
-	* first character).
-	*/
-	implicitScalarByFirstChar;
-	implicitScalarAnyFirstChar;
-	/**
-	* The default scalar tag (`!!str`), resolved once so the composer's fallback
-	* for unresolved plain scalars avoids a keyed lookup per scalar.
-	*
-	* @internal
-	*/
-	defaultScalarTag;
-	/**
-	* The default container tags (`!!seq` / `!!map`), used by the dumper: when a
-	* value is identified by its default tag, the tag is implicit and not
-	* printed. Undefined if the schema does not define them (then such values
-	* can't be dumped).
-	*
-	* @internal
-	*/
-	defaultSequenceTag;
-	/** @internal */
-	defaultMappingTag;
-	exact;
-	prefix;
-	constructor(tags) {
-		const compiledTags = compileTags(tags);
-		const implicitScalarTags = [];
-		const exact = createTagDefinitionMap();
-		const prefix = createTagDefinitionListMap();
-		for (const tag of compiledTags) {
-			if (tag.nodeKind === "scalar" && tag.implicit) {
-				if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
-				implicitScalarTags.push(tag);
-			}
-			switch (tag.nodeKind) {
-				case "scalar":
-					if (tag.matchByTagPrefix) prefix.scalar.push(tag);
-					else exact.scalar[tag.tagName] = tag;
-					break;
-				case "sequence":
-					if (tag.matchByTagPrefix) prefix.sequence.push(tag);
-					else exact.sequence[tag.tagName] = tag;
-					break;
-				case "mapping": if (tag.matchByTagPrefix) prefix.mapping.push(tag);
-				else exact.mapping[tag.tagName] = tag;
-			}
-		}
-		const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
-		const keys = /* @__PURE__ */ new Set();
-		for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
-		const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
-		for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
-		const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
-		if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
-		this.tags = compiledTags;
-		this.implicitScalarTags = implicitScalarTags;
-		this.implicitScalarByFirstChar = implicitScalarByFirstChar;
-		this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
-		this.defaultScalarTag = defaultScalarTag;
-		this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
-		this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
-		this.exact = exact;
-		this.prefix = prefix;
-	}
-	/** @internal */
-	lookupScalarTag(tagName) {
-		const exactTag = this.exact.scalar[tagName];
-		if (exactTag) return exactTag;
-		for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
-	}
-	/** @internal */
-	lookupSequenceTag(tagName) {
-		const exactTag = this.exact.sequence[tagName];
-		if (exactTag) return exactTag;
-		for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
-	}
-	/** @internal */
-	lookupMappingTag(tagName) {
-		const exactTag = this.exact.mapping[tagName];
-		if (exactTag) return exactTag;
-		for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
-	}
-	/** @internal */
-	resolveImplicitScalarTag(source) {
-		const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
-		for (const tag of candidates) {
-			const value = tag.resolve(source, false, tag.tagName);
-			if (value !== NOT_RESOLVED) return {
-				value,
-				tag
-			};
-		}
-		const tag = this.defaultScalarTag;
-		return {
-			value: tag.resolve(source, false, tag.tagName),
-			tag
-		};
-	}
-	/** @internal */
-	checkImplicitScalarTag(source) {
-		const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
-		for (const tag of candidates) if (tag.checkPattern(source)) return tag;
-		return this.defaultScalarTag;
-	}
-	/**
-	* Creates a new schema with the specified tags added. If a tag already
-	* exists, it is replaced by the specified tag.
-	*
-	* @example
-	*
-	* ```javascript
-	* import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
-	*
-	* const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
-	* ```
-	*/
-	withTags(...tags) {
-		let flatTags = [];
-		for (const tag of tags) flatTags = flatTags.concat(tag);
-		return new Schema([...this.tags, ...flatTags]);
-	}
-};
-/**
-* The YAML 1.2 Failsafe Schema: strings, sequences, and mappings.
-*
-* @category Schemas
-*/
-var FAILSAFE_SCHEMA = new Schema([
-	strTag,
-	seqTag,
-	mapTag
-]);
-/**
-* The YAML 1.2 JSON Schema. It uses JSON scalar forms while retaining YAML
-* collection syntax.
-*
-* @category Schemas
-*/
-var JSON_SCHEMA = new Schema([
-	...FAILSAFE_SCHEMA.tags,
-	nullJsonTag,
-	boolJsonTag,
-	intJsonTag,
-	floatJsonTag
-]);
-/**
-* The default schema for the loaders. Note, {@link CORE_SCHEMA} comes
-* without the `!!merge` tag. You can easily enable it if needed.
-*
-* @example
-* Enable {@link mergeTag}:
-*
-* ```javascript
-* import { load, CORE_SCHEMA, mergeTag } from 'js-yaml'
-*
-* try {
-*   load(data, { schema: CORE_SCHEMA.withTags(mergeTag) })
-* } catch (e) {
-*   console.error(e)
-* }
-* ```
-*
-* @category Schemas
-*/
-var CORE_SCHEMA = new Schema([
-	...FAILSAFE_SCHEMA.tags,
-	nullCoreTag,
-	boolCoreTag,
-	intCoreTag,
-	floatCoreTag
-]);
-/**
-* YAML 1.1-compatible schema.
-*
-* @category Schemas
-*/
-var YAML11_SCHEMA = new Schema([
-	...FAILSAFE_SCHEMA.tags,
-	nullYaml11Tag,
-	boolYaml11Tag,
-	intYaml11Tag,
-	floatYaml11Tag,
-	timestampTag,
-	mergeTag,
-	binaryTag,
-	omapTag,
-	pairsTag,
-	setTag
-]);
-/**
-* The dumper schema for maximum compatibility. It combines all supported type
-* variants from YAML 1.1 and YAML 1.2 so strings matching any of them are
-* quoted. This makes the generated YAML more compatible with other parsers.
-*
-* The schema is based on YAML 1.1, but extends `!!int` and `!!float` patterns
-* with Core Schema forms, since Core Schema supports some forms that YAML 1.1
-* does not.
-*
-* @category Schemas
-*/
-var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
-	...intYaml11Tag,
-	checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-}, {
-	...floatYaml11Tag,
-	checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
-});
-//#endregion
-//#region src/tag/mapping/real_map.ts
-/**
-* Recommended when non-string keys are actually needed. It uses native
-* JavaScript `Map` objects, so keys keep their constructed types instead of
-* being converted to strings.
-*
-* It is not the default to avoid widespread breaking changes in existing
-* projects. `Map` has a different access API and does not pass deep equality
-* checks against `{}`-based fixtures. Alongside the other changes in v5,
-* making it the default was considered too disruptive.
-*
-* If these differences are acceptable for your project, we recommend using
-* {@link realMapTag} to guarantee the absence of problems and side effects.
-*
-* @example
-* Enable {@link realMapTag}:
-*
-* ```javascript
-* import { load, CORE_SCHEMA, realMapTag } from 'js-yaml'
-*
-* try {
-*   load(data, { schema: CORE_SCHEMA.withTags(realMapTag) })
-* } catch (e) {
-*   console.error(e)
-* }
-* ```
-*
-* @category Tags
-*/
-var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-	create: () => /* @__PURE__ */ new Map(),
-	addPair: (container, key, value) => {
-		container.set(key, value);
-		return "";
-	},
-	has: (container, key) => container.has(key),
-	keys: (container) => container.keys(),
-	get: (container, key) => container.get(key),
-	identify: (data) => data instanceof Map || isPlainObject(data),
-	represent: (data) => {
-		if (data instanceof Map) return data;
-		const map = /* @__PURE__ */ new Map();
-		const obj = data;
-		for (const key of Object.keys(obj)) map.set(key, obj[key]);
-		return map;
-	}
-});
-//#endregion
-//#region src/tag/mapping/legacy_map.ts
-var MAX_SEQ_KEY_ITEMS = 20;
-var MAX_SEQ_KEY_LENGTH = 256;
-function normalizeKey(key) {
-	if (Array.isArray(key)) {
-		let result = "";
-		for (let index = 0; index < key.length; index++) {
-			if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
-			let item = key[index];
-			if (Array.isArray(item)) return null;
-			if (index > 0) result += ",";
-			const remaining = MAX_SEQ_KEY_LENGTH - result.length;
-			if (item === null || item === void 0) item = "";
-			else if (typeof item === "object") {
-				const cls = Object.prototype.toString.call(item);
-				if (cls === "[object Object]") item = "[object Object]";
-				else if (cls === "[object Uint8Array]") item = "[Binary]";
-			}
-			const part = String(item);
-			if (part.length > remaining) return result + part.slice(0, remaining) + "...";
-			result += part;
-		}
-		return result;
-	}
-	if (typeof key === "object" && key !== null) {
-		const cls = Object.prototype.toString.call(key);
-		if (cls === "[object Object]") return "[object Object]";
-		if (cls === "[object Uint8Array]") return null;
-	}
-	return String(key);
-}
-/**
-* This implementation preserves v4-style key coercion, but truncates sequence
-* keys after 20 elements or 256 characters, appending `...` when truncated.
-* Binary keys are rejected; binary elements of sequence keys become `[Binary]`.
-* Its use is strongly discouraged. If complex or non-string keys are needed,
-* use {@link realMapTag} instead.
-*
-* @category Tags
-*/
-var legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-	create: () => ({}),
-	identify: isPlainObject,
-	represent: (o) => {
-		const map = /* @__PURE__ */ new Map();
-		for (const key of Object.keys(o)) map.set(key, o[key]);
-		return map;
-	},
-	addPair: (container, key, value) => {
-		const normalizedKey = normalizeKey(key);
-		if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
-		if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
-			value,
-			enumerable: true,
-			configurable: true,
-			writable: true
-		});
-		else container[normalizedKey] = value;
-		return "";
-	},
-	has: (container, key) => {
-		const normalizedKey = normalizeKey(key);
-		return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
-	},
-	keys: (container) => Object.keys(container),
-	get: (container, key) => {
-		const normalizedKey = String(key);
-		if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
-		return container[normalizedKey];
-	}
-});
-//#endregion
-//#region src/common/snippet.ts
-var DEFAULT_SNIPPET_OPTIONS = {
-	maxLength: 79,
-	indent: 1,
-	linesBefore: 3,
-	linesAfter: 2
-};
-function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
-	let head = "";
-	let tail = "";
-	const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
-	if (position - lineStart > maxHalfLength) {
-		head = " ... ";
-		lineStart = position - maxHalfLength + head.length;
-	}
-	if (lineEnd - position > maxHalfLength) {
-		tail = " ...";
-		lineEnd = position + maxHalfLength - tail.length;
-	}
-	return {
-		str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "→") + tail,
-		pos: position - lineStart + head.length
-	};
-}
-function padStart(string, max) {
-	return " ".repeat(Math.max(max - string.length, 0)) + string;
-}
-function makeSnippet(mark, options) {
-	if (!mark.buffer) return null;
-	const opts = {
-		...DEFAULT_SNIPPET_OPTIONS,
-		...options
-	};
-	const re = /\r?\n|\r|\0/g;
-	const lineStarts = [0];
-	const lineEnds = [];
-	let match;
-	let foundLineNo = -1;
-	while (match = re.exec(mark.buffer)) {
-		lineEnds.push(match.index);
-		lineStarts.push(match.index + match[0].length);
-		if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
-	}
-	if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
-	let result = "";
-	const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
-	const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
-	for (let i = 1; i <= opts.linesBefore; i++) {
-		if (foundLineNo - i < 0) break;
-		const line = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
-		result = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line.str}\n${result}`;
-	}
-	const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
-	result += `${" ".repeat(opts.indent)}${padStart((mark.line + 1).toString(), lineNoLength)} | ${line.str}\n`;
-	result += `${"-".repeat(opts.indent + lineNoLength + 3 + line.pos)}^\n`;
-	for (let i = 1; i <= opts.linesAfter; i++) {
-		if (foundLineNo + i >= lineEnds.length) break;
-		const line = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
-		result += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line.str}\n`;
-	}
-	return result.replace(/\n$/, "");
-}
-//#endregion
-//#region src/common/exception.ts
-function formatError(exception, compact) {
-	let where = "";
-	if (!exception.mark) return exception.reason;
-	if (exception.mark.name) where += `in "${exception.mark.name}" `;
-	where += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
-	if (!compact && exception.mark.snippet) where += `\n\n${exception.mark.snippet}`;
-	return `${exception.reason} ${where}`;
-}
-/**
-* A YAML error. Unlike an ordinary `Error`, it adds a source snippet showing
-* the location of the problem to the error message, when available.
-*
-* @category Main
-*/
-var YAMLException = class YAMLException extends Error {
-	reason;
-	mark;
-	/**
-	* Optional `mark` contains source snippet data. Usually, use
-	* {@link YAMLException.throwAt} instead of passing it directly.
-	*/
-	constructor(reason, mark) {
-		super();
-		this.name = "YAMLException";
-		this.reason = reason;
-		this.mark = mark;
-		this.message = formatError(this, false);
-		if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
-	}
-	/**
-	* Returns the formatted error, omitting the source snippet in compact mode.
-	*/
-	toString(compact) {
-		return `${this.name}: ${formatError(this, compact)}`;
-	}
-	/**
-	* Builds a YAMLException with a source snippet and throws it. `source` is
-	* the raw input text; `position` is an offset into it.
-	*/
-	static throwAt(source, position, message, filename = "") {
-		let line = 0;
-		let lineStart = 0;
-		for (let index = 0; index < position; index++) {
-			const ch = source.charCodeAt(index);
-			if (ch === 10) {
-				line++;
-				lineStart = index + 1;
-			} else if (ch === 13) {
-				line++;
-				if (source.charCodeAt(index + 1) === 10) index++;
-				lineStart = index + 1;
-			}
-		}
-		const mark = {
-			name: filename,
-			buffer: source,
-			position,
-			line,
-			column: position - lineStart
-		};
-		mark.snippet = makeSnippet(mark);
-		throw new YAMLException(message, mark);
-	}
-};
-//#endregion
-//#region src/parser/events.ts
-/** @category Events */
-var EVENT_ID = {
-	DOCUMENT: 1,
-	SEQUENCE: 2,
-	MAPPING: 3,
-	SCALAR: 4,
-	ALIAS: 5,
-	POP: 6
-};
-/** @category Nodes */
-var SCALAR_STYLE = {
-	PLAIN: 1,
-	SINGLE_QUOTED: 2,
-	DOUBLE_QUOTED: 3,
-	LITERAL_BLOCK: 4,
-	FOLDED_BLOCK: 5
-};
-/** @category Nodes */
-var COLLECTION_STYLE = {
-	BLOCK: 1,
-	FLOW: 2
-};
-/** @category Nodes */
-var CHOMPING_MODE = {
-	CLIP: 1,
-	STRIP: 2,
-	KEEP: 3
-};
-//#endregion
-//#region src/parser/parser_scalar.ts
-var NO_RANGE$3 = -1;
-function simpleEscapeSequence(c) {
-	switch (c) {
-		case 48: return "\0";
-		case 97: return "\x07";
-		case 98: return "\b";
-		case 116: return "	";
-		case 9: return "	";
-		case 110: return "\n";
-		case 118: return "\v";
-		case 102: return "\f";
-		case 114: return "\r";
-		case 101: return "\x1B";
-		case 32: return " ";
-		case 34: return "\"";
-		case 47: return "/";
-		case 92: return "\\";
-		case 78: return "";
-		case 95: return "\xA0";
-		case 76: return "\u2028";
-		case 80: return "\u2029";
-		default: return "";
-	}
-}
-var simpleEscapeCheck = new Array(256);
-var simpleEscapeMap = new Array(256);
-for (let i = 0; i < 256; i++) {
-	simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
-	simpleEscapeMap[i] = simpleEscapeSequence(i);
-}
-function charFromCodepoint(c) {
-	if (c <= 65535) return String.fromCharCode(c);
-	return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
-}
-function fromHexCode$1(c) {
-	if (c >= 48 && c <= 57) return c - 48;
-	return (c | 32) - 97 + 10;
-}
-function escapedHexLen$1(c) {
-	if (c === 120) return 2;
-	if (c === 117) return 4;
-	return 8;
-}
-function skipFoldedBreaks(input, position, end) {
-	let breaks = 0;
-	while (position < end) {
-		const ch = input.charCodeAt(position);
-		if (ch === 10) {
-			breaks++;
-			position++;
-		} else if (ch === 13) {
-			breaks++;
-			position++;
-			if (input.charCodeAt(position) === 10) position++;
-		} else if (ch === 32 || ch === 9) position++;
-		else break;
-	}
-	return {
-		position,
-		breaks
-	};
-}
-function foldedBreaks(count) {
-	if (count === 1) return " ";
-	return "\n".repeat(count - 1);
-}
-function getPlainValue(input, start, end) {
-	let result = "";
-	let position = start;
-	let captureStart = start;
-	let captureEnd = start;
-	while (position < end) {
-		const ch = input.charCodeAt(position);
-		if (ch === 10 || ch === 13) {
-			result += input.slice(captureStart, captureEnd);
-			const fold = skipFoldedBreaks(input, position, end);
-			result += foldedBreaks(fold.breaks);
-			position = captureStart = captureEnd = fold.position;
-		} else {
-			position++;
-			if (ch !== 32 && ch !== 9) captureEnd = position;
-		}
-	}
-	return result + input.slice(captureStart, captureEnd);
-}
-function getSingleQuotedValue(input, start, end) {
-	let result = "";
-	let position = start;
-	let captureStart = start;
-	let captureEnd = start;
-	while (position < end) {
-		const ch = input.charCodeAt(position);
-		if (ch === 39) {
-			result += input.slice(captureStart, position) + "'";
-			position += 2;
-			captureStart = captureEnd = position;
-		} else if (ch === 10 || ch === 13) {
-			result += input.slice(captureStart, captureEnd);
-			const fold = skipFoldedBreaks(input, position, end);
-			result += foldedBreaks(fold.breaks);
-			position = captureStart = captureEnd = fold.position;
-		} else {
-			position++;
-			if (ch !== 32 && ch !== 9) captureEnd = position;
-		}
-	}
-	return result + input.slice(captureStart, end);
-}
-function getDoubleQuotedValue(input, start, end) {
-	let result = "";
-	let position = start;
-	let captureStart = start;
-	let captureEnd = start;
-	while (position < end) {
-		const ch = input.charCodeAt(position);
-		if (ch === 92) {
-			result += input.slice(captureStart, position);
-			position++;
-			const escaped = input.charCodeAt(position);
-			if (escaped === 10 || escaped === 13) position = skipFoldedBreaks(input, position, end).position;
-			else if (escaped < 256 && simpleEscapeCheck[escaped]) {
-				result += simpleEscapeMap[escaped];
-				position++;
-			} else {
-				let hexLength = escapedHexLen$1(escaped);
-				let hexResult = 0;
-				for (; hexLength > 0; hexLength--) {
-					position++;
-					const digit = fromHexCode$1(input.charCodeAt(position));
-					hexResult = (hexResult << 4) + digit;
-				}
-				result += charFromCodepoint(hexResult);
-				position++;
-			}
-			captureStart = captureEnd = position;
-		} else if (ch === 10 || ch === 13) {
-			result += input.slice(captureStart, captureEnd);
-			const fold = skipFoldedBreaks(input, position, end);
-			result += foldedBreaks(fold.breaks);
-			position = captureStart = captureEnd = fold.position;
-		} else {
-			position++;
-			if (ch !== 32 && ch !== 9) captureEnd = position;
-		}
-	}
-	return result + input.slice(captureStart, end);
-}
-function getBlockValue(input, start, end, indent, chomping, folded) {
-	const textIndent = indent < 0 ? 0 : indent;
-	const region = input.slice(start, end).replace(/\r\n?/g, "\n");
-	const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
-	let result = "";
-	let didReadContent = false;
-	let emptyLines = 0;
-	let atMoreIndented = false;
-	for (const line of lines) {
-		let column = 0;
-		while (column < textIndent && line.charCodeAt(column) === 32) column++;
-		if (indent < 0 || column >= line.length) {
-			emptyLines++;
-			continue;
-		}
-		const content = line.slice(textIndent);
-		const first = content.charCodeAt(0);
-		if (folded) {
-			if (first === 32 || first === 9) {
-				atMoreIndented = true;
-				result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-			} else if (atMoreIndented) {
-				atMoreIndented = false;
-				result += "\n".repeat(emptyLines + 1);
-			} else if (emptyLines === 0) {
-				if (didReadContent) result += " ";
-			} else result += "\n".repeat(emptyLines);
-		} else result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-		result += content;
-		didReadContent = true;
-		emptyLines = 0;
-	}
-	if (chomping === CHOMPING_MODE.KEEP) result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-	else if (chomping !== CHOMPING_MODE.STRIP) {
-		if (didReadContent) result += "\n";
-	}
-	return result;
-}
-/**
-* Decodes the scalar referenced by event offsets in `input`.
-*
-* @category Events
-*/
-function getScalarValue(input, scalar) {
-	if (scalar.valueStart === NO_RANGE$3) return "";
-	const { valueStart, valueEnd } = scalar;
-	if (scalar.fast) return input.slice(valueStart, valueEnd);
-	switch (scalar.style) {
-		case SCALAR_STYLE.SINGLE_QUOTED: return getSingleQuotedValue(input, valueStart, valueEnd);
-		case SCALAR_STYLE.DOUBLE_QUOTED: return getDoubleQuotedValue(input, valueStart, valueEnd);
-		case SCALAR_STYLE.LITERAL_BLOCK: return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, false);
-		case SCALAR_STYLE.FOLDED_BLOCK: return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, true);
-		default: return getPlainValue(input, valueStart, valueEnd);
-	}
-}
-//#endregion
-//#region src/common/tagname.ts
-var DEFAULT_TAG_HANDLERS = Object.assign(Object.create(null), {
-	"!": "!",
-	"!!": "tag:yaml.org,2002:"
-});
-var TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
-var TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
-var HEX = "0123456789ABCDEF";
-function percentByte(byte) {
-	return "%" + HEX[byte >> 4] + HEX[byte & 15];
-}
-function tagPercentEncode(source, isSuffix) {
-	const allowed = isSuffix ? TAG_SUFFIX_CHARS : TAG_URI_CHARS;
-	let result = "";
-	for (let index = 0; index < source.length; index++) {
-		let ch = source.charCodeAt(index);
-		if (ch >= 48 && ch <= 57 || ch >= 65 && ch <= 90 || ch >= 97 && ch <= 122 || allowed.includes(source[index])) {
-			result += source[index];
-			continue;
-		}
-		if (ch >= 55296 && ch <= 56319) ch = 65536 + ((ch & 1023) << 10) + (source.charCodeAt(++index) & 1023);
-		if (ch < 128) result += percentByte(ch);
-		else if (ch < 2048) result += percentByte(192 | ch >> 6) + percentByte(128 | ch & 63);
-		else if (ch < 65536) result += percentByte(224 | ch >> 12) + percentByte(128 | ch >> 6 & 63) + percentByte(128 | ch & 63);
-		else result += percentByte(240 | ch >> 18) + percentByte(128 | ch >> 12 & 63) + percentByte(128 | ch >> 6 & 63) + percentByte(128 | ch & 63);
-	}
-	return result;
-}
-function tagPercentDecode(source) {
-	let result = "";
-	let index = 0;
-	while (index < source.length) {
-		if (source.charCodeAt(index) !== 37) {
-			result += source[index++];
-			continue;
-		}
-		let ch = parseInt(source.slice(index + 1, index + 3), 16);
-		index += 3;
-		if (ch >= 192) {
-			let remaining = ch < 224 ? 1 : ch < 240 ? 2 : 3;
-			ch &= (1 << 6 - remaining) - 1;
-			while (remaining-- > 0) {
-				ch = ch << 6 | parseInt(source.slice(index + 1, index + 3), 16) & 63;
-				index += 3;
-			}
-		}
-		if (ch < 65536) result += String.fromCharCode(ch);
-		else {
-			ch -= 65536;
-			result += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
-		}
-	}
-	return result;
-}
-function tagNameFull(rawTag, tagHandlers) {
-	if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
-	const handleEnd = rawTag.indexOf("!", 1);
-	const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
-	return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
-}
-function tagNameShort(fullTag) {
-	let tag = fullTag;
-	if (tag.charCodeAt(0) === 33) {
-		tag = tag.slice(1);
-		return `!${tagPercentEncode(tag, true)}`;
-	}
-	if (tag.slice(0, 18) === "tag:yaml.org,2002:") return `!!${tagPercentEncode(tag.slice(18), true)}`;
-	return `!<${tagPercentEncode(tag, false)}>`;
-}
-//#endregion
-//#region src/parser/constructor.ts
-var NO_RANGE$2 = -1;
-var MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
-var DEFAULT_CONSTRUCTOR_OPTIONS = {
-	filename: "",
-	schema: CORE_SCHEMA,
-	json: false,
-	maxTotalMergeKeys: 1e4,
-	maxAliases: -1
-};
-function eventPosition$1(event) {
-	if ("tagStart" in event && event.tagStart !== NO_RANGE$2) return event.tagStart;
-	if ("anchorStart" in event && event.anchorStart !== NO_RANGE$2) return event.anchorStart;
-	if ("valueStart" in event && event.valueStart !== NO_RANGE$2) return event.valueStart;
-	if ("start" in event) return event.start;
-	return 0;
-}
-function throwError$1(state, message) {
-	YAMLException.throwAt(state.source, state.position, message, state.filename);
-}
-function finalizeCollection(state, position, tag, carrier) {
-	try {
-		return tag.finalize(carrier);
-	} catch (error) {
-		if (error instanceof YAMLException) throw error;
-		YAMLException.throwAt(state.source, position, error instanceof Error ? error.message : String(error), state.filename);
-	}
-}
-function constructScalar(state, event) {
-	const source = getScalarValue(state.source, event);
-	const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-	const strTag = state.schema.defaultScalarTag;
-	if (rawTag !== "") {
-		if (rawTag === "!") return {
-			value: source,
-			tag: strTag
-		};
-		const tagName = tagNameFull(rawTag, state.tagHandlers);
-		const scalarTag = state.schema.lookupScalarTag(tagName);
-		if (scalarTag) {
-			const result = scalarTag.resolve(source, true, tagName);
-			if (result === NOT_RESOLVED) throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
-			return {
-				value: result,
-				tag: scalarTag
-			};
-		}
-		const collectionTagDef = state.schema.lookupMappingTag(tagName) ?? state.schema.lookupSequenceTag(tagName);
-		if (collectionTagDef) {
-			if (source !== "") throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
-			const carrier = collectionTagDef.create(tagName);
-			return {
-				value: collectionTagDef.carrierIsResult ? carrier : finalizeCollection(state, state.position, collectionTagDef, carrier),
-				tag: collectionTagDef
-			};
-		}
-		throwError$1(state, `unknown scalar tag !<${tagName}>`);
-	}
-	if (event.style === SCALAR_STYLE.PLAIN) return state.schema.resolveImplicitScalarTag(source);
-	return {
-		value: strTag.resolve(source, false, strTag.tagName),
-		tag: strTag
-	};
-}
-function collectionTagName(state, event, defaultTagName) {
-	const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-	return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
-}
-function isMappingTag(tag) {
-	return tag.nodeKind === "mapping";
-}
-function chargeMergeWork(state) {
-	state.totalMergeKeys++;
-	if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) throwError$1(state, `merge keys exceeded maxTotalMergeKeys (${state.maxTotalMergeKeys})`);
-}
-function mergeKeys(state, frame, source, sourceTag) {
-	chargeMergeWork(state);
-	for (const sourceKey of sourceTag.keys(source)) {
-		chargeMergeWork(state);
-		if (frame.tag.has(frame.value, sourceKey)) continue;
-		const err = frame.tag.addPair(frame.value, sourceKey, sourceTag.get(source, sourceKey));
-		if (err) throwError$1(state, err);
-		frame.overridable ??= /* @__PURE__ */ new Set();
-		frame.overridable.add(sourceKey);
-	}
-}
-function mergeSource(state, frame, source, sourceTag) {
-	state.position = frame.keyPosition;
-	if (isMappingTag(sourceTag)) mergeKeys(state, frame, source, sourceTag);
-	else if (sourceTag.nodeKind === "sequence" && Array.isArray(source)) {
-		if (source.length > 100) throwError$1(state, "abnormal merge sequence size");
-		for (const element of source) {
-			const elementTag = state.nodeTags.get(element);
-			if (!elementTag) throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
-			mergeKeys(state, frame, element, elementTag);
-		}
-	} else throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
-}
-function addMappingValue(state, frame, key, value, tag) {
-	state.position = frame.keyPosition;
-	if (frame.keyIsMerge) {
-		mergeSource(state, frame, value, tag);
-		return;
-	}
-	if (!state.json && frame.tag.has(frame.value, key) && !frame.overridable?.has(key)) throwError$1(state, "duplicated mapping key");
-	const err = frame.tag.addPair(frame.value, key, value);
-	if (err) throwError$1(state, err);
-	frame.overridable?.delete(key);
-}
-function addValue(state, value, tag) {
-	const frame = state.frames[state.frames.length - 1];
-	if (frame.kind === "document") {
-		frame.value = value;
-		frame.hasValue = true;
-	} else if (frame.kind === "sequence") {
-		if (isMappingTag(tag)) state.nodeTags.set(value, tag);
-		const err = frame.tag.addItem(frame.value, value, frame.index++);
-		if (err) throwError$1(state, err);
-	} else if (frame.hasKey) {
-		const key = frame.key;
-		frame.key = void 0;
-		frame.hasKey = false;
-		addMappingValue(state, frame, key, value, tag);
-	} else {
-		frame.key = value;
-		frame.keyPosition = state.position;
-		frame.hasKey = true;
-		frame.keyIsMerge = tag.tagName === MERGE_TAG_NAME;
-	}
-}
-function storeAnchor(state, event, value, tag, isValueFinal) {
-	if (event.anchorStart !== NO_RANGE$2) {
-		const anchor = {
-			value,
-			tag,
-			isValueFinal
-		};
-		state.anchors.set(state.source.slice(event.anchorStart, event.anchorEnd), anchor);
-		return anchor;
-	}
-	return null;
-}
-/**
-* Constructs JavaScript documents directly from parser events, without an
-* intermediate AST.
-*
-* @category Events
-*/
-function constructFromEvents(events, options) {
-	const state = {
-		...DEFAULT_CONSTRUCTOR_OPTIONS,
-		...options,
-		events,
-		documents: [],
-		eventIndex: 0,
-		position: 0,
-		frames: [],
-		anchors: /* @__PURE__ */ new Map(),
-		nodeTags: /* @__PURE__ */ new Map(),
-		tagHandlers: Object.create(null),
-		totalMergeKeys: 0,
-		aliasCount: 0
-	};
-	while (state.eventIndex < state.events.length) {
-		const event = state.events[state.eventIndex++];
-		state.position = eventPosition$1(event);
-		switch (event.type) {
-			case EVENT_ID.DOCUMENT:
-				state.anchors = /* @__PURE__ */ new Map();
-				state.nodeTags = /* @__PURE__ */ new Map();
-				state.aliasCount = 0;
-				state.tagHandlers = Object.create(null);
-				for (const directive of event.directives) if (directive.kind === "tag") state.tagHandlers[directive.handle] = directive.prefix;
-				state.frames.push({
-					kind: "document",
-					position: state.position,
-					value: void 0,
-					hasValue: false
-				});
-				break;
-			case EVENT_ID.SCALAR: {
-				const { value, tag } = constructScalar(state, event);
-				storeAnchor(state, event, value, tag, true);
-				addValue(state, value, tag);
-				break;
-			}
-			case EVENT_ID.SEQUENCE: {
-				const tagName = collectionTagName(state, event, "tag:yaml.org,2002:seq");
-				const tag = state.schema.lookupSequenceTag(tagName);
-				if (!tag) throwError$1(state, `unknown sequence tag !<${tagName}>`);
-				const value = tag.create(tagName);
-				const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
-				state.frames.push({
-					kind: "sequence",
-					position: state.position,
-					value,
-					tag,
-					anchor,
-					index: 0
-				});
-				break;
-			}
-			case EVENT_ID.MAPPING: {
-				const tagName = collectionTagName(state, event, "tag:yaml.org,2002:map");
-				const tag = state.schema.lookupMappingTag(tagName);
-				if (!tag) throwError$1(state, `unknown mapping tag !<${tagName}>`);
-				const value = tag.create(tagName);
-				const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
-				state.frames.push({
-					kind: "mapping",
-					position: state.position,
-					value,
-					tag,
-					anchor,
-					key: void 0,
-					keyPosition: state.position,
-					hasKey: false,
-					keyIsMerge: false,
-					overridable: null
-				});
-				break;
-			}
-			case EVENT_ID.ALIAS: {
-				if (state.maxAliases !== -1 && ++state.aliasCount > state.maxAliases) throwError$1(state, `aliases exceeded maxAliases (${state.maxAliases})`);
-				const name = state.source.slice(event.anchorStart, event.anchorEnd);
-				const anchor = state.anchors.get(name);
-				if (!anchor) throwError$1(state, `unidentified alias "${name}"`);
-				if (!anchor.isValueFinal) throwError$1(state, `recursive alias "${name}" is not supported for tag ${anchor.tag.tagName} because it uses finalize()`);
-				addValue(state, anchor.value, anchor.tag);
-				break;
-			}
-			case EVENT_ID.POP: {
-				const frame = state.frames.pop();
-				if (frame.kind === "mapping" && frame.hasKey) {
-					state.position = frame.keyPosition;
-					throwError$1(state, "incomplete mapping pair in event stream");
-				}
-				if (frame.kind === "document") state.documents.push(frame.value);
-				else {
-					const value = frame.tag.carrierIsResult ? frame.value : finalizeCollection(state, frame.position, frame.tag, frame.value);
-					if (frame.anchor) {
-						frame.anchor.value = value;
-						frame.anchor.isValueFinal = true;
-					}
-					addValue(state, value, frame.tag);
-				}
-				break;
-			}
-		}
-	}
-	return state.documents;
-}
-//#endregion
-//#region src/parser/parser.ts
-var NO_RANGE$1 = -1;
-var HAS_OWN = Object.prototype.hasOwnProperty;
-var CONTEXT_FLOW_IN = 1;
-var CONTEXT_FLOW_OUT = 2;
-var CONTEXT_BLOCK_IN = 3;
-var CONTEXT_BLOCK_OUT = 4;
-var PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
-var PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
-var PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
-var NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
-var NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
-var PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
-var PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
-var PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
-var DEFAULT_PARSER_OPTIONS = {
-	filename: "",
-	maxDepth: 100
-};
-function addDocumentEvent(state, explicitStart, explicitEnd) {
-	state.events.push({
-		type: EVENT_ID.DOCUMENT,
-		explicitStart,
-		explicitEnd,
-		directives: state.directives
-	});
-}
-function addSequenceEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
-	state.events.push({
-		type: EVENT_ID.SEQUENCE,
-		start,
-		anchorStart,
-		anchorEnd,
-		tagStart,
-		tagEnd,
-		style
-	});
-}
-function addMappingEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
-	state.events.push({
-		type: EVENT_ID.MAPPING,
-		start,
-		anchorStart,
-		anchorEnd,
-		tagStart,
-		tagEnd,
-		style
-	});
-}
-function insertFlowPairMappingEvent(state, snapshot) {
-	state.events.splice(snapshot.eventsLength, 0, {
-		type: EVENT_ID.MAPPING,
-		start: snapshot.position,
-		anchorStart: NO_RANGE$1,
-		anchorEnd: NO_RANGE$1,
-		tagStart: NO_RANGE$1,
-		tagEnd: NO_RANGE$1,
-		style: COLLECTION_STYLE.FLOW
-	});
-}
-function addScalarEvent(state, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent = -1, fast = false) {
-	state.events.push({
-		type: EVENT_ID.SCALAR,
-		valueStart,
-		valueEnd,
-		anchorStart,
-		anchorEnd,
-		tagStart,
-		tagEnd,
-		style,
-		chomping,
-		indent,
-		fast
-	});
-}
-function addAliasEvent(state, anchorStart, anchorEnd) {
-	state.events.push({
-		type: EVENT_ID.ALIAS,
-		anchorStart,
-		anchorEnd
-	});
-}
-function addPopEvent(state) {
-	state.events.push({ type: EVENT_ID.POP });
-}
-function addEmptyScalarEvent(state) {
-	addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
-}
-function emptyProperties() {
-	return {
-		anchorStart: NO_RANGE$1,
-		anchorEnd: NO_RANGE$1,
-		tagStart: NO_RANGE$1,
-		tagEnd: NO_RANGE$1
-	};
-}
-function snapshotState(state) {
-	return {
-		position: state.position,
-		line: state.line,
-		lineStart: state.lineStart,
-		lineIndent: state.lineIndent,
-		firstTabInLine: state.firstTabInLine,
-		eventsLength: state.events.length
-	};
-}
-function restoreState(state, snapshot) {
-	state.position = snapshot.position;
-	state.line = snapshot.line;
-	state.lineStart = snapshot.lineStart;
-	state.lineIndent = snapshot.lineIndent;
-	state.firstTabInLine = snapshot.firstTabInLine;
-	state.events.length = snapshot.eventsLength;
-}
-function throwError(state, message) {
-	YAMLException.throwAt(state.input.slice(0, state.length), state.position, message, state.filename);
-}
-function isEol(c) {
-	return c === 10 || c === 13;
-}
-function isWhiteSpace(c) {
-	return c === 9 || c === 32;
-}
-function isWsOrEol(c) {
-	return isWhiteSpace(c) || isEol(c);
-}
-function isWsOrEolOrEnd(c) {
-	return c === 0 || isWsOrEol(c);
-}
-function isFlowIndicator(c) {
-	return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
-}
-function fromDecimalCode(c) {
-	return c >= 48 && c <= 57 ? c - 48 : -1;
-}
-function fromHexCode(c) {
-	if (c >= 48 && c <= 57) return c - 48;
-	const lc = c | 32;
-	if (lc >= 97 && lc <= 102) return lc - 97 + 10;
-	return -1;
-}
-function escapedHexLen(c) {
-	if (c === 120) return 2;
-	if (c === 117) return 4;
-	if (c === 85) return 8;
-	return 0;
-}
-function isSimpleEscape(c) {
-	return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
-}
-function consumeLineBreak(state) {
-	if (state.input.charCodeAt(state.position) === 10) state.position++;
-	else {
-		state.position++;
-		if (state.input.charCodeAt(state.position) === 10) state.position++;
-	}
-	state.line++;
-	state.lineStart = state.position;
-	state.lineIndent = 0;
-	state.firstTabInLine = -1;
-}
-function skipSeparationSpace(state, allowComments) {
-	let lineBreaks = 0;
-	let ch = state.input.charCodeAt(state.position);
-	let hasSeparation = state.position === state.lineStart || isWsOrEol(state.input.charCodeAt(state.position - 1));
-	while (ch !== 0) {
-		while (isWhiteSpace(ch)) {
-			hasSeparation = true;
-			if (ch === 9 && state.firstTabInLine === -1) state.firstTabInLine = state.position;
-			ch = state.input.charCodeAt(++state.position);
-		}
-		if (allowComments && hasSeparation && ch === 35) do
-			ch = state.input.charCodeAt(++state.position);
-		while (!isEol(ch) && ch !== 0);
-		if (!isEol(ch)) break;
-		consumeLineBreak(state);
-		lineBreaks++;
-		hasSeparation = true;
-		ch = state.input.charCodeAt(state.position);
-		while (ch === 32) {
-			state.lineIndent++;
-			ch = state.input.charCodeAt(++state.position);
-		}
-	}
-	return lineBreaks;
-}
-function testDocumentSeparator(state, position = state.position) {
-	const ch = state.input.charCodeAt(position);
-	if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(position + 1) && ch === state.input.charCodeAt(position + 2)) {
-		const following = state.input.charCodeAt(position + 3);
-		return following === 0 || isWsOrEol(following);
-	}
-	return false;
-}
-function skipByteOrderMark(state) {
-	if (state.position === state.lineStart && state.input.charCodeAt(state.position) === 65279) {
-		state.position++;
-		state.lineStart = state.position;
-	}
-}
-function testDocumentBoundary(state) {
-	if (state.position !== state.lineStart) return false;
-	if (testDocumentSeparator(state)) return true;
-	if (state.input.charCodeAt(state.position) !== 65279) return false;
-	const snapshot = snapshotState(state);
-	skipByteOrderMark(state);
-	skipSeparationSpace(state, true);
-	const ch = state.input.charCodeAt(state.position);
-	const result = state.position === state.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state));
-	restoreState(state, snapshot);
-	return result;
-}
-function skipUntilLineEnd(state) {
-	let ch = state.input.charCodeAt(state.position);
-	while (ch !== 0 && !isEol(ch)) ch = state.input.charCodeAt(++state.position);
-}
-function checkPrintable(state, start, end) {
-	const match = PATTERN_NON_PRINTABLE.exec(state.input.slice(start, end));
-	if (match !== null) {
-		state.position = start + match.index + match[0].length - 1;
-		throwError(state, "the stream contains non-printable characters");
-	}
-}
-function readTagProperty(state, props, inFlow) {
-	if (state.input.charCodeAt(state.position) !== 33) return false;
-	if (props.tagStart !== NO_RANGE$1) throwError(state, "duplication of a tag property");
-	const start = state.position;
-	let isVerbatim = false;
-	let isNamed = false;
-	let tagHandle = "!";
-	let ch = state.input.charCodeAt(++state.position);
-	if (ch === 60) {
-		isVerbatim = true;
-		ch = state.input.charCodeAt(++state.position);
-	} else if (ch === 33) {
-		isNamed = true;
-		tagHandle = "!!";
-		ch = state.input.charCodeAt(++state.position);
-	}
-	let suffixStart = state.position;
-	let tagName;
-	if (isVerbatim) {
-		while (ch !== 0 && ch !== 62) ch = state.input.charCodeAt(++state.position);
-		if (ch !== 62) throwError(state, "unexpected end of the stream within a verbatim tag");
-		tagName = state.input.slice(suffixStart, state.position);
-		state.position++;
-	} else {
-		while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
-			if (ch === 33) {
-				if (!isNamed) {
-					tagHandle = state.input.slice(suffixStart - 1, state.position + 1);
-					if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state, "named tag handle cannot contain such characters");
-					isNamed = true;
-					suffixStart = state.position + 1;
-				} else throwError(state, "tag suffix cannot contain exclamation marks");
-			}
-			ch = state.input.charCodeAt(++state.position);
-		}
-		tagName = state.input.slice(suffixStart, state.position);
-		if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state, "tag suffix cannot contain flow indicator characters");
-	}
-	if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state, `tag name cannot contain such characters: ${tagName}`);
-	if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state.tagHandlers, tagHandle)) throwError(state, `undeclared tag handle "${tagHandle}"`);
-	props.tagStart = start;
-	props.tagEnd = state.position;
-	return true;
-}
-function readAnchorProperty(state, props) {
-	if (state.input.charCodeAt(state.position) !== 38) return false;
-	if (props.anchorStart !== NO_RANGE$1) throwError(state, "duplication of an anchor property");
-	state.position++;
-	const start = state.position;
-	while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
-	if (state.position === start) throwError(state, "name of an anchor node must contain at least one character");
-	props.anchorStart = start;
-	props.anchorEnd = state.position;
-	return true;
-}
-function readAlias(state, props) {
-	if (state.input.charCodeAt(state.position) !== 42) return false;
-	if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state, "alias node should not have any properties");
-	state.position++;
-	const start = state.position;
-	while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
-	if (state.position === start) throwError(state, "name of an alias node must contain at least one character");
-	addAliasEvent(state, start, state.position);
-	return true;
-}
-function readFlowScalarBreak(state, nodeIndent) {
-	skipSeparationSpace(state, false);
-	if (state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
-}
-function readSingleQuotedScalar(state, nodeIndent, props) {
-	if (state.input.charCodeAt(state.position) !== 39) return false;
-	state.position++;
-	const start = state.position;
-	let simple = true;
-	while (state.input.charCodeAt(state.position) !== 0) {
-		const ch = state.input.charCodeAt(state.position);
-		if (ch === 39) {
-			if (state.input.charCodeAt(state.position + 1) === 39) {
-				simple = false;
-				state.position += 2;
-				continue;
-			}
-			const end = state.position;
-			state.position++;
-			addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
-			return true;
-		}
-		if (isEol(ch)) {
-			simple = false;
-			readFlowScalarBreak(state, nodeIndent);
-		} else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a single quoted scalar");
-		else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
-		else state.position++;
-	}
-	throwError(state, "unexpected end of the stream within a single quoted scalar");
-}
-function readDoubleQuotedScalar(state, nodeIndent, props) {
-	if (state.input.charCodeAt(state.position) !== 34) return false;
-	state.position++;
-	const start = state.position;
-	let simple = true;
-	while (state.input.charCodeAt(state.position) !== 0) {
-		const ch = state.input.charCodeAt(state.position);
-		if (ch === 34) {
-			const end = state.position;
-			state.position++;
-			addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
-			return true;
-		}
-		if (ch === 92) {
-			simple = false;
-			const escapeStart = state.position;
-			const escaped = state.input.charCodeAt(++state.position);
-			if (isEol(escaped)) readFlowScalarBreak(state, nodeIndent);
-			else if (isSimpleEscape(escaped)) state.position++;
-			else {
-				let hexLength = escapedHexLen(escaped);
-				let codePoint = 0;
-				if (hexLength === 0) throwError(state, "unknown escape sequence");
-				while (hexLength-- > 0) {
-					state.position++;
-					const digit = fromHexCode(state.input.charCodeAt(state.position));
-					if (digit < 0) throwError(state, "expected hexadecimal character");
-					codePoint = codePoint * 16 + digit;
-				}
-				if (codePoint > 1114111) {
-					state.position = escapeStart;
-					throwError(state, "expected a valid Unicode code point");
-				}
-				state.position++;
-			}
-		} else if (isEol(ch)) {
-			simple = false;
-			readFlowScalarBreak(state, nodeIndent);
-		} else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a double quoted scalar");
-		else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
-		else state.position++;
-	}
-	throwError(state, "unexpected end of the stream within a double quoted scalar");
-}
-function readBlockScalar(state, parentIndent, props) {
-	const ch = state.input.charCodeAt(state.position);
-	let chomping = CHOMPING_MODE.CLIP;
-	let indent = -1;
-	let detectedIndent = false;
-	if (ch !== 124 && ch !== 62) return false;
-	const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
-	state.position++;
-	while (state.input.charCodeAt(state.position) !== 0) {
-		const current = state.input.charCodeAt(state.position);
-		const digit = fromDecimalCode(current);
-		if (current === 43 || current === 45) {
-			if (chomping !== CHOMPING_MODE.CLIP) throwError(state, "repeat of a chomping mode identifier");
-			chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
-			state.position++;
-		} else if (digit >= 0) {
-			if (digit === 0) throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
-			if (detectedIndent) throwError(state, "repeat of an indentation width identifier");
-			indent = parentIndent + digit - 1;
-			detectedIndent = true;
-			state.position++;
-		} else break;
-	}
-	let hadWhitespace = false;
-	while (isWhiteSpace(state.input.charCodeAt(state.position))) {
-		hadWhitespace = true;
-		state.position++;
-	}
-	if (hadWhitespace && state.input.charCodeAt(state.position) === 35) skipUntilLineEnd(state);
-	if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
-	else if (state.input.charCodeAt(state.position) !== 0) throwError(state, "a line break is expected");
-	let contentIndent = detectedIndent ? indent : -1;
-	let maxLeadingIndent = 0;
-	const valueStart = state.position;
-	let valueEnd = state.position;
-	while (state.input.charCodeAt(state.position) !== 0) {
-		const linePosition = state.position;
-		let column = 0;
-		while (state.input.charCodeAt(linePosition + column) === 32) column++;
-		const first = state.input.charCodeAt(linePosition + column);
-		if (first === 0) {
-			if (contentIndent >= 0) {
-				if (column > contentIndent) valueEnd = linePosition + column;
-			} else if (column > 0) valueEnd = linePosition + column;
-			break;
-		}
-		if (testDocumentBoundary(state)) break;
-		if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
-		if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
-			if (first === 9 && column < parentIndent) {
-				state.position = linePosition + column;
-				throwError(state, "tab characters must not be used in indentation");
-			}
-			if (column >= parentIndent && column < maxLeadingIndent) {
-				state.position = linePosition + column;
-				throwError(state, "bad indentation of a mapping entry");
-			}
-		}
-		if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
-			state.lineIndent = column;
-			state.position = linePosition + column;
-			break;
-		}
-		if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
-		const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
-		if (first !== 0 && !isEol(first) && column < requiredIndent) {
-			state.lineIndent = column;
-			state.position = linePosition + column;
-			break;
-		}
-		skipUntilLineEnd(state);
-		valueEnd = state.position;
-		if (isEol(state.input.charCodeAt(state.position))) {
-			consumeLineBreak(state);
-			valueEnd = state.position;
-		}
-	}
-	checkPrintable(state, valueStart, valueEnd);
-	addScalarEvent(state, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
-	return true;
-}
-function canStartPlainScalar(state, nodeContext) {
-	const ch = state.input.charCodeAt(state.position);
-	const inFlow = nodeContext === CONTEXT_FLOW_IN;
-	if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
-	if (ch === 63 || ch === 45) {
-		const following = state.input.charCodeAt(state.position + 1);
-		if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
-	}
-	return true;
-}
-function readPlainScalar(state, nodeIndent, nodeContext, props) {
-	if (!canStartPlainScalar(state, nodeContext)) return false;
-	const start = state.position;
-	let end = state.position;
-	let ch = state.input.charCodeAt(state.position);
-	const inFlow = nodeContext === CONTEXT_FLOW_IN;
-	let multiline = false;
-	while (ch !== 0) {
-		if (testDocumentBoundary(state)) break;
-		if (ch === 58) {
-			const following = state.input.charCodeAt(state.position + 1);
-			if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
-		} else if (ch === 35) {
-			if (isWsOrEol(state.input.charCodeAt(state.position - 1))) break;
-		} else if (inFlow && isFlowIndicator(ch)) break;
-		else if (isEol(ch)) {
-			const savedPosition = state.position;
-			const savedLine = state.line;
-			const savedLineStart = state.lineStart;
-			const savedLineIndent = state.lineIndent;
-			skipSeparationSpace(state, false);
-			if (state.lineIndent >= nodeIndent) {
-				multiline = true;
-				ch = state.input.charCodeAt(state.position);
-				continue;
-			}
-			state.position = savedPosition;
-			state.line = savedLine;
-			state.lineStart = savedLineStart;
-			state.lineIndent = savedLineIndent;
-			break;
-		}
-		if (!isWhiteSpace(ch)) end = state.position + 1;
-		ch = state.input.charCodeAt(++state.position);
-	}
-	if (end === start) return false;
-	checkPrintable(state, start, end);
-	addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
-	return true;
-}
-function skipFlowSeparationSpace(state, nodeIndent) {
-	const startLine = state.line;
-	skipSeparationSpace(state, true);
-	if (state.line > startLine && state.lineIndent < nodeIndent || state.firstTabInLine !== -1 && state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
-}
-function readFlowCollection(state, nodeIndent, props) {
-	const ch = state.input.charCodeAt(state.position);
-	const isMapping = ch === 123;
-	const start = state.position;
-	let readNext = true;
-	if (ch !== 91 && ch !== 123) return false;
-	const terminator = isMapping ? 125 : 93;
-	if (isMapping) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
-	else addSequenceEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
-	state.position++;
-	while (state.input.charCodeAt(state.position) !== 0) {
-		skipFlowSeparationSpace(state, nodeIndent);
-		let ch = state.input.charCodeAt(state.position);
-		if (ch === terminator) {
-			state.position++;
-			addPopEvent(state);
-			return true;
-		} else if (!readNext) throwError(state, "missed comma between flow collection entries");
-		else if (ch === 44) throwError(state, "expected the node content, but found ','");
-		let isPair = false;
-		let isExplicitPair = false;
-		if (ch === 63 && isWsOrEol(state.input.charCodeAt(state.position + 1))) {
-			isPair = isExplicitPair = true;
-			state.position += 1;
-			skipFlowSeparationSpace(state, nodeIndent);
-		}
-		const entryLine = state.line;
-		const entryStart = snapshotState(state);
-		const keyWasRead = parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-		skipFlowSeparationSpace(state, nodeIndent);
-		ch = state.input.charCodeAt(state.position);
-		if ((isMapping || isExplicitPair || state.line === entryLine) && ch === 58) {
-			isPair = true;
-			state.position++;
-			skipFlowSeparationSpace(state, nodeIndent);
-			if (!isMapping) {
-				insertFlowPairMappingEvent(state, entryStart);
-				if (!keyWasRead) addEmptyScalarEvent(state);
-			} else if (!keyWasRead) addEmptyScalarEvent(state);
-			if (!parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state);
-			skipFlowSeparationSpace(state, nodeIndent);
-			if (!isMapping) addPopEvent(state);
-		} else if (isMapping && isPair) {
-			if (!keyWasRead) addEmptyScalarEvent(state);
-			addEmptyScalarEvent(state);
-		} else if (isMapping) addEmptyScalarEvent(state);
-		else if (isPair) {
-			insertFlowPairMappingEvent(state, entryStart);
-			if (!keyWasRead) addEmptyScalarEvent(state);
-			addEmptyScalarEvent(state);
-			addPopEvent(state);
-		}
-		ch = state.input.charCodeAt(state.position);
-		if (ch === 44) {
-			readNext = true;
-			state.position++;
-		} else readNext = false;
-	}
-	throwError(state, "unexpected end of the stream within a flow collection");
-}
-function readBlockSequence(state, nodeIndent, props) {
-	if (state.firstTabInLine !== -1 || state.input.charCodeAt(state.position) !== 45 || !isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) return false;
-	addSequenceEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
-	while (state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) {
-		if (state.firstTabInLine !== -1) {
-			state.position = state.firstTabInLine;
-			throwError(state, "tab characters must not be used in indentation");
-		}
-		const entryLine = state.line;
-		state.position++;
-		const hadBreak = skipSeparationSpace(state, true) > 0;
-		if (state.firstTabInLine !== -1 && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
-		if (hadBreak && state.lineIndent <= nodeIndent) addEmptyScalarEvent(state);
-		else parseNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
-		skipSeparationSpace(state, true);
-		if (state.lineIndent < nodeIndent || state.position >= state.length) break;
-		if (state.lineIndent > nodeIndent) throwError(state, "bad indentation of a sequence entry");
-		if (state.line === entryLine && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
-	}
-	addPopEvent(state);
-	return true;
-}
-function readBlockMapping(state, nodeIndent, flowIndent, props) {
-	let atExplicitKey = false;
-	let detected = false;
-	let mappingOpened = false;
-	let pendingExplicitKey = false;
-	if (state.firstTabInLine !== -1) return false;
-	let ch = state.input.charCodeAt(state.position);
-	while (ch !== 0) {
-		if (!atExplicitKey && state.firstTabInLine !== -1) {
-			state.position = state.firstTabInLine;
-			throwError(state, "tab characters must not be used in indentation");
-		}
-		const following = state.input.charCodeAt(state.position + 1);
-		const entryLine = state.line;
-		if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
-			if (!mappingOpened) {
-				addMappingEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
-				mappingOpened = true;
-			}
-			if (ch === 63) {
-				if (atExplicitKey) addEmptyScalarEvent(state);
-				detected = true;
-				atExplicitKey = true;
-			} else if (atExplicitKey) atExplicitKey = false;
-			else {
-				addEmptyScalarEvent(state);
-				detected = true;
-				atExplicitKey = false;
-			}
-			state.position += 1;
-			pendingExplicitKey = true;
-		} else {
-			if (atExplicitKey) {
-				addEmptyScalarEvent(state);
-				atExplicitKey = false;
-			}
-			const beforeKey = snapshotState(state);
-			if (!parseNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
-			if (state.line === entryLine) {
-				ch = state.input.charCodeAt(state.position);
-				while (isWhiteSpace(ch)) ch = state.input.charCodeAt(++state.position);
-				if (ch === 58) {
-					ch = state.input.charCodeAt(++state.position);
-					if (!isWsOrEolOrEnd(ch)) throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
-					if (!mappingOpened) {
-						state.events.splice(beforeKey.eventsLength, 0, {
-							type: EVENT_ID.MAPPING,
-							start: beforeKey.position,
-							anchorStart: props.anchorStart,
-							anchorEnd: props.anchorEnd,
-							tagStart: props.tagStart,
-							tagEnd: props.tagEnd,
-							style: COLLECTION_STYLE.BLOCK
-						});
-						mappingOpened = true;
-					}
-					detected = true;
-					atExplicitKey = false;
-					pendingExplicitKey = false;
-				} else if (detected) throwError(state, "expected ':' after a mapping key");
-				else {
-					if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
-						restoreState(state, beforeKey);
-						return false;
-					}
-					return true;
-				}
-			} else if (detected) throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
-			else {
-				if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
-					restoreState(state, beforeKey);
-					return false;
-				}
-				return true;
-			}
-		}
-		if (parseNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
-		if (!atExplicitKey) {
-			if (pendingExplicitKey) {
-				addEmptyScalarEvent(state);
-				pendingExplicitKey = false;
-			}
-		}
-		skipSeparationSpace(state, true);
-		ch = state.input.charCodeAt(state.position);
-		if ((state.line === entryLine || state.lineIndent > nodeIndent) && ch !== 0) throwError(state, "bad indentation of a mapping entry");
-		else if (state.lineIndent < nodeIndent) break;
-	}
-	if (!detected) return false;
-	if (atExplicitKey) addEmptyScalarEvent(state);
-	if (mappingOpened) addPopEvent(state);
-	return true;
-}
-function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
-	if (state.depth >= state.maxDepth) throwError(state, `nesting exceeded maxDepth (${state.maxDepth})`);
-	state.depth++;
-	let indentStatus = 1;
-	let atNewLine = false;
-	let hasContent = false;
-	let propertyStart = null;
-	const props = emptyProperties();
-	let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
-	let allowBlockCollections = allowBlockScalars;
-	const allowBlockStyles = allowBlockScalars;
-	if (allowToSeek && skipSeparationSpace(state, true)) {
-		atNewLine = true;
-		if (state.lineIndent > parentIndent) indentStatus = 1;
-		else if (state.lineIndent === parentIndent) indentStatus = 0;
-		else indentStatus = -1;
-	}
-	if (indentStatus === 1) while (true) {
-		const ch = state.input.charCodeAt(state.position);
-		if (ch !== 33 && ch !== 38) break;
-		if (atNewLine && indentStatus !== 1) break;
-		if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
-			const fallbackState = snapshotState(state);
-			const flowIndent = parentIndent + 1;
-			if (readBlockMapping(state, state.position - state.lineStart, flowIndent, props) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
-				state.depth--;
-				return true;
-			}
-			restoreState(state, fallbackState);
-		}
-		if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
-		const propertyState = snapshotState(state);
-		if (!readTagProperty(state, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state, props)) break;
-		if (propertyStart === null) propertyStart = propertyState;
-		if (skipSeparationSpace(state, true)) {
-			atNewLine = true;
-			allowBlockCollections = allowBlockStyles;
-			if (state.lineIndent > parentIndent) indentStatus = 1;
-			else if (state.lineIndent === parentIndent) indentStatus = 0;
-			else indentStatus = -1;
-		} else allowBlockCollections = false;
-	}
-	if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
-	if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
-		const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
-		const blockIndent = state.position - state.lineStart;
-		if (indentStatus === 1) {
-			if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
-			else {
-				const ch = state.input.charCodeAt(state.position);
-				if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
-					const fallbackState = snapshotState(state);
-					const propertyIndent = propertyStart.position - propertyStart.lineStart;
-					restoreState(state, propertyStart);
-					if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
-					else restoreState(state, fallbackState);
-				}
-				if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
-			}
-		} else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
-	}
-	allowBlockScalars = allowBlockScalars && !hasContent;
-	if (!hasContent && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
-		addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
-		hasContent = true;
-	}
-	state.depth--;
-	return hasContent || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
-}
-function readDirective(state) {
-	if (state.lineIndent > 0 || state.input.charCodeAt(state.position) !== 37) return false;
-	state.position++;
-	const nameStart = state.position;
-	while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
-	const name = state.input.slice(nameStart, state.position);
-	const args = [];
-	if (name.length === 0) throwError(state, "directive name must not be less than one character in length");
-	while (state.input.charCodeAt(state.position) !== 0 && !isEol(state.input.charCodeAt(state.position))) {
-		while (isWhiteSpace(state.input.charCodeAt(state.position))) state.position++;
-		if (state.input.charCodeAt(state.position) === 35 || isEol(state.input.charCodeAt(state.position)) || state.input.charCodeAt(state.position) === 0) break;
-		const start = state.position;
-		while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
-		args.push(state.input.slice(start, state.position));
-	}
-	if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
-	if (name === "YAML") {
-		if (state.directives.some((directive) => directive.kind === "yaml")) throwError(state, "duplication of %YAML directive");
-		if (args.length !== 1) throwError(state, "YAML directive accepts exactly one argument");
-		const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
-		if (match === null) throwError(state, "ill-formed argument of the YAML directive");
-		if (parseInt(match[1], 10) !== 1) throwError(state, "unacceptable YAML version of the document");
-		state.directives.push({
-			kind: "yaml",
-			version: args[0]
-		});
-	} else if (name === "TAG") {
-		if (args.length !== 2) throwError(state, "TAG directive accepts exactly two arguments");
-		const [handle, prefix] = args;
-		if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
-		if (HAS_OWN.call(state.tagHandlers, handle)) throwError(state, `there is a previously declared suffix for "${handle}" tag handle`);
-		if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
-		state.tagHandlers[handle] = prefix;
-		state.directives.push({
-			kind: "tag",
-			handle,
-			prefix
-		});
-	}
-	return true;
-}
-function readDocument(state) {
-	state.directives = [];
-	state.tagHandlers = Object.create(null);
-	let hasDirectives = false;
-	skipSeparationSpace(state, true);
-	while (readDirective(state)) {
-		hasDirectives = true;
-		skipSeparationSpace(state, true);
-	}
-	let explicitStart = false;
-	let explicitEnd = false;
-	let allowCompact = true;
-	if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 3))) {
-		explicitStart = true;
-		const markerLine = state.line;
-		state.position += 3;
-		skipSeparationSpace(state, true);
-		allowCompact = state.line > markerLine;
-	} else if (hasDirectives) throwError(state, "directives end mark is expected");
-	const documentEventIndex = state.events.length;
-	if (!explicitStart && state.position === state.lineStart && state.input.charCodeAt(state.position) === 46 && testDocumentSeparator(state)) {
-		const markerLine = state.line;
-		state.position += 3;
-		skipSeparationSpace(state, true);
-		if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
-		return;
-	}
-	addDocumentEvent(state, explicitStart, false);
-	if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state);
-	skipSeparationSpace(state, true);
-	if (state.position === state.lineStart && testDocumentSeparator(state)) {
-		explicitEnd = state.input.charCodeAt(state.position) === 46;
-		if (explicitEnd) {
-			const markerLine = state.line;
-			state.position += 3;
-			skipSeparationSpace(state, true);
-			if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
-		}
-	}
-	const documentEvent = state.events[documentEventIndex];
-	if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
-	addPopEvent(state);
-	if (!explicitEnd && state.position < state.length && !testDocumentBoundary(state)) throwError(state, "end of the stream or a document separator is expected");
-}
-/**
-* Parses YAML into a flat event stream referencing source text by offsets.
-*
-* @category Events
-*/
-function parseEvents(input, options) {
-	const length = input.length;
-	const state = {
-		...DEFAULT_PARSER_OPTIONS,
-		...options,
-		input: `${input}\0`,
-		length,
-		position: 0,
-		line: 0,
-		lineStart: 0,
-		lineIndent: 0,
-		firstTabInLine: -1,
-		depth: 0,
-		directives: [],
-		tagHandlers: Object.create(null),
-		events: []
-	};
-	const nullpos = input.indexOf("\0");
-	if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
-	while (state.position < state.length) {
-		skipByteOrderMark(state);
-		skipSeparationSpace(state, true);
-		if (state.position >= state.length) break;
-		const documentStart = state.position;
-		readDocument(state);
-		if (state.position === documentStart)
- /* c8 ignore next */
-		throwError(state, "can not read a document");
-	}
-	return state.events;
-}
-//#endregion
-//#region src/load.ts
-var DEFAULT_LOAD_OPTIONS = {
-	...DEFAULT_PARSER_OPTIONS,
-	...DEFAULT_CONSTRUCTOR_OPTIONS
-};
-function loadDocuments(input, options = {}) {
-	const opts = {
-		...DEFAULT_LOAD_OPTIONS,
-		...options
-	};
-	const source = String(input);
-	const PARSER_OPT_KEYS = Object.keys(DEFAULT_PARSER_OPTIONS);
-	const CONSTRUCTOR_OPT_KEYS = Object.keys(DEFAULT_CONSTRUCTOR_OPTIONS);
-	return constructFromEvents(parseEvents(source, pick(opts, PARSER_OPT_KEYS)), {
-		...pick(opts, CONSTRUCTOR_OPT_KEYS),
-		source
-	});
-}
-function loadAll(input, iteratorOrOptions, options) {
-	let iterator = null;
-	if (typeof iteratorOrOptions === "function") iterator = iteratorOrOptions;
-	else if (iteratorOrOptions !== null && typeof iteratorOrOptions === "object") options = iteratorOrOptions;
-	const documents = loadDocuments(input, options);
-	if (iterator === null) return documents;
-	for (const document of documents) iterator(document);
-}
-/**
-* Parses `string` as a single YAML document. Throws {@link YAMLException} on
-* error. This function does not understand multi-document or empty sources; it
-* throws an exception on those.
-*
-* > [!NOTE]
-* > 1. When processing untrusted input, see the
-* >    [security considerations](../docs/safety.md).
-* > 2. All exceptions MUST be caught, not just {@link YAMLException}.
-* > 3. The default {@link CORE_SCHEMA} comes without the `!!merge` tag. You can
-* >    easily enable it if needed.
-* > 4. The default {@link mapTag} is `{}`-object based, with known limitations
-* >    (see description). For full compatibility use {@link realMapTag}
-* >    instead (it uses native JS `Map`).
-*
-* @example
-* Enable {@link mergeTag} and {@link realMapTag}:
-*
-* ```javascript
-* import { load, CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
-*
-* try {
-*   load(data, { schema: CORE_SCHEMA.withTags(mergeTag, realMapTag) })
-* } catch (e) {
-*   console.error(e)
-* }
-* ```
-*
-* @category Main
-*/
-function load(input, options) {
-	const documents = loadDocuments(input, options);
-	if (documents.length === 0) throw new YAMLException("expected a document, but the input is empty");
-	if (documents.length === 1) return documents[0];
-	throw new YAMLException("expected a single document in the stream, but found more");
-}
-//#endregion
-//#region src/ast/from_js.ts
-var INVALID = Symbol("INVALID");
-function buildRepresentTypes(schema) {
-	const defaultTags = new Set([
-		schema.defaultScalarTag,
-		schema.defaultSequenceTag,
-		schema.defaultMappingTag
-	].filter((t) => t !== void 0));
-	const implicitScalars = schema.implicitScalarTags;
-	const explicitTags = schema.tags.filter((t) => !(t.nodeKind === "scalar" && t.implicit) && !defaultTags.has(t));
-	const defaultTagsLast = schema.tags.filter((t) => defaultTags.has(t));
-	return [
-		...implicitScalars.map((tag) => ({
-			tag,
-			implicitTag: true
-		})),
-		...explicitTags.map((tag) => ({
-			tag,
-			implicitTag: false
-		})),
-		...defaultTagsLast.map((tag) => ({
-			tag,
-			implicitTag: true
-		}))
-	];
-}
-function matchTag(state, object) {
-	for (let index = 0, length = state.representTypes.length; index < length; index += 1) {
-		const { tag, implicitTag } = state.representTypes[index];
-		if (tag.identify(object)) {
-			let tagName;
-			if (tag.matchByTagPrefix) tagName = tag.representTagName(object);
-			else tagName = tag.tagName;
-			return {
-				tag,
-				tagName,
-				implicitTag
-			};
-		}
-	}
-	return null;
-}
-function build(state, object) {
-	if (!state.noRefs && object !== null && typeof object === "object") {
-		const existing = state.refs.get(object);
-		if (existing) {
-			if (existing.anchor === void 0) existing.anchor = `ref_${state.refCounter++}`;
-			return {
-				kind: "alias",
-				anchor: existing.anchor
-			};
-		}
-	}
-	const matched = matchTag(state, object);
-	if (!matched) {
-		if (object === void 0) return INVALID;
-		if (state.skipInvalid) return INVALID;
-		throw new YAMLException(`unacceptable kind of an object to dump ${Object.prototype.toString.call(object)}`);
-	}
-	const { tag, tagName, implicitTag } = matched;
-	const nodeTagName = implicitTag ? tagName : tagNameShort(tagName);
-	if (tag.nodeKind === "scalar") return {
-		kind: "scalar",
-		tag: nodeTagName,
-		tagged: !implicitTag,
-		style: SCALAR_STYLE.PLAIN,
-		value: tag.represent(object)
-	};
-	if (tag.nodeKind === "sequence") {
-		const container = tag.represent(object);
-		const node = {
-			kind: "sequence",
-			tag: nodeTagName,
-			tagged: !implicitTag,
-			style: COLLECTION_STYLE.BLOCK,
-			items: []
-		};
-		if (!state.noRefs) state.refs.set(object, node);
-		for (let index = 0, length = container.length; index < length; index += 1) {
-			let item = build(state, container[index]);
-			if (item === INVALID && container[index] === void 0) item = build(state, null);
-			if (item === INVALID) continue;
-			node.items.push(item);
-		}
-		return node;
-	}
-	const map = tag.represent(object);
-	const node = {
-		kind: "mapping",
-		tag: nodeTagName,
-		tagged: !implicitTag,
-		style: COLLECTION_STYLE.BLOCK,
-		items: []
-	};
-	if (!state.noRefs) state.refs.set(object, node);
-	for (const [objectKey, objectValue] of map) {
-		const key = build(state, objectKey);
-		if (key === INVALID) continue;
-		const value = build(state, objectValue);
-		if (value === INVALID) continue;
-		node.items.push({
-			key,
-			value
-		});
-	}
-	return node;
-}
-/**
-* Convert JS object to AST. A JS value is one YAML document. An unrepresentable
-* root becomes an empty document, which the presenter renders as an empty
-* string.
-*
-* @category AST
-*/
-function jsToAst(input, schema, options = {}) {
-	const root = build({
-		representTypes: buildRepresentTypes(schema),
-		noRefs: options.noRefs ?? false,
-		skipInvalid: options.skipInvalid ?? false,
-		refs: /* @__PURE__ */ new Map(),
-		refCounter: 0
-	}, input);
-	return [{
-		contents: root === INVALID ? null : root,
-		directives: []
-	}];
-}
-//#endregion
-//#region src/ast/visit.ts
-/**
-* Return from a visitor to stop the whole traversal.
-*
-* @category AST
-*/
-var VISIT_BREAK = Symbol("visit:break");
-/**
-* Return from a visitor to skip the current node's children.
-*
-* @category AST
-*/
-var VISIT_SKIP = Symbol("visit:skip");
-function visitNode(node, visitor, ctx) {
-	const control = visitor(node, ctx);
-	if (control === VISIT_BREAK) return true;
-	if (control === VISIT_SKIP) return false;
-	const depth = ctx.depth + 1;
-	switch (node.kind) {
-		case "sequence":
-			for (const item of node.items) if (visitNode(item, visitor, {
-				depth,
-				parent: node,
-				isKey: false
-			})) return true;
-			break;
-		case "mapping": for (const { key, value } of node.items) {
-			if (visitNode(key, visitor, {
-				depth,
-				parent: node,
-				isKey: true
-			})) return true;
-			if (visitNode(value, visitor, {
-				depth,
-				parent: node,
-				isKey: false
-			})) return true;
-		}
-	}
-	return false;
-}
-/**
-* Walk every node in the documents, calling {@link Visitor} once per
-* node (pre-order).
-*
-* @category AST
-*/
-function visit(documents, visitor) {
-	for (const doc of documents) if (doc.contents && visitNode(doc.contents, visitor, {
-		depth: 0,
-		parent: null,
-		isKey: false
-	})) return;
-}
-//#endregion
-//#region src/ast/styler_defaults.ts
-function hasBit(mask, bit) {
-	return (mask & 1 << bit) !== 0;
-}
-/**
-* Default scalar styling rules in application order.
-* See [Scalar styling](../../docs/scalar_styling.md) for usage details.
-*
-* @category AST
-*/
-var DEFAULT_SCALAR_STYLE_RULES = {
-	applyQuoteFlowKeysOption,
-	doubleQuoteForInvisibles,
-	doubleQuoteWhitespaceOnly,
-	applyForceQuotesOption,
-	tryLongOrMultilineAsBlock,
-	forbidRootBlockScalarWithIndentIndicator,
-	quoteInvalidPlain,
-	fallbackToDoubleQuoted
-};
-function _preferredQuotedStyle(layout) {
-	if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
-	return SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function applyQuoteFlowKeysOption(layout) {
-	if (!layout.presenterOptions.quoteFlowKeys) return;
-	if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
-	layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function doubleQuoteForInvisibles(layout) {
-	if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function doubleQuoteWhitespaceOnly(layout) {
-	if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function applyForceQuotesOption(layout) {
-	if (!layout.presenterOptions.forceQuotes) return;
-	if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
-	if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
-	layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
-}
-function tryLongOrMultilineAsBlock(layout) {
-	if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
-	const value = layout.node.value;
-	const multiline = value.indexOf("\n") !== -1;
-	if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
-		if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-		return;
-	}
-	const w = layout.presenterOptions.lineWidth;
-	if (w === -1) {
-		if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
-		return;
-	}
-	const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
-	let position = 0;
-	let shouldFold = false;
-	while (position <= value.length) {
-		let lineEnd = value.length;
-		const nextLineBreak = value.indexOf("\n", position);
-		if (nextLineBreak !== -1) lineEnd = nextLineBreak;
-		const line = value.slice(position, lineEnd);
-		if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
-		if (nextLineBreak === -1) break;
-		position = nextLineBreak + 1;
-	}
-	if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
-	else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
-}
-function forbidRootBlockScalarWithIndentIndicator(layout) {
-	if (layout.parent !== null) return;
-	if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
-	if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function quoteInvalidPlain(layout) {
-	if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
-}
-function fallbackToDoubleQuoted(layout) {
-	if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-//#endregion
-//#region src/ast/scalar_styler.ts
-function setBit(mask, bit) {
-	return mask | 1 << bit;
-}
-var SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
-var SRC_B_CHAR = "[\\n\\r]";
-var SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
-var SRC_S_WHITE = "[ \\t]";
-var SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
-var SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
-var SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
-var SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
-var SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
-var SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
-var SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
-var SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
-var SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
-var SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
-var SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
-var SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
-var SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
-var SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-var SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-var SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
-var SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
-var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-var SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
-var SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
-var NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
-var NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
-var NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
-var NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
-var NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
-var NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
-var BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
-var C_FORBIDDEN_FIRST_LINE = /^(?:---|\.\.\.)(?=$|[ \t\n\r])/;
-var C_FORBIDDEN_CONTENT = /^(?:---|\.\.\.)(?=$|[ \t\n\r])/m;
-function canUsePlain(layout) {
-	const str = layout.node.value;
-	if (str === "" && !layout.node.tagged && layout.node.tag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
-	if (str !== "") {
-		if (!(layout.isKey ? layout.flowOnly ? NS_PLAIN_FLOW_KEY : NS_PLAIN_BLOCK_KEY : layout.flowOnly ? NS_PLAIN_FLOW_IN : NS_PLAIN_FLOW_OUT).test(str)) return false;
-		if (layout.shiftOfFirstLine === 0 && C_FORBIDDEN_FIRST_LINE.test(str)) return false;
-		if (layout.shiftOfContent === 0) {
-			const firstLineBreak = str.indexOf("\n");
-			if (firstLineBreak !== -1) {
-				const content = str.slice(firstLineBreak + 1);
-				if (C_FORBIDDEN_CONTENT.test(content)) return false;
-			}
-		}
-	}
-	const resolvedTag = layout.presenterOptions.schema.checkImplicitScalarTag(str).tagName;
-	if (!layout.node.tagged && resolvedTag !== layout.node.tag) return false;
-	if (!layout.node.tagged && str === "=" && resolvedTag === layout.presenterOptions.schema.defaultScalarTag.tagName) return false;
-	return true;
-}
-function canUseSingleQuoted(layout) {
-	const str = layout.node.value;
-	if (!(layout.isKey ? NB_SINGLE_ONE_LINE : NB_SINGLE_MULTI_LINE).test(str)) return false;
-	if (/[ \t]\n|\n[ \t]/.test(str)) return false;
-	if (!layout.isKey && layout.shiftOfContent === 0) {
-		const firstLineBreak = str.indexOf("\n");
-		if (firstLineBreak !== -1 && C_FORBIDDEN_CONTENT.test(str.slice(firstLineBreak + 1))) return false;
-	}
-	return true;
-}
-function canUseBlock(layout) {
-	if (layout.flowOnly || !BLOCK_SCALAR_CONTENT.test(layout.node.value)) return false;
-	const contentIndent = layout.shiftOfContent - layout.shiftOfParent;
-	if (contentIndent < 1) return false;
-	if (contentIndent > 9 && /^\n* /.test(layout.node.value)) return false;
-	if (layout.shiftOfContent === 0 && C_FORBIDDEN_CONTENT.test(layout.node.value)) return false;
-	return true;
-}
-function detectAllowedStyles(layout) {
-	let mask = setBit(0, SCALAR_STYLE.DOUBLE_QUOTED);
-	if (canUsePlain(layout)) mask = setBit(mask, SCALAR_STYLE.PLAIN);
-	if (canUseSingleQuoted(layout)) mask = setBit(mask, SCALAR_STYLE.SINGLE_QUOTED);
-	if (canUseBlock(layout)) mask = setBit(setBit(mask, SCALAR_STYLE.LITERAL_BLOCK), SCALAR_STYLE.FOLDED_BLOCK);
-	layout.allowedStylesMask = mask;
-}
-function renderScalar(layout) {
-	switch (layout.style) {
-		case SCALAR_STYLE.PLAIN: return renderPlain(layout);
-		case SCALAR_STYLE.SINGLE_QUOTED: return renderSingleQuoted(layout);
-		case SCALAR_STYLE.LITERAL_BLOCK: return renderLiteralBlock(layout);
-		case SCALAR_STYLE.FOLDED_BLOCK: return renderFoldedBlock(layout);
-		case SCALAR_STYLE.DOUBLE_QUOTED: return renderDoubleQuoted(layout);
-	}
-}
-function renderPlain(layout) {
-	return encodeFlowBreaks(layout.node.value, layout.shiftOfContent);
-}
-function renderSingleQuoted(layout) {
-	return `'${encodeFlowBreaks(layout.node.value, layout.shiftOfContent).replace(/'/g, "''")}'`;
-}
-function renderLiteralBlock(layout) {
-	const value = layout.node.value;
-	return "|" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(value, layout.shiftOfContent));
-}
-function renderFoldedBlock(layout) {
-	const value = layout.node.value;
-	const w = layout.presenterOptions.lineWidth;
-	let availableWidth = Infinity;
-	if (w !== -1) availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
-	return ">" + blockHeader(value, layout.shiftOfParent, layout.shiftOfContent) + dropEndingNewline(indentString(foldBlockScalar(value, availableWidth), layout.shiftOfContent));
-}
-function renderDoubleQuoted(layout) {
-	return `"${escapeString(layout.node.value)}"`;
-}
-function encodeFlowBreaks(string, shiftOfContent) {
-	let nextLF = string.indexOf("\n");
-	if (nextLF === -1) return string;
-	const pad = " ".repeat(shiftOfContent);
-	let result = string.slice(0, nextLF);
-	const lineRe = /(\n+)([^\n]*)/g;
-	lineRe.lastIndex = nextLF;
-	let match;
-	while (match = lineRe.exec(string)) {
-		const breaks = match[1].length;
-		const line = match[2];
-		result += "\n".repeat(breaks + 1) + pad + line;
-	}
-	return result;
-}
-function indentString(string, spaces) {
-	const indent = " ".repeat(spaces);
-	let position = 0;
-	let result = "";
-	const length = string.length;
-	while (position < length) {
-		let line;
-		const next = string.indexOf("\n", position);
-		if (next === -1) {
-			line = string.slice(position);
-			position = length;
-		} else {
-			line = string.slice(position, next + 1);
-			position = next + 1;
-		}
-		if (line.length && line !== "\n") result += indent;
-		result += line;
-	}
-	return result;
-}
-function needIndentIndicator(string) {
-	return /^\n* /.test(string);
-}
-function blockHeader(string, shiftOfParent, shiftOfContent) {
-	const indentIndicator = needIndentIndicator(string) ? String(shiftOfContent - shiftOfParent) : "";
-	const clip = string[string.length - 1] === "\n";
-	return `${indentIndicator}${clip && (string[string.length - 2] === "\n" || string === "\n") ? "+" : clip ? "" : "-"}\n`;
-}
-function dropEndingNewline(string) {
-	return string[string.length - 1] === "\n" ? string.slice(0, -1) : string;
-}
-function isMoreIndented(char) {
-	return char === " " || char === "	";
-}
-function foldLine(line, width) {
-	if (line === "" || isMoreIndented(line[0])) return line;
-	const breakRe = / [^ \t]/g;
-	let match;
-	let start = 0;
-	let end;
-	let curr = 0;
-	let next = 0;
-	let result = "";
-	while (match = breakRe.exec(line)) {
-		next = match.index;
-		if (next - start > width) {
-			end = curr > start ? curr : next;
-			result += `\n${line.slice(start, end)}`;
-			start = end + 1;
-		}
-		curr = next;
-	}
-	result += "\n";
-	if (line.length - start > width && curr > start) result += `${line.slice(start, curr)}\n${line.slice(curr + 1)}`;
-	else result += line.slice(start);
-	return result.slice(1);
-}
-function foldBlockScalar(string, width) {
-	const lineRe = /(\n+)([^\n]*)/g;
-	let nextLF = string.indexOf("\n");
-	if (nextLF === -1) nextLF = string.length;
-	lineRe.lastIndex = nextLF;
-	let result = foldLine(string.slice(0, nextLF), width);
-	let prevMoreIndented = string[0] === "\n" || isMoreIndented(string[0]);
-	let moreIndented;
-	let match;
-	while (match = lineRe.exec(string)) {
-		const prefix = match[1];
-		const line = match[2];
-		moreIndented = line !== "" && isMoreIndented(line[0]);
-		result += prefix + (!prevMoreIndented && !moreIndented && line !== "" ? "\n" : "") + foldLine(line, width);
-		prevMoreIndented = moreIndented;
-	}
-	return result;
-}
-var CHARACTERS_TO_ESCAPE = /["\\\x00-\x1F\x7F-\xA0\u2028\u2029\uD800-\uDFFF\uFEFF\uFFFE\uFFFF]/gu;
-function escapeCharacter(character) {
-	switch (character) {
-		case "\0": return "\\0";
-		case "\x07": return "\\a";
-		case "\b": return "\\b";
-		case "	": return "\\t";
-		case "\n": return "\\n";
-		case "\v": return "\\v";
-		case "\f": return "\\f";
-		case "\r": return "\\r";
-		case "\x1B": return "\\e";
-		case "\"": return "\\\"";
-		case "\\": return "\\\\";
-		case "": return "\\N";
-		case "\xA0": return "\\_";
-		case "\u2028": return "\\L";
-		case "\u2029": return "\\P";
-	}
-	const code = character.charCodeAt(0);
-	const hex = code.toString(16).toUpperCase();
-	if (code <= 255) return `\\x${"0".repeat(2 - hex.length)}${hex}`;
-	return `\\u${"0".repeat(4 - hex.length)}${hex}`;
-}
-function escapeString(string) {
-	return string.replace(CHARACTERS_TO_ESCAPE, escapeCharacter);
-}
-//#endregion
-//#region src/ast/presenter.ts
-var CHAR_LINE_FEED = 10;
-var DEFAULT_PRESENTER_OPTIONS = {
-	indent: 2,
-	seqNoIndent: false,
-	seqInlineFirst: true,
-	lineWidth: 80,
-	flowBracketPadding: false,
-	flowSkipCommaSpace: false,
-	flowSkipColonSpace: false,
-	quoteFlowKeys: false,
-	quoteStyle: "single",
-	forceQuotes: false,
-	scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
-	tagBeforeAnchor: false
-};
-function nodeTagShort(node) {
-	return node.tagged ? node.tag : tagNameShort(node.tag);
-}
-function createPresenterState(options) {
-	const opts = {
-		...DEFAULT_PRESENTER_OPTIONS,
-		...options
-	};
-	if (opts.flowSkipColonSpace) opts.quoteFlowKeys = true;
-	return {
-		...opts,
-		defaultScalarTagName: opts.schema.defaultScalarTag.tagName,
-		openEnded: false
-	};
-}
-function generateNextLine(state, level) {
-	return `\n${" ".repeat(state.indent * level)}`;
-}
-function scalarLayout(state, node, parent, level, isKey, flowOnly) {
-	return {
-		node,
-		parent,
-		level,
-		isKey,
-		flowOnly,
-		shiftOfParent: level === 0 ? -1 : state.indent * (level - 1),
-		shiftOfContent: state.indent * Math.max(1, level),
-		shiftOfFirstLine: isKey && !flowOnly ? state.indent * (level - 1) : level === 0 ? 0 : state.indent * level,
-		presenterOptions: state,
-		allowedStylesMask: 0,
-		style: node.style
-	};
-}
-function writeFlowSequence(state, level, node) {
-	let result = "";
-	for (let index = 0, length = node.items.length; index < length; index += 1) {
-		const item = writeNode(state, level, node.items[index], node, {}).text;
-		if (index > 0) result += `,${!state.flowSkipCommaSpace ? " " : ""}`;
-		result += item;
-	}
-	const pad = state.flowBracketPadding && node.items.length > 0 ? " " : "";
-	return `[${pad}${result}${pad}]`;
-}
-function writeBlockSequence(state, level, node, compact) {
-	let result = "";
-	for (let index = 0, length = node.items.length; index < length; index += 1) {
-		const item = writeNode(state, level + 1, node.items[index], node, {
-			block: true,
-			compact: state.seqInlineFirst,
-			isblockseq: true
-		}).text;
-		if (!compact || result !== "") result += generateNextLine(state, level);
-		if (item === "" || CHAR_LINE_FEED === item.charCodeAt(0)) result += "-";
-		else result += "- ";
-		result += item;
-	}
-	return result;
-}
-function writeFlowMapping(state, level, node) {
-	let result = "";
-	for (const { key, value } of node.items) {
-		let pairBuffer = "";
-		if (result !== "") pairBuffer += `,${!state.flowSkipCommaSpace ? " " : ""}`;
-		const keyRender = writeNode(state, level, key, node, { iskey: true });
-		const keyText = keyRender.text;
-		const valueText = writeNode(state, level, value, node, {}).text;
-		const sep = state.flowSkipColonSpace || valueText === "" ? "" : " ";
-		const keyIsBareProps = key.kind === "scalar" && keyRender.noBody && (key.tagged || key.anchor !== void 0);
-		const keyColonSep = key.kind === "alias" || keyIsBareProps ? " " : "";
-		pairBuffer += `${keyText}${keyColonSep}:${sep}${valueText}`;
-		result += pairBuffer;
-	}
-	const pad = state.flowBracketPadding && result !== "" ? " " : "";
-	return `{${pad}${result}${pad}}`;
-}
-function writeBlockMapping(state, level, node, compact) {
-	let result = "";
-	for (let index = 0, length = node.items.length; index < length; index += 1) {
-		let pairBuffer = "";
-		if (!compact || result !== "") pairBuffer += generateNextLine(state, level);
-		const { key, value } = node.items[index];
-		const keyIsBlock = (key.kind === "mapping" || key.kind === "sequence") && key.style === COLLECTION_STYLE.BLOCK && key.items.length !== 0 || key.kind === "scalar" && (key.style === SCALAR_STYLE.LITERAL_BLOCK || key.style === SCALAR_STYLE.FOLDED_BLOCK);
-		const keyRender = keyIsBlock ? writeNode(state, level + 1, key, node, {
-			block: true,
-			compact: true,
-			isblockseq: !cannotBeCompact(state, key, level + 1)
-		}) : writeNode(state, level + 1, key, node, {
-			block: true,
-			compact: true,
-			iskey: true
-		});
-		const keyText = keyRender.text;
-		const keyHasLineBreak = key.kind === "scalar" && key.value.indexOf("\n") !== -1;
-		const keyIsTooLong = keyText.length > 1024 && /^[\s\S]{1025}/u.test(keyText);
-		const explicitPair = keyIsBlock || keyHasLineBreak || keyIsTooLong;
-		if (explicitPair) {
-			if (keyText && CHAR_LINE_FEED === keyText.charCodeAt(0)) pairBuffer += "?";
-			else pairBuffer += "? ";
-		}
-		pairBuffer += keyText;
-		if (explicitPair) pairBuffer += generateNextLine(state, level);
-		const valueText = writeNode(state, level + 1, value, node, {
-			block: true,
-			compact: explicitPair,
-			isblockseq: explicitPair && !cannotBeCompact(state, value, level + 1)
-		}).text;
-		const keyIsBareProps = key.kind === "scalar" && keyRender.noBody && (key.tagged || key.anchor !== void 0);
-		const keyColonSep = !explicitPair && (key.kind === "alias" || keyIsBareProps) ? " " : "";
-		if (valueText === "" || CHAR_LINE_FEED === valueText.charCodeAt(0)) pairBuffer += `${keyColonSep}:`;
-		else pairBuffer += `${keyColonSep}: `;
-		pairBuffer += valueText;
-		result += pairBuffer;
-	}
-	return result;
-}
-function cannotBeCompact(state, node, level) {
-	if (node.kind === "alias") return true;
-	return node.tagged || node.anchor !== void 0 || state.indent < 2 && level > 0;
-}
-function writeNode(state, level, node, parent, ctx) {
-	if (node.kind === "alias") {
-		state.openEnded = false;
-		return {
-			text: `*${node.anchor}`,
-			noBody: false
-		};
-	}
-	const { block = false, iskey = false, isblockseq = false } = ctx;
-	let compact = ctx.compact ?? false;
-	const hasAnchor = node.anchor !== void 0;
-	if (cannotBeCompact(state, node, level)) compact = false;
-	let body;
-	let shouldPrintTag = node.tagged;
-	const useBlockCollection = block && (node.kind === "mapping" || node.kind === "sequence") && node.style === COLLECTION_STYLE.BLOCK && node.items.length !== 0;
-	if (node.kind === "mapping") {
-		if (useBlockCollection) body = writeBlockMapping(state, level, node, compact);
-		else body = writeFlowMapping(state, level, node);
-	} else if (node.kind === "sequence") {
-		if (useBlockCollection) {
-			if (state.seqNoIndent && !isblockseq && level > 0) body = writeBlockSequence(state, level - 1, node, compact);
-			else body = writeBlockSequence(state, level, node, compact);
-		} else body = writeFlowSequence(state, level, node);
-	} else {
-		const layout = scalarLayout(state, node, parent, level, iskey, !block);
-		detectAllowedStyles(layout);
-		for (const rule of state.scalarStyleRules) rule(layout);
-		body = renderScalar(layout);
-		state.openEnded = (layout.style === SCALAR_STYLE.LITERAL_BLOCK || layout.style === SCALAR_STYLE.FOLDED_BLOCK) && (node.value === "\n" || node.value.endsWith("\n\n"));
-		shouldPrintTag = node.tagged || body === "" && layout.flowOnly && parent?.kind === "sequence" && !hasAnchor || layout.style !== SCALAR_STYLE.PLAIN && node.tag !== state.defaultScalarTagName;
-	}
-	if ((node.kind === "mapping" || node.kind === "sequence") && !useBlockCollection) state.openEnded = false;
-	if (useBlockCollection && compact && level > 0 && state.indent > 2) body = `${" ".repeat(state.indent - 2)}${body}`;
-	const noBody = body === "";
-	let text = body;
-	if (shouldPrintTag || hasAnchor) {
-		const props = [];
-		const tag = shouldPrintTag ? nodeTagShort(node) : null;
-		const anchor = hasAnchor ? `&${node.anchor}` : null;
-		if (state.tagBeforeAnchor) {
-			if (tag !== null) props.push(tag);
-			if (anchor !== null) props.push(anchor);
-		} else {
-			if (anchor !== null) props.push(anchor);
-			if (tag !== null) props.push(tag);
-		}
-		const sep = body === "" || body.charCodeAt(0) === CHAR_LINE_FEED ? "" : " ";
-		text = `${props.join(" ")}${sep}${body}`;
-	}
-	return {
-		text,
-		noBody
-	};
-}
-function rootStartsOwnLine(node) {
-	return (node.kind === "sequence" || node.kind === "mapping") && node.style === COLLECTION_STYLE.BLOCK && node.items.length !== 0 && !node.tagged && node.anchor === void 0;
-}
-function writeDocumentDirectives(doc) {
-	let result = "";
-	for (const directive of doc.directives) {
-		if (directive.kind === "yaml") {
-			result += `%YAML ${directive.version}\n`;
-			continue;
-		}
-		const { handle, prefix } = directive;
-		result += `%TAG ${handle} ${prefix}\n`;
-	}
-	return result;
-}
-/**
-* Build YAML from AST.
-*
-* @category AST
-*/
-function present(documents, options) {
-	const state = createPresenterState(options);
-	let result = "";
-	let previousEnded = false;
-	for (let index = 0; index < documents.length; index += 1) {
-		const doc = documents[index];
-		state.openEnded = false;
-		const directives = writeDocumentDirectives(doc);
-		const hasDirectives = directives !== "";
-		const marker = doc.explicitStart || hasDirectives || index > 0 && !previousEnded;
-		result += directives;
-		if (doc.contents === null) {
-			if (marker) result += "---\n";
-		} else if (marker) {
-			const body = writeNode(state, 0, doc.contents, null, {
-				block: true,
-				compact: true
-			}).text;
-			const sep = body === "" ? "" : hasDirectives || rootStartsOwnLine(doc.contents) ? "\n" : " ";
-			result += `---${sep}${body}\n`;
-		} else result += writeNode(state, 0, doc.contents, null, {
-			block: true,
-			compact: true
-		}).text + "\n";
-		previousEnded = doc.explicitEnd || state.openEnded;
-		if (previousEnded) result += "...\n";
-	}
-	return result;
-}
-//#endregion
-//#region src/dump.ts
-var DEFAULT_DUMP_OPTIONS = {
-	...DEFAULT_PRESENTER_OPTIONS,
-	schema: DUMP_SCHEMA,
-	skipInvalid: false,
-	noRefs: false,
-	flowLevel: -1,
-	sortKeys: false,
-	transform: () => {}
-};
-function defaultCompareFn(a, b) {
-	const x = String(a);
-	const y = String(b);
-	if (x < y) return -1;
-	if (x > y) return 1;
-	return 0;
-}
-function sortMappingKeys(documents, compareFn) {
-	for (const doc of documents) {
-		const anchors = /* @__PURE__ */ new Map();
-		visit([doc], (node) => {
-			if (node.kind !== "alias" && node.anchor !== void 0) anchors.set(node.anchor, node);
-			if (node.kind !== "mapping") return;
-			node.items.sort((a, b) => compareFn(a.key.kind === "scalar" ? a.key.value : "", b.key.kind === "scalar" ? b.key.value : ""));
-		});
-		if (anchors.size === 0) continue;
-		function placeAnchors(node) {
-			if (node.anchor !== void 0) {
-				const target = anchors.get(node.anchor);
-				if (!target) return {
-					kind: "alias",
-					anchor: node.anchor
-				};
-				anchors.delete(node.anchor);
-				node = target;
-			}
-			if (node.kind === "sequence") for (let i = 0; i < node.items.length; i++) node.items[i] = placeAnchors(node.items[i]);
-			else if (node.kind === "mapping") for (const item of node.items) {
-				item.key = placeAnchors(item.key);
-				item.value = placeAnchors(item.value);
-			}
-			return node;
-		}
-		if (doc.contents) doc.contents = placeAnchors(doc.contents);
-	}
-}
-/**
-* Serializes JS object as a YAML document. By default it can dump every
-* supported YAML type, so it throws an exception if you try to dump regexps or
-* functions. However, you can disable exceptions by setting the
-* {@link DumpOptions.skipInvalid} option to `true`.
-*
-* @category Main
-*/
-function dump(input, options = {}) {
-	const opts = {
-		...DEFAULT_DUMP_OPTIONS,
-		...options
-	};
-	const documents = jsToAst(input, opts.schema, {
-		noRefs: opts.noRefs,
-		skipInvalid: opts.skipInvalid
-	});
-	if (opts.sortKeys) sortMappingKeys(documents, opts.sortKeys === true ? defaultCompareFn : opts.sortKeys);
-	if (opts.flowLevel >= 0) visit(documents, (node, ctx) => {
-		if (ctx.depth < opts.flowLevel) return;
-		if (node.kind === "sequence" || node.kind === "mapping") node.style = COLLECTION_STYLE.FLOW;
-		return VISIT_SKIP;
-	});
-	opts.transform(documents);
-	return present(documents, {
-		...pick(opts, Object.keys(DEFAULT_PRESENTER_OPTIONS)),
-		schema: opts.schema
-	});
-}
-//#endregion
-//#region src/ast/from_events.ts
-var NO_RANGE = (/* unused pure expression or super */ null && (-1));
-function eventPosition(event) {
-	if ("tagStart" in event && event.tagStart !== NO_RANGE) return event.tagStart;
-	if ("anchorStart" in event && event.anchorStart !== NO_RANGE) return event.anchorStart;
-	if ("valueStart" in event && event.valueStart !== NO_RANGE) return event.valueStart;
-	if ("start" in event) return event.start;
-	return 0;
-}
-function rawTag(state, event) {
-	return event.tagStart === NO_RANGE ? "" : state.source.slice(event.tagStart, event.tagEnd);
-}
-function anchorName(state, event) {
-	return event.anchorStart === NO_RANGE ? void 0 : state.source.slice(event.anchorStart, event.anchorEnd);
-}
-function buildScalar(state, event) {
-	const value = getScalarValue(state.source, event);
-	const raw = rawTag(state, event);
-	let tag;
-	let tagged = false;
-	if (raw !== "") {
-		tagged = true;
-		tag = raw;
-	} else if (event.style === SCALAR_STYLE.PLAIN) tag = state.schema.resolveImplicitScalarTag(value).tag.tagName;
-	else tag = state.schema.defaultScalarTag.tagName;
-	return {
-		kind: "scalar",
-		tag,
-		tagged,
-		style: event.style,
-		anchor: anchorName(state, event),
-		value
-	};
-}
-function buildCollection(state, event, defaultTagName) {
-	const raw = rawTag(state, event);
-	let tag;
-	let tagged = false;
-	if (raw === "") tag = defaultTagName;
-	else {
-		tag = raw;
-		tagged = true;
-	}
-	return {
-		tag,
-		tagged,
-		style: event.style,
-		anchor: anchorName(state, event)
-	};
-}
-function addNode(state, node) {
-	const frame = state.frames[state.frames.length - 1];
-	if (frame.kind === "document") frame.doc.contents = node;
-	else if (frame.kind === "sequence") frame.node.items.push(node);
-	else if (frame.key) {
-		frame.node.items.push({
-			key: frame.key,
-			value: node
-		});
-		frame.key = null;
-	} else frame.key = node;
-}
-/**
-* Builds an AST from parser events
-*
-* @category AST
-*/
-function eventsToAst(events, options) {
-	const state = {
-		source: options.source,
-		schema: options.schema,
-		eventIndex: 0,
-		position: 0,
-		frames: [],
-		documents: []
-	};
-	while (state.eventIndex < events.length) {
-		const event = events[state.eventIndex++];
-		state.position = eventPosition(event);
-		switch (event.type) {
-			case EVENT_ID.DOCUMENT: {
-				const doc = {
-					contents: null,
-					explicitStart: event.explicitStart,
-					explicitEnd: event.explicitEnd,
-					directives: event.directives
-				};
-				state.frames.push({
-					kind: "document",
-					doc
-				});
-				break;
-			}
-			case EVENT_ID.SCALAR:
-				addNode(state, buildScalar(state, event));
-				break;
-			case EVENT_ID.SEQUENCE: {
-				const { tag, tagged, style, anchor } = buildCollection(state, event, "tag:yaml.org,2002:seq");
-				const node = {
-					kind: "sequence",
-					tag,
-					tagged,
-					style,
-					anchor,
-					items: []
-				};
-				state.frames.push({
-					kind: "sequence",
-					node
-				});
-				break;
-			}
-			case EVENT_ID.MAPPING: {
-				const { tag, tagged, style, anchor } = buildCollection(state, event, "tag:yaml.org,2002:map");
-				const node = {
-					kind: "mapping",
-					tag,
-					tagged,
-					style,
-					anchor,
-					items: []
-				};
-				state.frames.push({
-					kind: "mapping",
-					node,
-					key: null
-				});
-				break;
-			}
-			case EVENT_ID.ALIAS:
-				addNode(state, {
-					kind: "alias",
-					anchor: state.source.slice(event.anchorStart, event.anchorEnd)
-				});
-				break;
-			case EVENT_ID.POP: {
-				const frame = state.frames.pop();
-				if (frame.kind === "mapping" && frame.key) throw new Error("incomplete mapping pair in event stream");
-				if (frame.kind === "document") state.documents.push(frame.doc);
-				else addNode(state, frame.node);
-				break;
-			}
-		}
-	}
-	return state.documents;
-}
-//#endregion
-//#region src/index.ts
-/** @deprecated Use `EVENT_ID.DOCUMENT` instead. @internal */
-var EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
-/** @deprecated Use `EVENT_ID.SEQUENCE` instead. @internal */
-var EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
-/** @deprecated Use `EVENT_ID.MAPPING` instead. @internal */
-var EVENT_MAPPING = EVENT_ID.MAPPING;
-/** @deprecated Use `EVENT_ID.SCALAR` instead. @internal */
-var EVENT_SCALAR = EVENT_ID.SCALAR;
-/** @deprecated Use `EVENT_ID.ALIAS` instead. @internal */
-var EVENT_ALIAS = EVENT_ID.ALIAS;
-/** @deprecated Use `EVENT_ID.POP` instead. @internal */
-var EVENT_POP = EVENT_ID.POP;
-/** @deprecated Use `SCALAR_STYLE.PLAIN` instead. @internal */
-var SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
-/** @deprecated Use `SCALAR_STYLE.SINGLE_QUOTED` instead. @internal */
-var SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
-/** @deprecated Use `SCALAR_STYLE.DOUBLE_QUOTED` instead. @internal */
-var SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
-/** @deprecated Use `SCALAR_STYLE.LITERAL_BLOCK` instead. @internal */
-var SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
-/** @deprecated Use `SCALAR_STYLE.FOLDED_BLOCK` instead. @internal */
-var SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
-/** @deprecated Use `COLLECTION_STYLE.BLOCK` instead. @internal */
-var COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
-/** @deprecated Use `COLLECTION_STYLE.FLOW` instead. @internal */
-var COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
-/** @deprecated Use `CHOMPING_MODE.CLIP` instead. @internal */
-var CHOMPING_CLIP = CHOMPING_MODE.CLIP;
-/** @deprecated Use `CHOMPING_MODE.STRIP` instead. @internal */
-var CHOMPING_STRIP = CHOMPING_MODE.STRIP;
-/** @deprecated Use `CHOMPING_MODE.KEEP` instead. @internal */
-var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
-//#endregion
-
-
-//# sourceMappingURL=js-yaml.mjs.map
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-;// CONCATENATED MODULE: ./src/records/simple-yaml.ts
-// The YAML that Corrum itself writes, read several times faster than a full parser can.
-const LINE = /^( {2})?(?:([a-z][a-z_]{0,63}):|-)(?: ([ -~]+))?$/;
-const QUOTED = /^'([^']*)'$|^"([^"\\]*)"$/;
-/** What could make bare text anything but itself: a leading sign, a comment, a key, or trimming. */
-const SPECIAL = /^[^a-z\d]|#|: |[: ]$/i;
-/**
- * The entries of front matter whose every value is one line of ASCII, or one level of such lines.
- * Undefined for anything else, valid or not, which is then the full parser's to judge.
- */
-function simpleEntries(yaml) {
-    const lines = yaml.split('\n');
-    if (lines.shift() !== '---' || lines.pop() !== '')
-        return undefined;
-    const entries = new Map();
-    let parent;
-    for (const line of lines) {
-        const [whole, indented, key, written] = LINE.exec(line) ?? [];
-        const value = written === undefined ? '' : scalar(written);
-        if (whole === undefined || value === undefined)
-            return undefined;
-        if (indented) {
-            if (parent === undefined)
-                return undefined;
-            const grown = withChild(entries.get(parent), key, value);
-            if (!grown)
-                return undefined;
-            entries.set(parent, grown);
-        }
-        else {
-            if (key === undefined || entries.has(key))
-                return undefined;
-            entries.set(key, value);
-            parent = written === undefined ? key : undefined;
-        }
-    }
-    return [...entries];
-}
-function scalar(written) {
-    if (!SPECIAL.test(written))
-        return written;
-    const quoted = QUOTED.exec(written);
-    return quoted?.[1] ?? quoted?.[2];
-}
-/** Undefined when the child is of another kind than its siblings, or repeats a key. */
-function withChild(siblings, key, value) {
-    if (typeof siblings !== 'object')
-        return key === undefined ? [value] : { [key]: value };
-    if (Array.isArray(siblings)) {
-        if (key !== undefined)
-            return undefined;
-        siblings.push(value);
-    }
-    else {
-        if (key === undefined || key in siblings)
-            return undefined;
-        siblings[key] = value;
-    }
-    return siblings;
-}
-
-;// CONCATENATED MODULE: ./src/records/front-matter.ts
-
-
-
-
-const MAX_RECORD_BYTES = 1024 * 1024;
-const MAX_FRONT_MATTER_BYTES = 64 * 1024;
-const FORMAT = 1;
-/** A record's text, split into its front matter and its body. Keys are read in any letter case. */
-class Document {
-    file;
-    source;
-    fields = new Map();
-    body;
-    /** How many lines come before the body. */
-    offset;
-    /** Set when the front matter is not YAML; `fields` then holds its plain `key: value` lines. */
-    syntaxFault;
-    head;
-    constructor(file, source) {
-        this.file = file;
-        this.source = source;
-        this.head = headOf(source);
-        this.body = source.slice(this.head.length);
-        this.offset = this.head.split('\n').length - 1;
-        if (this.head === '')
-            return;
-        if (Buffer.byteLength(this.head) > MAX_FRONT_MATTER_BYTES) {
-            throw this.fault('Its front matter is over the limit of 64 KiB. Move text into the body.');
-        }
-        const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
-        let entries;
-        try {
-            entries = simpleEntries(yaml) ?? parsedEntries(yaml);
-        }
-        catch (thrown) {
-            this.syntaxFault = this.explain(thrown);
-            entries = plainEntries(yaml);
-        }
-        for (const [written, value] of entries) {
-            const key = written.toLowerCase();
-            if (this.fields.has(key))
-                throw this.fault(`${(0,phrases/* quoted */.TL)(key)} is set twice. Keep one.`, key);
-            this.fields.set(key, value);
-        }
-        this.checkFormat();
-    }
-    /** Undefined when the key is absent or empty. */
-    text(key) {
-        const value = this.fields.get(key) ?? '';
-        if (typeof value === 'string')
-            return /^(null|~)?$/.test(value.trim()) ? undefined : value.trim();
-        throw this.fault(`"${key}" must be one value, not a list or a table. Put it in quotes.`, key);
-    }
-    /** A single value is a list of one. */
-    list(key) {
-        const value = this.fields.get(key);
-        if (value === undefined)
-            return undefined;
-        if (typeof value === 'string')
-            return [this.text(key) ?? []].flat();
-        if (Array.isArray(value) && value.every((item) => typeof item === 'string')) {
-            return value.map((item) => item.trim()).filter(Boolean);
-        }
-        throw this.fault(`"${key}" must be a list of text. Write one - "item" a line, in quotes.`, key);
-    }
-    /** An error that points at the line of `key`. */
-    fault(message, key) {
-        const lines = this.head.toLowerCase().split('\n');
-        const line = key ? lines.findLastIndex((text) => text.startsWith(`${key}:`)) + 1 : 0;
-        return new errors/* CorrumError */.xK('invalid_record', message, { file: this.file, line: line || 1 });
-    }
-    checkFormat() {
-        const format = this.text('format') ?? String(FORMAT);
-        if (Number(format) === FORMAT)
-            return;
-        throw this.fault(Number(format) > FORMAT
-            ? `It has format ${format}, and this version reads format ${FORMAT}: upgrade Corrum.`
-            : `"format" must be ${FORMAT}, not ${(0,phrases/* quoted */.TL)(format)}.`, 'format');
-    }
-    explain(thrown) {
-        const known = thrown instanceof YAMLException ? thrown : undefined;
-        const place = { file: this.file, line: Math.min((known?.mark?.line ?? 0) + 1, this.offset) };
-        const cause = known?.reason ?? 'it cannot be parsed';
-        if (/alias/i.test(cause)) {
-            const message = 'YAML aliases are not allowed. Put a value that starts with "*" in quotes.';
-            throw new errors/* CorrumError */.xK('invalid_record', message, place);
-        }
-        const message = `Its front matter is not valid YAML: ${cause}. Put values in quotes, and indent with spaces.`;
-        return new errors/* CorrumError */.xK('invalid_record', message, place);
-    }
-}
-/** The front matter with both its rules. Prose between two rules is no front matter. */
-function headOf(text) {
-    const start = text.length - text.trimStart().length;
-    const opening = /^---[ \t]*\n/.exec(text.slice(start, start + 256));
-    if (!opening)
-        return '';
-    const closing = /\n(---|\.\.\.)[ \t]*(\n|$)/g;
-    closing.lastIndex = start + opening[0].length - 1;
-    const head = text.slice(0, closing.exec(text) ? closing.lastIndex : undefined);
-    return closing.lastIndex > 0 && /^[ \t{]*["']?[\w-]+["']?[ \t]*:/m.test(head) ? head : '';
-}
-function parsedEntries(yaml) {
-    // Every value stays text, so that an id such as 2026e01 is not read as a number.
-    const [table] = loadAll(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0, maxDepth: 20 });
-    return isTable(table) ? Object.entries(table) : [];
-}
-function plainEntries(yaml) {
-    return [...yaml.matchAll(/^[ \t]*(\w+):(.*)$/gm)].map(([, key = '', value = '']) => [
-        key,
-        value.trim().replace(/^(["'])(.*)\1$/, '$2'),
-    ]);
-}
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** The text of a record. Fields that are undefined are left out. */
-function compose(fields, body) {
-    const entries = Object.entries(fields).filter(([key, value]) => key !== 'format' && value !== undefined);
-    const yaml = dump({ format: FORMAT, ...Object.fromEntries(entries) }, { lineWidth: -1, noRefs: true });
-    const text = body.replace(/^\n+/, '').trimEnd();
-    return `---\n${yaml}---\n${text && `\n${text}\n`}`;
-}
-
-
-/***/ }),
-
-/***/ 1498:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Layout)
-/* harmony export */ });
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5033);
-
-const CHANGE_DIGITS = 12;
-/** Where records live, and how they are named. */
-class Layout {
-    folders;
-    constructor({ paths }) {
-        this.folders = Object.fromEntries(_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_KINDS */ .e.map((kind) => [kind, `${paths.base_dir}/${paths[`${kind}s_dir`]}`]));
-    }
-    folder(kind) {
-        return this.folders[kind];
-    }
-    /** Undefined for a path that is code. */
-    parse(path) {
-        const slash = path.lastIndexOf('/');
-        const folder = path.slice(0, Math.max(slash, 0));
-        const kind = _core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_KINDS */ .e.find((kind) => this.folders[kind] === folder);
-        return kind && this.nameOf(kind, path.slice(slash + 1));
-    }
-    nameOf(kind, fileName) {
-        if (!/\.md$/i.test(fileName))
-            return undefined;
-        const file = `${this.folders[kind]}/${fileName}`;
-        const stem = fileName.slice(0, -'.md'.length);
-        if (/^readme$/i.test(stem))
-            return { kind, file, id: '', sequence: 1 };
-        if (kind === 'proposal')
-            return { kind, file, id: stem, sequence: 1 };
-        // Twelve digits of a change may all be decimal, so they are looked for before a number is.
-        const bound = kind === 'verification' && /^(.*)\.([\da-f]{12})(?:\.(\d+))?$/is.exec(stem);
-        const numbered = /^(.*)\.(\d+)$/s.exec(stem);
-        const [name = stem, number = '1'] = bound ? [bound[1], bound[3]] : (numbered?.slice(1) ?? []);
-        const sequence = Number(number);
-        if (kind === 'decision' || kind === 'completion')
-            return { kind, file, id: name, sequence };
-        const hyphen = name.lastIndexOf('-');
-        const id = name.slice(0, Math.max(hyphen, 0));
-        const agent = name.slice(hyphen + 1).toLowerCase();
-        const change = bound ? `sha256:${bound[2]?.toLowerCase() ?? ''}` : undefined;
-        return { kind, file, id, agent, change, sequence };
-    }
-    fileOf({ kind, id, agent, change, sequence }) {
-        const digits = change?.replace('sha256:', '').slice(0, CHANGE_DIGITS);
-        const parts = [agent ? `${id}-${agent}` : id, digits, sequence > 1 && sequence, 'md'];
-        return `${this.folders[kind]}/${parts.filter(Boolean).join('.')}`;
-    }
-}
-
-
-/***/ }),
-
-/***/ 6930:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Vv: () => (/* binding */ readProposal),
-/* harmony export */   d_: () => (/* binding */ scopeFault),
-/* harmony export */   wX: () => (/* binding */ namesIn)
-/* harmony export */ });
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5033);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8230);
-/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6782);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6925);
-/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(717);
-/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4085);
-
-
-
-
-
-
-
-/** Throws for a proposal that breaks the format: there is no safe way to read half of a scope. */
-async function readProposal(id, document, origin) {
-    if (document.syntaxFault)
-        throw document.syntaxFault;
-    if (/\.\d+$/.test(id)) {
-        throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
-    }
-    const claimed = document.text('proposal');
-    if (claimed !== undefined && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(claimed) !== (0,_core_records_js__WEBPACK_IMPORTED_MODULE_5__/* .idKey */ .T)(id)) {
-        throw document.fault(`It says that it is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
-    }
-    const prose = await proseOf(document);
-    const scope = document.list('scope') ?? prose?.scope;
-    const fault = scope && scopeFault(scope);
-    if (fault)
-        throw document.fault(fault, 'scope');
-    return {
-        id,
-        file: document.file,
-        origin,
-        digest: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .ol)(id, document.source),
-        title: document.text('title') ?? prose?.title ?? id,
-        planner: document.text('planner')?.toLowerCase() ?? plannerIn(prose, document),
-        created: (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .readDate */ .h2)(document.text('created') ?? '') ?? prose?.created ?? (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .readDate */ .h2)(id.slice(0, 8)),
-        reviewers: document.list('reviewers')?.flatMap(namesIn) ?? prose?.reviewers ?? [],
-        scope,
-        constraints: document.list('constraints') ?? prose?.constraints ?? [],
-        acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
-        draft: isMarkedDraft(document) ? 'marked' : (0,_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfilled */ .A0)(document.body) ? 'unfilled' : undefined,
-        body: document.body,
-    };
-}
-/** How a body would start a line that says what a key of the front matter does. */
-const IN_BODY = {
-    title: /^# |^=/m,
-    planner: /^[^a-z\n]{0,12}plann/im,
-    created: /^[^a-z\n]{0,12}(created|date)/im,
-    reviewers: /^[^a-z\n]{0,12}reviewer/im,
-    scope: /^[^a-z\n]{0,12}[a-z -]{0,8}scope/im,
-    constraints: /^#+ \W{0,4}constraints/im,
-    acceptance: /^#+ \W{0,4}acceptance/im,
-};
-/** Most proposals leave nothing to their body, and then the markdown parser is not even loaded. */
-async function proseOf(document) {
-    const { fields, body } = document;
-    const needed = Object.entries(IN_BODY).some(([key, hint]) => !fields.get(key) && hint.test(body));
-    return needed ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8469))).readProposalProse(document) : undefined;
-}
-/** The planner decides who may review, so of two it is never a guess. */
-function plannerIn(prose, { file }) {
-    const [first, ...others] = prose?.planners ?? [];
-    const rival = others.find(({ name }) => name !== first?.name);
-    if (!first || !rival)
-        return first?.name;
-    const message = `It names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(rival.name)} as the planner, and line ${first.line} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(first.name)}. Keep one.`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('invalid_record', message, { file, line: rival.line });
-}
-function scopeFault(scope) {
-    if (scope.length > _text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATTERNS */ .nP) {
-        return `The scope is over the limit of ${_text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_PATTERNS */ .nP} patterns. Name folders instead of files.`;
-    }
-    const bad = scope.find(_text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .globFault */ .Hf);
-    return bad === undefined
-        ? undefined
-        : `The scope's pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(bad)} ${(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .globFault */ .Hf)(bad) ?? ''}.`;
-}
-/** "Codex, gemini" names two agents. */
-function namesIn(text) {
-    return text
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean);
-}
-function isMarkedDraft(document) {
-    const value = document.text('draft') ?? 'false';
-    if (/^(true|yes|on)$/i.test(value))
-        return true;
-    if (/^(false|no|off)$/i.test(value))
-        return false;
-    throw document.fault(`"draft" must be true or false, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(value)}.`, 'draft');
-}
-
-
-/***/ }),
-
-/***/ 3676:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* reexport safe */ _declared_js__WEBPACK_IMPORTED_MODULE_0__.G),
-/* harmony export */   t: () => (/* binding */ readReview)
-/* harmony export */ });
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9294);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2374);
-/* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9459);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(644);
-
-
-
-
-
-/** A review of a plan, or a verification of a diff. Its body is parsed only for what the front matter leaves open. */
-async function readReview(name, document, origin, detail = 'full') {
-    const change = document.text('change')?.toLowerCase();
-    if (change && name.change && !change.startsWith(name.change)) {
-        throw document.fault('"change" does not start with the digits in the file name. Mend one.', 'change');
-    }
-    const statement = (0,_statement_js__WEBPACK_IMPORTED_MODULE_1__/* .readStatement */ .c)(name, document, origin);
-    const ballot = declaredBallot(document);
-    const declared = findingsOf(document);
-    const lacksText = !declared ||
-        (detail === 'full' &&
-            declared.findings.length === 0 &&
-            _core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.some((severity) => declared.counts[severity] > 0));
-    const needsBody = !ballot || (lacksText && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .mentionsSeverity */ .BA)(document.body));
-    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(92)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4092))).readBody(document) : undefined;
-    const counts = declared?.counts ?? body?.counts ?? (0,_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .countFindings */ .G)([]);
-    const room = { ...counts };
-    const findings = (lacksText ? body : declared)?.findings.filter(({ severity }) => room[severity]-- > 0);
-    const { vote, unreadable } = ballot ?? body ?? {};
-    if (vote === 'APPROVE' && document.syntaxFault && !isSafeToSalvage(document))
-        throw document.syntaxFault;
-    return {
-        ...statement,
-        agent: name.agent ?? '',
-        vote,
-        unreadable,
-        counts,
-        findings: findings ?? [],
-        change: change ?? name.change,
-    };
-}
-function declaredBallot(document) {
-    const keys = ['vote', 'verdict'].filter((key) => document.text(key) !== undefined);
-    if (keys.length === 0)
-        return undefined;
-    const answers = keys.map((key) => {
-        const said = document.text(key) ?? '';
-        return _core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .VOTES */ .uR.find((vote) => vote === said) ?? (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .answerIn */ .Ke)(said);
-    });
-    const [vote] = answers;
-    if (vote && vote !== 'hedged' && answers.every((answer) => answer === vote))
-        return { vote };
-    const line = document.fault('', keys[0]).place?.line ?? 1;
-    return {
-        unreadable: `No vote can be read in it: line ${line} gives no single, outright vote. Its front matter needs one line, "vote: " and one of APPROVE, REVISE or REJECT.`,
-    };
-}
-function findingsOf(document) {
-    const declared = document.fields.get('findings') ?? '';
-    if (declared === '')
-        return undefined;
-    const findings = (0,_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredFindings */ .V)(declared);
-    if (findings)
-        return findings;
-    throw document.fault('"findings" must count by severity, as in {critical: 0, high: 2}, or list them, as in [{severity: high, message: "…"}].', 'findings');
-}
-/** Salvaged lines lose their nesting, and with it a finding, a condition, or whose vote it was. */
-function isSafeToSalvage({ source, body, fields }) {
-    const lines = source.slice(0, source.length - body.length).split('\n');
-    const indents = lines.filter((line) => /\w/.test(line)).map((line) => line.search(/\S/));
-    return !fields.has('findings') && new Set(indents).size === 1;
-}
-
-
-/***/ }),
-
-/***/ 9459:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ readStatement)
-/* harmony export */ });
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5033);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6925);
+/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8572);
 /* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8230);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6925);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4109);
 
 
 
-/** What reviews, verifications, decisions and completions have in common. */
-function readStatement(name, document, origin) {
-    for (const [key, named] of [
-        ['proposal', name.id],
-        ['agent', name.agent],
-    ]) {
-        const said = named === undefined ? undefined : document.text(key);
-        if (said !== undefined && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T)(said) !== (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T)(named ?? '')) {
-            const message = `"${key}" is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(said)}, but the file name says ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(named ?? '')}. Mend one.`;
-            throw document.fault(message, key);
-        }
-    }
-    return {
-        file: name.file,
-        origin,
-        sequence: name.sequence,
-        digest: document.text('digest')?.toLowerCase(),
-        recorded: (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .readDate */ .h2)(document.text(name.kind === 'completion' ? 'completed' : 'recorded') ?? ''),
-    };
+
+
+const MOST_FINDINGS = 20;
+function markOf({ status, required }) {
+    if (status === 'passed')
+        return ['good', '✓'];
+    if (status === 'skipped')
+        return ['faint', '-'];
+    return required ? ['bad', '✗'] : ['caution', '!'];
 }
-
-
-/***/ }),
-
-/***/ 4085:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A0: () => (/* binding */ isUnfilled),
-/* harmony export */   GS: () => (/* binding */ fill),
-/* harmony export */   I5: () => (/* binding */ takesContent),
-/* harmony export */   QT: () => (/* binding */ TEMPLATES)
-/* harmony export */ });
-const TEMPLATES = {
-    proposal: `# {{title}}
-
-## Problem
-
-<!-- What is wrong or missing, and for whom? -->
-
-## Plan
-
-<!-- What will change? Be exact enough for a reviewer to find a flaw. -->
-
-## Risks
-
-<!-- Security, data, performance, and how to undo it. -->
-
-## Alternatives
-
-<!-- What else could be done, and why is this better? -->
-`,
-    review: `# Review of {{proposal}} by {{agent}}
-
-{{content}}
-`,
-    decision: `# Decision on {{proposal}}
-
-{{content}}
-`,
-};
-const PLACEHOLDER = /\{\{ *(\w+) *\}\}/g;
-function takesContent(template) {
-    return [...template.matchAll(PLACEHOLDER)].some(([, name]) => name === 'content');
+function timeOf({ cached, resumed, duration_ms: took, status }) {
+    if (cached || resumed)
+        return cached ? 'cached' : 'resumed';
+    return status === 'passed' || status === 'failed' ? (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)(took) : '';
 }
-/** In one pass, so that a value is never read as a placeholder. Content is never left out. */
-function fill(template, values) {
-    const form = takesContent(template) ? template : `${template.trimEnd()}\n\n{{content}}`;
-    return form.replace(PLACEHOLDER, (whole, name) => Object.hasOwn(values, name) ? (values[name] ?? '') : whole);
+/** One line for a step that has just ended. */
+function stepLine(report, paint) {
+    return `${paint(...markOf(report))} ${report.name} ${report.status} ${paint('faint', timeOf(report))}`;
 }
-/** A heading, a rule, a label with no value, or an item that is empty or a placeholder. */
-const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:? ?)?(\{\{[^{}]*\}\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|\.{3}|…)?)$/i;
-/** Whether a body says nothing: it is empty, or a form that nobody has filled in. */
-function isUnfilled(body) {
-    const [first = '', ...commented] = body.split('<!--');
-    const visible = commented.map((part) => part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '');
-    return [first, ...visible]
-        .join('')
-        .split('\n')
-        .every((line) => BLANK_LINE.test(line.trim()));
+function checksText(result, paint) {
+    const { verdict, reason, level, preset, setup, checks } = result;
+    const steps = setup ? [setup, ...checks] : checks;
+    const rows = steps.map((step) => [
+        markOf(step),
+        step.name,
+        step.auto_fixed ? 'fixed' : step.status,
+        ['faint', timeOf(step)],
+        `${step.required ? '' : 'Optional. '}${step.message}`,
+    ]);
+    const headline = verdict === 'pass' ? paint('good', 'Passed.') : paint('bad', 'Blocked.');
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(...steps.map((step) => detailLines(step, paint)), [
+        paint('faint', `Level ${level}${preset ? `, preset ${preset}` : ''}, ${(0,_text_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)(result.duration_ms)}`),
+        ...(0,_table_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .t)(rows, paint).map((line) => `  ${line}`),
+    ], result.changes_made.map(({ triggered_by: name, message, files_changed: files }) => (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(`${name}: ${message} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(files)}`).trimEnd()), (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .warningLines */ ._F)(result.warnings, paint), [`${headline} ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(reason)}`]);
 }
-
-
-/***/ }),
-
-/***/ 644:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BA: () => (/* binding */ mentionsSeverity),
-/* harmony export */   BW: () => (/* binding */ placeAt),
-/* harmony export */   C$: () => (/* binding */ SEVERITY),
-/* harmony export */   JI: () => (/* binding */ setsCondition),
-/* harmony export */   Ke: () => (/* binding */ answerIn),
-/* harmony export */   vg: () => (/* binding */ spoken),
-/* harmony export */   xJ: () => (/* binding */ severityOf)
-/* harmony export */ });
-const anyOf = (...phrases) => `(?:${phrases.join('|')})(?![\\p{L}\\d])`;
-const WORK = '(?:(?:minor|major|some|more|further) )?(?:changes?|revisions?|improvements?|work|rework|fixes)';
-const VOTE_WORDS = [
-    [
-        'REJECT',
-        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'no go', 'denied', 'not approved?', "(?:do not|don't|cannot) (?:approve|merge)"),
-    ],
-    [
-        'REVISE',
-        anyOf('revise', 'rework', `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`, `${WORK} (?:requested|needed|required|suggested)`, 'changes(?=$|[.,:(]| [-–—(])', 'major issues', 'not ready', 'revisions?(?=$|[.,:(]| [-–—(])', 'fix(?:es)? (?:first|before merg(?:e|ing))'),
-    ],
-    [
-        'APPROVE',
-        anyOf('approved?', 'accept(?:ed)?', 'pass(?:ed)?', 'lgtm', 'go', 'ship it', 'ready (?:to|for) (?:merge|ship)', 'looks good to me'),
-    ],
-];
-const OPENINGS = VOTE_WORDS.map(([vote, words]) => [vote, new RegExp(`^${words}`, 'u')]);
-const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
-const OPTIONS = new RegExp(`^[\\s\\]]*(?:[/|,]|or )\\s*(?:or )?[^\\p{L}]{0,4}(?:${ANY_VOTE})`, 'u');
-const EDITED = /^[^.]{0,40}(?:→|⇒|[-=]>|\b(?:now|since) (?:fixed|resolved|approved))|^\W*(?:fixed|resolved)\b/;
-/** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
-const NEXT_STEP = anyOf('merg(?:e|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship|commit', 'production(?: use| deployment| release)?', '(?:the )?next (?:phase|stage|step|task)', '(?:phase|stage|milestone|sprint|week) \\d[\\d.]{0,5}(?: day \\d)?(?: completion| implementation)?');
-const ASIDES = '(?:(?:a few|some|one|two|three|\\d|minor|small|optional|advisory|non blocking|follow up) ){0,3}' +
-    '(?:nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?|advisories|(?<=(?:minor|optional|blocking) )follow ups?)';
-/** All that may follow an approving word within its clause. What is not listed may be a condition. */
-const HARMLESS = new RegExp(`^(?: (?:as is|as written|(?:for|to|to proceed (?:to|with)) ${NEXT_STEP}|to proceed|` +
-    `with(?:out| no) (?:conditions|changes|reservations)|with ${ASIDES})){0,2}` +
-    ' ?(?:$|[^\\p{L}\\d /|])', 'u');
-/** In the sentence of an approval, each of these may take it back. */
-const DOUBT = new RegExp(`[?❌⛔🚫\u2421]|\\b${anyOf('if', 'once', 'after', 'when', 'until', 'unless', 'before', 'first', 'pending', 'provided', 'modulo', 'following', 'upon', 'failed', 'providing', 'assuming', 'but', 'however', 'though', 'only', 'except', 'must', 'needs?', 'requires?', 'required', 'mandatory', 'fix', 'with (?:changes|fixes|amendments|revisions|reservations|caveats)', 'not', 'never', 'cannot', "\\w{1,9}n't", 'would', 'or', 'false', 'no(?= ?(?:$|[.,)]))', 'partial(?:ly)?', 'in part', 'in principle', 'previous(?:ly)?', 'earlier', 'example', 'revise', 'reject(?:ed)?', 'request changes', 'changes requested')}`, 'u');
-/** These take it back even from a later sentence. */
-const CONDITION = new RegExp(`\\b${anyOf('conditional(?:ly)?', 'conditions?:', 'on (?:the |one )?condition', 'contingent', 'provisional(?:ly)?', 'tentative(?:ly)?', 'subject to', 'provided that', '(?:as|so) long as', 'only (?:if|once|after|when)', 'withdrawn', 'revoked', 'retracted', 'superseded', '(?:must|needs? to|has to|have to) [^.]{0,80}(?:before|first)')}|(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if)\\b`, 'u');
-/** Lower case, with REQUEST_CHANGES and needs-revision as two words. */
-const spoken = (text) => text
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/(?<=\p{L})[_-](?=\p{L})/gu, ' ')
-    .replaceAll('’', "'")
-    .trim();
-const setsCondition = (text) => CONDITION.test(spoken(text));
-/** What the value of a label such as "Verdict" says; undefined when it starts with no vote. */
-function answerIn(value) {
-    const whole = spoken(value).replace(/^:\w{1,30}: ?/, '');
-    const start = Math.max(0, whole.search(/[\p{L}\d]/u));
-    const [lead, words] = [
-        whole.slice(0, start),
-        whole.slice(start).replace(/^i (?:vote (?:to )?)?/, ''),
+/** A bar starts each line, so that none of them can be a command to a CI runner. */
+function detailLines({ name, output, findings }, paint) {
+    const found = findings.slice(0, MOST_FINDINGS).map(({ severity, file, line, message }) => {
+        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+        return `${place}${severity}: ${message}`;
+    });
+    const lines = [
+        ...(output ? output.replaceAll('\t', '  ').split(/\r\n?|\n/) : []),
+        ...found,
+        ...(findings.length > found.length
+            ? [`and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(findings.length - found.length, 'more finding')}`]
+            : []),
     ];
-    if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words))
-        return 'hedged';
-    for (const [vote, opening] of OPENINGS) {
-        const word = opening.exec(words)?.[0];
-        if (word === undefined)
-            continue;
-        const rest = words.slice(word.length);
-        if (/[{<]|\[ ?\]|☐/.test(lead) || OPTIONS.test(rest) || EDITED.test(rest))
-            return 'hedged';
-        // "Block the request at the proxy" is advice, and "Go through the list" no approval.
-        if (/^(?:block|fail|go|pass|accept|rework)$/.test(word) && /^ (?!with|if|for)\p{L}/u.test(rest))
-            return undefined;
-        if (vote !== 'APPROVE')
-            return vote;
-        if (/^: ?\d/.test(rest))
-            return undefined;
-        return /[❌✗✘⛔🚫👎!?~¬]/u.test(lead) || !isOutright(rest) ? 'hedged' : vote;
-    }
-    return undefined;
-}
-function isOutright(rest) {
-    const plain = rest.replace(/\b(?:(?:no|without) (?:\w+ ){0,2}(?:required|needed|conditions)|not block(?:ing|ers?))\b/g, '');
-    const [sentence = ''] = plain.split(/[.!] /, 1);
-    return (HARMLESS.test(rest) &&
-        !DOUBT.test(sentence) &&
-        !CONDITION.test(plain) &&
-        !/^[.!] (?:but|not|no[.,])/.test(plain.slice(sentence.length)));
-}
-const SEVERITY_WORDS = [
-    ['critical', 'critical|blockers?|blocking|p0'],
-    ['high', 'high|major|important|p1'],
-    ['medium', 'medium|moderate|p2'],
-    ['low', 'low|minor|nits?|nitpicks?|p3'],
-];
-const SEVERITY = `(?:${SEVERITY_WORDS.map(([, words]) => words).join('|')})`;
-const SCALE = SEVERITY_WORDS.map(([severity, words]) => [severity, new RegExp(`^\\W*(?:${words})\\b`, 'i')]);
-const ANY_SEVERITY = new RegExp(`(?<![a-z])${SEVERITY}(?![a-z])`, 'i');
-const mentionsSeverity = (text) => ANY_SEVERITY.test(text);
-/** The severity that `text` starts with. */
-const severityOf = (text) => SCALE.find(([, opening]) => opening.test(text))?.[0];
-/** Empty unless `written` is a path within the repository. It may end in `:42` or `#L42`. */
-function placeAt(written, line) {
-    const [, file = '', suffix] = /^(?:\.\/)?([^]*?)(?:(?::L?|#L)(\d{1,9})(?:[-–:,]L?\d{1,9}){0,9})?$/.exec(written.trim().replaceAll('\\', '/')) ?? [];
-    if (!file || file.length > 400 || /^[/~]|^\w+:\/|(?:^|\/)\.\.(?:\/|$)|\p{Cc}/u.test(file))
-        return {};
-    const number = Number(/^\d{1,9}/.exec(line ?? suffix ?? '')?.[0]);
-    return number > 0 ? { file, line: number } : { file };
+    if (lines.length === 0)
+        return [];
+    return [
+        paint('strong', name),
+        ...lines.map((line) => `${paint('faint', '│')} ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g)(line)}`),
+    ];
 }
 
 
 /***/ }),
 
-/***/ 8100:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 4934:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ isRegularFile),
-/* harmony export */   e: () => (/* binding */ CommitTree)
+/* harmony export */   b: () => (/* binding */ gateText)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2990);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8572);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
+/* harmony import */ var _proposal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1063);
 
 
-const FOLDER = 0o40000;
-const FILE = 0o100000;
-const LINK = 0o120000;
-const SUBMODULE = 0o160000;
-const kindOf = (mode) => mode & 0o170000;
-function isRegularFile(mode) {
-    return kindOf(parseInt(mode, 8)) === FILE;
+
+
+const MARKS = {
+    passed: ['good', '✓'],
+    failed: ['bad', '✗'],
+    skipped: ['faint', '-'],
+    overridden: ['caution', '!'],
+};
+const MOST_FILES = 20;
+const NAME_WIDTH = 'verification'.length;
+function gateText(result, paint) {
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)([
+        `${verdictOf(result, paint)} ${result.requires_corrum ? 'Review is required.' : 'No review is required.'} ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(result.reason)}`,
+    ], result.requirements.flatMap((requirement) => requirementLines(requirement, paint)), result.proposals.flatMap((proposal) => [
+        (0,_proposal_js__WEBPACK_IMPORTED_MODULE_0__/* .headline */ .Pl)(proposal, paint),
+        ...(0,_proposal_js__WEBPACK_IMPORTED_MODULE_0__/* .voteLines */ .EH)(proposal.votes, paint),
+    ]), (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .warningLines */ ._F)(result.warnings, paint));
 }
-/** One tree object. Ids stay bytes until asked for, since a record folder may hold 20,000. */
-class Listing {
-    bytes;
-    idLength;
-    names = [];
-    kinds = [];
-    offsets = [];
-    constructor(bytes, idLength) {
-        this.bytes = bytes;
-        this.idLength = idLength;
-        const raw = bytes.toString('latin1');
-        for (let at = 0; at < raw.length;) {
-            const space = raw.indexOf(' ', at);
-            const end = raw.indexOf('\0', space);
-            if (space < 0 || end < 0)
-                throw damaged('a folder');
-            const name = raw.slice(space + 1, end);
-            this.names.push(/[\x80-\xff]/.test(name) ? bytes.toString('utf8', space + 1, end) : name);
-            this.kinds.push(kindOf(parseInt(raw.slice(at, space), 8)));
-            this.offsets.push(end + 1);
-            at = end + 1 + idLength;
-        }
+function verdictOf({ verdict, enforced, requirements }, paint) {
+    if (verdict === 'blocked') {
+        return enforced ? paint('bad', 'Blocked.') : paint('caution', 'Blocked, but not enforced.');
     }
-    files() {
-        return this.names.filter((_, index) => this.kinds[index] === FILE);
-    }
-    find(name) {
-        const index = this.names.indexOf(name);
-        const offset = this.offsets[index];
-        if (offset === undefined)
-            return undefined;
-        return {
-            kind: this.kinds[index],
-            id: this.bytes.toString('hex', offset, offset + this.idLength),
-        };
-    }
+    const overridden = requirements.some(({ status }) => status === 'overridden');
+    return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
 }
-/** A tree in git's object store. */
-class CommitTree {
-    objects;
-    id;
-    submodule;
-    prefix;
-    listing;
-    children = new Map();
-    constructor(objects, 
-    /** Of a tree, or of the commit that holds it. */
-    id, submodule, prefix = '') {
-        this.objects = objects;
-        this.id = id;
-        this.submodule = submodule;
-        this.prefix = prefix;
-    }
-    async list(folder) {
-        const [name = '', ...below] = folder.split('/');
-        const listing = await this.entries();
-        if (name === '')
-            return listing.files();
-        const entry = listing.find(name);
-        return entry?.kind === FOLDER ? this.child(name, entry.id).list(below.join('/')) : [];
-    }
-    async read(path, limit) {
-        const [name = '', ...below] = path.split('/');
-        const entry = (await this.entries()).find(name);
-        const file = this.prefix + name;
-        if (entry?.kind === LINK)
-            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .P)(file);
-        if (below.length > 0) {
-            if (entry?.kind === SUBMODULE) {
-                return (await this.submodule(file, entry.id)).read(below.join('/'), limit);
-            }
-            if (entry?.kind !== FOLDER)
-                return undefined;
-            return this.child(name, entry.id).read(below.join('/'), limit);
-        }
-        if (entry?.kind !== FILE)
-            return undefined;
-        const blob = await this.objects.read(entry.id, limit);
-        if (!blob)
-            throw damaged(file);
-        if (!blob.bytes)
-            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g)(file, limit);
-        return blob.bytes;
-    }
-    child(name, id) {
-        const child = this.children.get(name) ??
-            new CommitTree(this.objects, id, this.submodule, `${this.prefix}${name}/`);
-        this.children.set(name, child);
-        return child;
-    }
-    entries() {
-        return (this.listing ??= this.objects.read(`${this.id}^{tree}`).then((tree) => {
-            if (!tree?.bytes)
-                throw damaged(this.prefix || 'the root folder');
-            return new Listing(tree.bytes, tree.id.length / 2);
-        }));
-    }
-}
-/** An object that is named and missing must never read as a file that is not there. */
-function damaged(what) {
-    const message = `git cannot read ${what}: an object is missing or damaged. Fetch or clone again.`;
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('git_failed', message);
+function requirementLines({ name, status, reason, files, command }, paint) {
+    const unnamed = files.filter((file) => !reason.includes(file));
+    const details = [
+        ...unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(file)}`),
+        ...(unnamed.length > MOST_FILES
+            ? [`  and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unnamed.length - MOST_FILES, 'more file')}`]
+            : []),
+        ...(command ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(command, paint)] : []),
+    ];
+    return [
+        `  ${paint(...MARKS[status])} ${name.padEnd(NAME_WIDTH)}  ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(reason)}`,
+        ...details.map((line) => ' '.repeat(NAME_WIDTH + 4) + line),
+    ];
 }
 
 
 /***/ }),
 
-/***/ 409:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 9962:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N0: () => (/* binding */ changesIn),
-/* harmony export */   Ui: () => (/* binding */ diff),
-/* harmony export */   b6: () => (/* binding */ PLAIN_DIFF)
+/* harmony export */   Nh: () => (/* binding */ doneLine),
+/* harmony export */   _F: () => (/* binding */ warningLines),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   mR: () => (/* binding */ stepLines),
+/* harmony export */   qN: () => (/* binding */ paragraphs)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
+/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8572);
 
-
-const MAX_CHANGES = 100_000;
-/** No setting may drop a path: both sides of a rename count, and so does every submodule. */
-const PLAIN_DIFF = [
-    ...['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'],
-    ...['--no-ext-diff', '--no-textconv'],
-];
-async function diff(repository, from, to) {
-    const output = await repository.blind.text([...PLAIN_DIFF, '-z', '--raw', '--numstat', from, to]);
-    const changes = changesIn(output.split('\0'));
-    if (changes.length > MAX_CHANGES) {
-        const message = `The change is over the limit of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(MAX_CHANGES)} files. Split it.`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('limit_exceeded', message);
-    }
-    return changes;
-}
-/** Reads the fields that `-z --raw --numstat` prints for one diff. */
-function changesIn(fields) {
-    const changes = [];
-    for (let at = 0; fields[at]?.startsWith(':'); at += 2) {
-        const [mode = '', newMode = '', id = '', newId = ''] = fields[at]?.slice(1).split(' ') ?? [];
-        const path = fields[at + 1] ?? '';
-        changes.push({ path, before: { mode, id }, after: { mode: newMode, id: newId }, lines: 0 });
-    }
-    const lines = new Map();
-    for (const field of fields.slice(changes.length * 2)) {
-        const [, added, removed, path] = /^(\d+)\t(\d+)\t(.*)$/s.exec(field) ?? [];
-        if (path)
-            lines.set(path, Number(added) + Number(removed));
-    }
-    for (const change of changes)
-        change.lines = lines.get(change.path) ?? 0;
-    return changes;
-}
-
-
-/***/ }),
-
-/***/ 9239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ Git),
-  t: () => (/* binding */ gitFailure)
-});
-
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./src/process/run.ts
-
-/** Runs a tool that can be trusted to end, such as git, and keeps all that it prints. */
-function run(program, args, options) {
-    return new Promise((resolve, reject) => {
-        const child = (0,external_node_child_process_.spawn)(program, args, { cwd: options.cwd, env: options.env });
-        const stdout = [];
-        const stderr = [];
-        child.stdout.on('data', (chunk) => stdout.push(chunk));
-        child.stderr.on('data', (chunk) => stderr.push(chunk));
-        child.on('error', reject);
-        child.on('close', (code) => {
-            resolve({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
-        });
-        // A tool that fails early does not read its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(options.input);
+function warningLines(warnings, paint) {
+    return warnings.map(({ message, file, line }) => {
+        const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+        return `${paint('caution', 'warning:')} ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(place + message)}`;
     });
 }
-
-;// CONCATENATED MODULE: ./src/repo/git.ts
-
-
-/** The git program, with a folder and an environment to run in. */
-class Git {
-    cwd;
-    env;
-    constructor(cwd, env = {
-        ...process.env,
-        LC_ALL: 'C',
-        // A replace ref could swap a commit for another without anyone seeing it.
-        GIT_NO_REPLACE_OBJECTS: '1',
-        GIT_OPTIONAL_LOCKS: '0',
-    }) {
-        this.cwd = cwd;
-        this.env = env;
-    }
-    with(env, cwd = this.cwd) {
-        return new Git(cwd, { ...this.env, ...env });
-    }
-    /** For commands whose exit code is an answer. */
-    async attempt(args, input) {
-        try {
-            return await run('git', args, { cwd: this.cwd, env: this.env, input });
-        }
-        catch (thrown) {
-            if ((0,errors/* systemCode */.xU)(thrown) !== 'ENOENT')
-                throw thrown;
-            const message = `Cannot run git in ${this.cwd}. Install git 2.38 or later, and check that the folder exists.`;
-            throw new errors/* CorrumError */.xK('git_failed', message);
-        }
-    }
-    async bytes(args, input) {
-        const finished = await this.attempt(args, input);
-        if (finished.code !== 0)
-            throw gitFailure(args, finished.stderr);
-        return finished.stdout;
-    }
-    /** The output, without its last line break. */
-    async text(args, input) {
-        return (await this.bytes(args, input)).toString().replace(/\n$/, '');
-    }
+function commandLine(command, paint) {
+    return `  ${paint('faint', '$')} ${paint('command', (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(command))}`;
 }
-function gitFailure(args, stderr) {
-    const verb = args.find((word) => /^[a-z][a-z-]*$/.test(word)) ?? '';
-    const said = stderr.trim().split('\n').slice(0, 6).join(' ').slice(0, 600);
-    if (said.includes('not a git repository')) {
-        const message = 'This is not a git repository. Run "git init", or check the repository out first.';
-        return new errors/* CorrumError */.xK('git_failed', message);
-    }
-    return new errors/* CorrumError */.xK('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);
+function stepLines(step, paint) {
+    const { instructions, command } = step;
+    return [
+        `${paint('strong', 'Next:')} ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(instructions)}`,
+        ...(command ? [commandLine(command, paint)] : []),
+    ];
+}
+function doneLine(text, paint) {
+    return `${paint('good', '✓')} ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(text)}`;
+}
+/** Groups of lines, with a blank line between those that are not empty. */
+function paragraphs(...groups) {
+    return groups
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n');
 }
 
 
 /***/ }),
 
-/***/ 2005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 1063:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ proposalText),
+/* harmony export */   EH: () => (/* binding */ voteLines),
+/* harmony export */   Fo: () => (/* binding */ overviewText),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   pD: () => (/* binding */ nextText)
+/* harmony export */ });
+/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8572);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9962);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4109);
 
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ withRepository)
-});
 
-// UNUSED EXPORTS: Repository
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/repo/commit-tree.ts
-var commit_tree = __nccwpck_require__(8100);
-// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
-var repo_git = __nccwpck_require__(9239);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./src/repo/objects.ts
-
-
-/** Reads any number of objects through one `git cat-file --batch`: a process costs more than a read. */
-class ObjectReader {
-    child;
-    requests = [];
-    header = '';
-    arriving;
-    failure;
-    constructor(git) {
-        const args = ['cat-file', '--batch'];
-        let stderr = '';
-        const fail = () => {
-            const failure = (this.failure ??= (0,repo_git/* gitFailure */.t)(args, stderr));
-            for (const { reject } of this.requests.splice(0))
-                reject(failure);
-        };
-        this.child = (0,external_node_child_process_.spawn)('git', args, { cwd: git.cwd, env: git.env });
-        this.child.on('error', fail).on('close', fail);
-        this.child.stdin.on('error', () => undefined);
-        this.child.stderr.on('data', (chunk) => (stderr += chunk.toString()));
-        this.child.stdout.on('data', (chunk) => {
-            for (let rest = chunk; rest.length > 0;)
-                rest = this.take(rest);
-        });
-    }
-    /** `name` is an id or any revision. Undefined when there is no such object. */
-    read(name, limit = Infinity) {
-        if (this.failure)
-            return Promise.reject(this.failure);
-        if (/[\n\r\0]/.test(name))
-            return Promise.resolve(undefined);
-        return new Promise((resolve, reject) => {
-            this.requests.push({ limit, resolve, reject });
-            this.child.stdin.write(`${name}\n`);
-        });
-    }
-    close() {
-        this.child.stdin.end();
-    }
-    /** Takes what belongs to the current header or body, and gives back the rest. */
-    take(chunk) {
-        const { arriving } = this;
-        if (arriving) {
-            const part = chunk.subarray(0, arriving.left);
-            arriving.parts?.push(part);
-            arriving.left -= part.length;
-            if (arriving.left === 0) {
-                const { id, type, parts } = arriving;
-                this.arriving = undefined;
-                this.requests
-                    .shift()
-                    ?.resolve({ id, type, bytes: parts && Buffer.concat(parts).subarray(0, -1) });
-            }
-            return chunk.subarray(part.length);
-        }
-        const end = chunk.indexOf('\n');
-        this.header += chunk.toString('latin1', 0, end < 0 ? undefined : end);
-        if (end < 0)
-            return Buffer.alloc(0);
-        const [, id, type, size] = /^([\da-f]+) (\w+) (\d+)$/.exec(this.header) ?? [];
-        this.header = '';
-        if (id && type) {
-            const wanted = Number(size) <= (this.requests[0]?.limit ?? 0);
-            this.arriving = { id, type, left: Number(size) + 1, parts: wanted ? [] : undefined };
-        }
-        else {
-            this.requests.shift()?.resolve(undefined);
-        }
-        return chunk.subarray(end + 1);
-    }
+const STATUS_TONES = {
+    draft: 'faint',
+    pending_review: 'caution',
+    revision: 'caution',
+    disputed: 'caution',
+    escalated: 'bad',
+    approved: 'good',
+    rejected: 'bad',
+    deferred: 'faint',
+    implemented: 'good',
+};
+const VOTE_MARKS = {
+    APPROVE: ['good', '✓'],
+    REVISE: ['caution', '↻'],
+    REJECT: ['bad', '✗'],
+};
+function headline({ proposal_id: id, status, reason }, paint) {
+    return `${paint('strong', (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(reason)}`;
 }
-
-// EXTERNAL MODULE: ./src/repo/writes.ts
-var writes = __nccwpck_require__(6590);
-;// CONCATENATED MODULE: ./src/repo/repository.ts
-
-
-
-
-
-
-
-
-
-/** Opens the repository around `cwd` for as long as `work` takes. */
-async function withRepository(cwd, work) {
-    const answer = await new repo_git/* Git */.T(cwd).text([
-        ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
-        ...['index', 'objects', 'shallow'].flatMap((name) => ['--git-path', name]),
-        '--show-object-format',
+function voteLines(votes, paint) {
+    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
+        weight ? VOTE_MARKS[weight] : ['faint', '·'],
+        agent,
+        ['faint', role],
+        vote ?? 'no vote',
+        cause,
     ]);
-    const [root = '', gitDir = '', index = '', objects = '', shallowFile = '', hash = ''] = answer.split('\n');
-    const repository = new Repository({ root, gitDir, index, objects, shallowFile, hash });
-    try {
-        return await work(repository);
-    }
-    finally {
-        repository.close();
-    }
+    return (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .t)(rows, paint).map((line) => `  ${line}`);
 }
-/**
- * A repository that is only read. Snapshots and merges go to a scratch folder, so the index and the
- * object store stay as they were, and may be read-only.
- */
-class Repository {
-    layout;
-    /** Sees the work tree. */
-    git;
-    /** Sees no work tree or index, so a change's .gitattributes cannot hide its lines from a diff. */
-    blind;
-    emptyTree;
-    scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'corrum-'));
-    objects;
-    submoduleReaders = [];
-    constructor(layout) {
-        this.layout = layout;
-        const [objects, empty] = [(0,external_node_path_.join)(this.scratch, 'objects'), (0,external_node_path_.join)(this.scratch, 'empty')];
-        (0,external_node_fs_.mkdirSync)(objects);
-        (0,external_node_fs_.mkdirSync)(empty);
-        const inherited = process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? [];
-        const quoted = `"${layout.objects.replace(/["\\]/g, '\\$&')}"`;
-        this.git = new repo_git/* Git */.T(layout.root).with({
-            GIT_DIR: layout.gitDir,
-            GIT_WORK_TREE: layout.root,
-            GIT_INDEX_FILE: (0,external_node_path_.join)(this.scratch, 'index'),
-            GIT_OBJECT_DIRECTORY: objects,
-            GIT_ALTERNATE_OBJECT_DIRECTORIES: [quoted, inherited].flat().join(external_node_path_.delimiter),
-        });
-        const noIndex = (0,external_node_path_.join)(this.scratch, 'no-index');
-        this.blind = this.git.with({ GIT_WORK_TREE: empty, GIT_INDEX_FILE: noIndex }, empty);
-        this.emptyTree = (0,external_node_crypto_.createHash)(layout.hash).update('tree 0\0').digest('hex');
-        this.objects = new ObjectReader(this.git);
+function proposalText(report, paint) {
+    const facts = [
+        ['Title', report.title],
+        ['File', report.file],
+        ['Planner', report.planner],
+        ['Panel', report.reviewers.join(', ') || 'nobody'],
+        ['Scope', report.scope?.join(', ') ?? 'none given'],
+    ];
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([headline(report, paint)], (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .t)(facts.map(([name = '', value = '']) => [['faint', `  ${name}`], value]), paint), voteLines(report.votes, paint), (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .warningLines */ ._F)(report.warnings, paint), (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .stepLines */ .mR)(report, paint));
+}
+function nextText(step, paint) {
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([headline(step, paint)], (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .warningLines */ ._F)(step.warnings, paint), (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .stepLines */ .mR)(step, paint));
+}
+function overviewText({ proposals, warnings }, paint) {
+    const rows = proposals.map(({ proposal_id: id, status, votes, next_action: next }) => [
+        id,
+        [STATUS_TONES[status], status],
+        votes
+            .flatMap(({ agent, counts_as: vote }) => (vote ? [`${agent}:${VOTE_MARKS[vote][1]}`] : []))
+            .join(' ') || '-',
+        next,
+    ]);
+    const heading = ['ID', 'Status', 'Votes', 'Next Action'];
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 ? (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .t)(rows, paint, heading) : ['No proposals.'], (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .warningLines */ ._F)(warnings, paint));
+}
+
+
+/***/ }),
+
+/***/ 4109:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _text_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8572);
+
+/** Rows in aligned columns, under a heading if there is one. */
+function table(rows, paint, heading) {
+    const cells = [
+        ...(heading ? [heading.map((title) => ['strong', title])] : []),
+        ...rows,
+    ].map((row) => row.map((cell) => {
+        const text = (0,_text_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(typeof cell === 'string' ? cell : cell[1]);
+        return {
+            shown: typeof cell === 'string' ? text : paint(cell[0], text),
+            width: widthOf(text),
+        };
+    }));
+    const widths = [];
+    for (const row of cells) {
+        for (const [column, { width }] of row.entries())
+            widths[column] = Math.max(widths[column] ?? 0, width);
     }
-    /** The id of the commit that a revision names, if this clone has it. */
-    async commitOf(revision) {
-        return (await this.objects.read(`${revision}^{commit}`, 0))?.id;
-    }
-    tree(id, objects = this.objects, prefix = '') {
-        return new commit_tree/* CommitTree */.e(objects, id, (path, commit) => this.submodule(path, commit), prefix);
-    }
-    /** The work tree as it would be committed, new files included. Gives the id of the tree. */
-    async snapshot() {
-        const original = (0,external_node_fs_.statSync)(this.layout.index, { throwIfNoEntry: false });
-        if (original) {
-            // With the index's stamps git hashes only what changed. It trusts them by the index's own age.
-            const copy = (0,external_node_path_.join)(this.scratch, 'index');
-            (0,external_node_fs_.copyFileSync)(this.layout.index, copy);
-            (0,external_node_fs_.utimesSync)(copy, original.atime, Math.floor(original.mtimeMs / 1000));
-        }
-        const settings = ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false'];
-        await this.git
-            .with({ GIT_LITERAL_PATHSPECS: '0' })
-            .bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${writes/* DRAFT_GLOB */.fu}`]);
-        return this.git.text([...settings, 'write-tree']);
-    }
-    close() {
-        for (const reader of [this.objects, ...this.submoduleReaders])
-            reader.close();
-        (0,external_node_fs_.rmSync)(this.scratch, { recursive: true, force: true });
-    }
-    /** At the commit that the tree pins, whatever is checked out there. */
-    async submodule(path, commit) {
-        const { root } = this.layout;
-        const reader = new ObjectReader(new repo_git/* Git */.T(root).with({ GIT_DIR: (0,external_node_path_.join)(root, path, '.git') }));
-        this.submoduleReaders.push(reader);
-        if (await reader.read(commit, 0).catch(() => undefined)) {
-            return this.tree(commit, reader, `${path}/`);
-        }
-        throw new errors/* CorrumError */.xK('git_failed', `The submodule ${path} lacks commit ${commit}. Run "git submodule update --init" and fetch in it; in a workflow, check out with "submodules: true" and "fetch-depth: 0".`);
-    }
+    const lines = cells.map((row) => row
+        .map(({ shown, width }, column) => shown + ' '.repeat((widths[column] ?? 0) - width))
+        .join('  ')
+        .trimEnd());
+    const rule = '─'.repeat(widths.reduce((sum, width) => sum + width + 2, -2 * Math.sign(widths.length)));
+    return heading ? lines.toSpliced(1, 0, paint('faint', rule)) : lines;
+}
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
+const COMBINING = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/g;
+/** In columns. East Asian characters take two, as does an emoji, whose length is two already. */
+function widthOf(text) {
+    return text.length + (text.match(WIDE)?.length ?? 0) - (text.match(COMBINING)?.length ?? 0);
 }
 
 
 /***/ }),
 
 /***/ 2990:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ isLink),
@@ -13105,105 +4369,20 @@ function isLink(file) {
 
 /***/ }),
 
-/***/ 6590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   fu: () => (/* binding */ DRAFT_GLOB),
-/* harmony export */   vV: () => (/* binding */ createFolder),
-/* harmony export */   x3: () => (/* binding */ createFile)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-// A file appears whole or not at all: it is written under another name first.
-
-
-
-
-/** False, with nothing changed, when the path is taken. */
-function createFile(tree, path, text) {
-    return throughDraft(tree, path, text, (draft, target) => {
-        try {
-            // Unlike a rename, a link fails where another writer came first.
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync(draft, target);
-        }
-        catch (thrown) {
-            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .systemCode */ .xU)(thrown) === 'EEXIST')
-                return false;
-            return claimAndRename(draft, target);
-        }
-        return true;
-    });
-}
-function replaceFile(tree, path, text) {
-    throughDraft(tree, path, text, node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync);
-}
-/** False when it was there already. */
-function createFolder(tree, path) {
-    if (tree.stat(path)?.isDirectory())
-        return false;
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(tree.root, path), { recursive: true });
-    return true;
-}
-function throughDraft(tree, path, text, publish) {
-    createFolder(tree, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(tree.root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
-    sweep(folder);
-    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `.corrum-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex')}.tmp`);
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(draft, text, { flag: 'wx', flush: true });
-        return publish(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(tree.root, path));
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(draft, { force: true });
-    }
-}
-/** For file systems that have no hard links. */
-function claimAndRename(draft, target) {
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(target, 'wx'));
-    }
-    catch (thrown) {
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .systemCode */ .xU)(thrown) === 'EEXIST')
-            return false;
-        throw thrown;
-    }
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, target);
-    return true;
-}
-/** A writer that was killed leaves its draft behind. */
-const DRAFT_NAME = /^\.corrum-[\da-f]{16}\.tmp$/;
-const DRAFT_GLOB = `.corrum-${'?'.repeat(16)}.tmp`;
-const ABANDONED_MS = 60_000;
-function sweep(folder) {
-    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder).filter((name) => DRAFT_NAME.test(name))) {
-        const stats = node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { throwIfNoEntry: false });
-        if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) {
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), { force: true });
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ 8230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ln: () => (/* binding */ span),
 /* harmony export */   UH: () => (/* binding */ hoursBetween),
+/* harmony export */   YA: () => (/* binding */ seconds),
 /* harmony export */   h2: () => (/* binding */ readDate),
 /* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const TIME = /[T\s,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)? ?(?:([+-]\d\d):?(\d\d)?)?$/i;
+/** What `timestamp` writes, on the days that every month has. A listing reads thousands of these. */
+const OUR_OWN = /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
 /** `2026-01-31T09:30:00Z`: to the second, in UTC. */
 function timestamp(date) {
     return `${date.toISOString().slice(0, 19)}Z`;
@@ -13214,8 +4393,10 @@ function timestamp(date) {
  */
 function readDate(written) {
     const text = written.trim();
-    if (text.length > 64)
+    if (text === '' || text.length > 64)
         return undefined;
+    if (OUR_OWN.test(text))
+        return text;
     const time = TIME.exec(text);
     const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
     const midnight = new Date(Date.UTC(year, month - 1, day));
@@ -13226,8 +4407,8 @@ function readDate(written) {
         return undefined;
     const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
     const offset = Number(zone) * 60 + (zone.startsWith('-') ? -1 : 1) * Number(zoneMinute);
-    const seconds = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
-    return timestamp(new Date(midnight.getTime() + seconds * 1000));
+    const elapsed = (hours * 60 + Number(minute) - offset) * 60 + Number(second);
+    return timestamp(new Date(midnight.getTime() + elapsed * 1000));
 }
 /** Year, month and day. */
 function dayOf(text) {
@@ -13260,12 +4441,19 @@ function span(milliseconds) {
 function hoursBetween(from, to) {
     return (Date.parse(to) - Date.parse(from)) / 3_600_000;
 }
+/** "0.3 s", "2m 5s". */
+function seconds(milliseconds) {
+    const whole = Math.round(milliseconds / 1000);
+    return whole < 60
+        ? `${(milliseconds / 1000).toFixed(1)} s`
+        : `${Math.floor(whole / 60)}m ${whole % 60}s`;
+}
 
 
 /***/ }),
 
 /***/ 4261:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ cleanText),
@@ -13305,7 +4493,7 @@ function decode(bytes) {
 /***/ }),
 
 /***/ 6782:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -14247,7 +5435,7 @@ function matches(steps, names) {
 /***/ }),
 
 /***/ 613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ didYouMean),
@@ -14281,7 +5469,7 @@ function didYouMean(word, candidates) {
 /***/ }),
 
 /***/ 6925:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   KE: () => (/* binding */ listed),
@@ -14313,7 +5501,7 @@ function quoted(text, most = 120) {
 /***/ }),
 
 /***/ 8572:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ printable)
@@ -14331,57 +5519,281 @@ function printable(text) {
 
 /***/ }),
 
+/***/ 2613:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 6982:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
+
+/***/ }),
+
+/***/ 4434:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 9896:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+
+/***/ }),
+
+/***/ 8611:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 5692:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 9278:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 4589:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
 /***/ 1421:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
+/***/ 7540:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+
+/***/ }),
+
 /***/ 7598:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
+/***/ 3053:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
+
+/***/ }),
+
 /***/ 8474:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
 /***/ 3024:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
+/***/ 7067:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+
+/***/ }),
+
+/***/ 2467:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 7030:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
 /***/ 8161:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
 /***/ 6760:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 643:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+
+/***/ }),
+
 /***/ 1708:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
 
 /***/ }),
 
+/***/ 1792:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
+/***/ 481:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
+/***/ 7075:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 8500:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
+/***/ 1692:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
+/***/ 3136:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+
+/***/ }),
+
+/***/ 7975:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 3429:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 5919:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
+/***/ 8522:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+
+/***/ }),
+
+/***/ 857:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
+
+/***/ }),
+
+/***/ 3193:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+
+/***/ }),
+
+/***/ 4756:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 2018:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
+
+/***/ }),
+
+/***/ 9023:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
 /***/ 8909:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 const { Argument } = __nccwpck_require__(9154);
 const { Command } = __nccwpck_require__(4348);
@@ -14412,7 +5824,7 @@ exports.a2 = InvalidArgumentError; // Deprecated
 /***/ }),
 
 /***/ 9154:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 const { InvalidArgumentError } = __nccwpck_require__(1135);
 
@@ -14569,7 +5981,7 @@ exports.humanReadableArgName = humanReadableArgName;
 /***/ }),
 
 /***/ 4348:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
 const childProcess = __nccwpck_require__(1421);
@@ -17353,7 +8765,7 @@ exports.useColor = useColor; // exporting for tests
 /***/ }),
 
 /***/ 1135:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 /**
  * CommanderError class
@@ -17399,7 +8811,7 @@ exports.InvalidArgumentError = InvalidArgumentError;
 /***/ }),
 
 /***/ 9754:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 const { humanReadableArgName } = __nccwpck_require__(9154);
 
@@ -18153,7 +9565,7 @@ exports.stripColor = stripColor;
 /***/ }),
 
 /***/ 5240:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 const { InvalidArgumentError } = __nccwpck_require__(1135);
 
@@ -18540,7 +9952,7 @@ exports.DualOptions = DualOptions;
 /***/ }),
 
 /***/ 5030:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 const maxDistance = 3;
 
@@ -18648,27 +10060,31 @@ exports.suggestSimilar = suggestSimilar;
 /***/ }),
 
 /***/ 3759:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Eb: () => (/* binding */ _maxLength),
+/* harmony export */   F7: () => (/* binding */ _number),
 /* harmony export */   Fk: () => (/* binding */ _regex),
 /* harmony export */   G8: () => (/* binding */ _never),
 /* harmony export */   Il: () => (/* binding */ _toLowerCase),
 /* harmony export */   LK: () => (/* binding */ _int),
 /* harmony export */   MB: () => (/* binding */ _superRefine),
 /* harmony export */   Rl: () => (/* binding */ _string),
+/* harmony export */   UI: () => (/* binding */ _nonnegative),
 /* harmony export */   WN: () => (/* binding */ _trim),
 /* harmony export */   Zm: () => (/* binding */ _lte),
 /* harmony export */   _L: () => (/* binding */ _boolean),
 /* harmony export */   bS: () => (/* binding */ _overwrite),
+/* harmony export */   em: () => (/* binding */ _unknown),
 /* harmony export */   fU: () => (/* binding */ _refine),
 /* harmony export */   m9: () => (/* binding */ _minLength),
 /* harmony export */   mI: () => (/* binding */ meta),
 /* harmony export */   q0: () => (/* binding */ describe),
-/* harmony export */   qm: () => (/* binding */ _gte)
+/* harmony export */   qm: () => (/* binding */ _gte),
+/* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
-/* unused harmony exports _coercedString, _email, _guid, _uuid, _uuidv4, _uuidv6, _uuidv7, _url, _emoji, _nanoid, _cuid, _cuid2, _ulid, _xid, _ksuid, _ipv4, _ipv6, _mac, _cidrv4, _cidrv6, _base64, _base64url, _e164, _creditCard, _iban, _jwt, TimePrecision, _isoDateTime, _isoDate, _isoTime, _isoDuration, _number, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _unknown, _void, _date, _coercedDate, _nan, _lt, _max, _gt, _min, _positive, _negative, _nonpositive, _nonnegative, _multipleOf, _maxSize, _minSize, _size, _length, _lowercase, _uppercase, _includes, _startsWith, _endsWith, _property, _properties, _mime, _normalize, _toUpperCase, _slugify, _array, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
+/* unused harmony exports _coercedString, _email, _guid, _uuid, _uuidv4, _uuidv6, _uuidv7, _url, _emoji, _nanoid, _cuid, _cuid2, _ulid, _xid, _ksuid, _ipv4, _ipv6, _mac, _cidrv4, _cidrv6, _base64, _base64url, _e164, _creditCard, _iban, _jwt, TimePrecision, _isoDateTime, _isoDate, _isoTime, _isoDuration, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _void, _date, _coercedDate, _nan, _lt, _max, _gt, _min, _positive, _negative, _nonpositive, _multipleOf, _maxSize, _minSize, _size, _length, _lowercase, _uppercase, _includes, _startsWith, _endsWith, _property, _properties, _mime, _normalize, _slugify, _array, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -18996,7 +10412,7 @@ function _isoDuration(Class, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _number(Class, params) {
-    return new Class(snapshotChecks({ type: "number", checks: [], ...util.normalizeParams(params) }));
+    return new Class(snapshotChecks({ type: "number", checks: [], ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params) }));
 }
 // @__NO_SIDE_EFFECTS__
 function _coercedNumber(Class, params) {
@@ -19780,7 +11196,7 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /***/ }),
 
 /***/ 4890:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DG: () => (/* binding */ $ZodCheckRegex),
@@ -20316,15 +11732,16 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /***/ }),
 
 /***/ 8532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ config),
 /* harmony export */   GT: () => (/* binding */ $ZodAsyncError),
+/* harmony export */   cV: () => (/* binding */ $ZodEncodeError),
 /* harmony export */   cr: () => (/* binding */ globalConfig),
 /* harmony export */   xI: () => (/* binding */ $constructor)
 /* harmony export */ });
-/* unused harmony exports NEVER, $brand, $ZodEncodeError */
+/* unused harmony exports NEVER, $brand */
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 var _a;
 
@@ -20472,7 +11889,7 @@ function config(newConfig) {
 /***/ }),
 
 /***/ 3908:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K3: () => (/* binding */ base64),
@@ -20644,7 +12061,7 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 /***/ }),
 
 /***/ 9396:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   fd: () => (/* binding */ globalRegistry)
@@ -20706,31 +12123,37 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 /***/ }),
 
 /***/ 8431:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   $p: () => (/* binding */ $ZodArray),
   sF: () => (/* binding */ $ZodBoolean),
+  t$: () => (/* binding */ $ZodCatch),
   b0: () => (/* binding */ $ZodCustom),
   rv: () => (/* binding */ $ZodDefault),
   VO: () => (/* binding */ $ZodEnum),
+  nu: () => (/* binding */ $ZodLiteral),
   Um: () => (/* binding */ $ZodNever),
+  qc: () => (/* binding */ $ZodNullable),
   vz: () => (/* binding */ $ZodNumber),
   I: () => (/* binding */ $ZodNumberFormat),
   L8: () => (/* binding */ $ZodObject),
   ig: () => (/* binding */ $ZodOptional),
+  _m: () => (/* binding */ $ZodPipe),
   VF: () => (/* binding */ $ZodPrefault),
   h: () => (/* binding */ $ZodRecord),
   $v: () => (/* binding */ $ZodString),
+  Wc: () => (/* binding */ $ZodTransform),
   W4: () => (/* binding */ $ZodType),
   cu: () => (/* binding */ $ZodUnion),
+  GP: () => (/* binding */ $ZodUnknown),
   cq: () => (/* binding */ base64Charset),
   xE: () => (/* binding */ base64urlCharset)
 });
 
-// UNUSED EXPORTS: $ZodAny, $ZodBase64, $ZodBase64URL, $ZodBigInt, $ZodBigIntFormat, $ZodCIDRv4, $ZodCIDRv6, $ZodCUID, $ZodCUID2, $ZodCatch, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDate, $ZodDiscriminatedUnion, $ZodE164, $ZodEmail, $ZodEmoji, $ZodExactOptional, $ZodFile, $ZodFunction, $ZodGUID, $ZodIBAN, $ZodIPv4, $ZodIPv6, $ZodISODate, $ZodISODateTime, $ZodISODuration, $ZodISOTime, $ZodIntersection, $ZodJWT, $ZodKSUID, $ZodLazy, $ZodLiteral, $ZodMAC, $ZodMap, $ZodNaN, $ZodNanoID, $ZodNonOptional, $ZodNull, $ZodNullable, $ZodObjectJIT, $ZodPipe, $ZodPreprocess, $ZodPromise, $ZodReadonly, $ZodSet, $ZodStringFormat, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodTransform, $ZodTuple, $ZodULID, $ZodURL, $ZodUUID, $ZodUndefined, $ZodUnknown, $ZodVoid, $ZodXID, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, standardProps, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
+// UNUSED EXPORTS: $ZodAny, $ZodBase64, $ZodBase64URL, $ZodBigInt, $ZodBigIntFormat, $ZodCIDRv4, $ZodCIDRv6, $ZodCUID, $ZodCUID2, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDate, $ZodDiscriminatedUnion, $ZodE164, $ZodEmail, $ZodEmoji, $ZodExactOptional, $ZodFile, $ZodFunction, $ZodGUID, $ZodIBAN, $ZodIPv4, $ZodIPv6, $ZodISODate, $ZodISODateTime, $ZodISODuration, $ZodISOTime, $ZodIntersection, $ZodJWT, $ZodKSUID, $ZodLazy, $ZodMAC, $ZodMap, $ZodNaN, $ZodNanoID, $ZodNonOptional, $ZodNull, $ZodObjectJIT, $ZodPreprocess, $ZodPromise, $ZodReadonly, $ZodSet, $ZodStringFormat, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodTuple, $ZodULID, $ZodURL, $ZodUUID, $ZodUndefined, $ZodVoid, $ZodXID, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, standardProps, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
 var core_checks = __nccwpck_require__(4890);
@@ -21511,10 +12934,10 @@ const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (co
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
 })));
-const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
+const $ZodUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUnknown", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
-})));
+});
 const $ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNever", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -22778,16 +14201,16 @@ const $ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEnum", (inst,
         return payload;
     };
 });
-const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLiteral", (inst, def) => {
+const $ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodLiteral", (inst, def) => {
     $ZodType.init(inst, def);
     const values = new Set(def.values);
     inst._zod.values = values;
-    util.defineLazyInternal(inst, "pattern", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
         const vals = zod.def.values;
         // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
         return new RegExp(vals.length
             ? `^(${vals
-                .map((o) => typeof o === "string" ? util.escapeRegex(o) : o ? util.escapeRegex(o.toString()) : String(o))
+                .map((o) => typeof o === "string" ? core_util/* escapeRegex */.sD(o) : o ? core_util/* escapeRegex */.sD(o.toString()) : String(o))
                 .join("|")})$`
             : "^[^\\s\\S]$");
     });
@@ -22804,7 +14227,7 @@ const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         });
         return payload;
     };
-})));
+});
 const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -22821,13 +14244,13 @@ const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (c
         return payload;
     };
 })));
-const $ZodTransform = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTransform", (inst, def) => {
+const $ZodTransform = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodTransform", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.optin = "optional";
-    core.globalConfig.memoizer?.guard(inst);
+    core_core/* globalConfig */.cr.memoizer?.guard(inst);
     inst._zod.parse = (payload, ctx) => {
         if (ctx.direction === "backward") {
-            throw new core.$ZodEncodeError(inst.constructor.name);
+            throw new core_core/* $ZodEncodeError */.cV(inst.constructor.name);
         }
         const _out = def.transform(payload.value, payload);
         if (ctx.async) {
@@ -22838,12 +14261,12 @@ const $ZodTransform = /*@__PURE__*/ (/* unused pure expression or super */ null 
             });
         }
         if (_out instanceof Promise) {
-            throw new core.$ZodAsyncError();
+            throw new core_core/* $ZodAsyncError */.GT();
         }
         payload.value = _out;
         return payload;
     };
-})));
+});
 function handleOptionalResult(payload, result) {
     // A substituting schema that still failed has no usable answer; yield undefined. Its issues are simply dropped: it ran on a payload of its own, so there is no shared array to truncate and nothing of the caller's to lose with it.
     payload.value = result.issues.length ? undefined : result.value;
@@ -22887,15 +14310,15 @@ const $ZodExactOptional = /*@__PURE__*/ (/* unused pure expression or super */ n
         return def.innerType._zod.run(payload, ctx);
     };
 })));
-const $ZodNullable = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNullable", (inst, def) => {
+const $ZodNullable = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNullable", (inst, def) => {
     $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
-    util.defineLazyInternal(inst, "pattern", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin);
+    core_util/* defineLazyInternal */.v5(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
         const pattern = zod.def.innerType._zod.pattern;
-        return pattern ? new RegExp(`^(${util.cleanRegex(pattern.source)}|null)$`) : undefined;
+        return pattern ? new RegExp(`^(${core_util/* cleanRegex */.p6(pattern.source)}|null)$`) : undefined;
     });
-    util.defineLazyInternal(inst, "values", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => {
         return zod.def.innerType._zod.values ? new Set([...zod.def.innerType._zod.values, null]) : undefined;
     });
     inst._zod.parse = (payload, ctx) => {
@@ -22904,7 +14327,7 @@ const $ZodNullable = /*@__PURE__*/ (/* unused pure expression or super */ null &
             return payload;
         return def.innerType._zod.run(payload, ctx);
     };
-})));
+});
 const $ZodDefault = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodDefault", (inst, def) => {
     $ZodType.init(inst, def);
     // inst._zod.qin = "true";
@@ -23006,17 +14429,17 @@ function handleCatchResult(payload, result, def, ctx) {
         ...result,
         value: payload.value,
         error: {
-            issues: result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+            issues: result.issues.map((iss) => core_util/* finalizeIssue */.iR(iss, ctx, core_core/* config */.$W())),
         },
         input: payload.value,
     });
     return payload;
 }
-const $ZodCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCatch", (inst, def) => {
+const $ZodCatch = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCatch", (inst, def) => {
     $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+    core_util/* defineLazyInternal */.v5(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
     inst._zod.parse = (payload, ctx) => {
         if (ctx.direction === "backward") {
             return def.innerType._zod.run(payload, ctx);
@@ -23028,7 +14451,7 @@ const $ZodCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (
         }
         return handleCatchResult(payload, result, def, ctx);
     };
-})));
+});
 const $ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNaN", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -23044,12 +14467,12 @@ const $ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (co
         return payload;
     };
 })));
-const $ZodPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPipe", (inst, def) => {
+const $ZodPipe = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodPipe", (inst, def) => {
     $ZodType.init(inst, def);
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
-    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
+    core_util/* defineLazyInternal */.v5(inst, "values", (zod) => zod.def.in._zod.values);
+    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.def.in._zod.optin);
+    core_util/* defineLazyInternal */.v5(inst, "optout", (zod) => zod.def.out._zod.optout);
+    core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => zod.def.in._zod.propValues);
     inst._zod.parse = (payload, ctx) => {
         if (ctx.direction === "backward") {
             const right = def.out._zod.run(payload, ctx);
@@ -23064,7 +14487,7 @@ const $ZodPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (c
         }
         return handlePipeResult(left, def.out, ctx);
     };
-})));
+});
 function handlePipeResult(left, next, ctx) {
     // Any issue stops the pipe, so a failing refinement never feeds its transform. An unrecognized key is the exception: it describes the input's extra properties, not the value being piped, and an enclosing intersection may yet reconcile it.
     if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
@@ -23389,7 +14812,7 @@ function handleRefineResult(result, payload, input, inst) {
 /***/ }),
 
 /***/ 4723:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A2: () => (/* binding */ normalizeParams),
@@ -23401,6 +14824,7 @@ function handleRefineResult(result, payload, input, inst) {
 /* harmony export */   QH: () => (/* binding */ aborted),
 /* harmony export */   Qd: () => (/* binding */ isPlainObject),
 /* harmony export */   Rc: () => (/* binding */ getLengthableOrigin),
+/* harmony export */   SS: () => (/* binding */ constantCatch),
 /* harmony export */   Vy: () => (/* binding */ assignProp),
 /* harmony export */   X: () => (/* binding */ installLazyProp),
 /* harmony export */   cl: () => (/* binding */ nullish),
@@ -23424,7 +14848,7 @@ function handleRefineResult(result, payload, input, inst) {
 /* harmony export */   yG: () => (/* binding */ shallowClone),
 /* harmony export */   zH: () => (/* binding */ NUMBER_FORMAT_RANGES)
 /* harmony export */ });
-/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, joinValues, floatSafeRemainder, defineLazy, objectClone, rawShape, mergeDefs, cloneDef, getElementAtPath, promiseAllObject, randomString, esc, slugify, allowsEval, numKeys, getParsedType, primitiveTypes, createTransparentProxy, stringifyPrimitive, pick, omit, extend, safeExtend, merge, partial, required, unwrapMessage, getSizableOrigin, parsedType, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, derived, CONSTANT_CATCH, constantCatch */
+/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, joinValues, floatSafeRemainder, defineLazy, objectClone, rawShape, mergeDefs, cloneDef, getElementAtPath, promiseAllObject, randomString, esc, slugify, allowsEval, numKeys, getParsedType, primitiveTypes, createTransparentProxy, stringifyPrimitive, pick, omit, extend, safeExtend, merge, partial, required, unwrapMessage, getSizableOrigin, parsedType, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, derived, CONSTANT_CATCH */
 
 // functions
 function assertEqual(val) {
@@ -24303,7 +15727,7 @@ function constantCatch(value) {
 /***/ }),
 
 /***/ 5395:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -24314,20 +15738,29 @@ __nccwpck_require__.d(__webpack_exports__, {
   Rvf: () => (/* binding */ _default),
   YOg: () => (/* binding */ array),
   zMY: () => (/* binding */ schemas_boolean),
+  MfU: () => (/* binding */ _catch),
   q0y: () => (/* binding */ describe),
   k5n: () => (/* binding */ _enum),
   Whr: () => (/* binding */ schemas_int),
+  euz: () => (/* binding */ literal),
+  mee: () => (/* binding */ nullable),
+  cl6: () => (/* binding */ nullish),
+  aig: () => (/* binding */ number),
+  Ikc: () => (/* binding */ object),
   lqM: () => (/* binding */ optional),
+  FsL: () => (/* binding */ pipe),
   SdS: () => (/* binding */ prefault),
   g1P: () => (/* binding */ record),
   YPB: () => (/* binding */ refine),
   rej: () => (/* binding */ strictObject),
   YjP: () => (/* binding */ string),
   zni: () => (/* binding */ superRefine),
-  KCZ: () => (/* binding */ union)
+  pdi: () => (/* binding */ transform),
+  KCZ: () => (/* binding */ union),
+  L5J: () => (/* binding */ unknown)
 });
 
-// UNUSED EXPORTS: ZodMiniAny, ZodMiniBase64, ZodMiniBase64URL, ZodMiniBigInt, ZodMiniBigIntFormat, ZodMiniBoolean, ZodMiniCIDRv4, ZodMiniCIDRv6, ZodMiniCUID, ZodMiniCUID2, ZodMiniCatch, ZodMiniCodec, ZodMiniCreditCard, ZodMiniCustom, ZodMiniCustomStringFormat, ZodMiniDate, ZodMiniDefault, ZodMiniDiscriminatedUnion, ZodMiniE164, ZodMiniEmail, ZodMiniEmoji, ZodMiniEnum, ZodMiniExactOptional, ZodMiniFile, ZodMiniFunction, ZodMiniGUID, ZodMiniIBAN, ZodMiniIPv4, ZodMiniIPv6, ZodMiniIntersection, ZodMiniJWT, ZodMiniKSUID, ZodMiniLazy, ZodMiniLiteral, ZodMiniMAC, ZodMiniMap, ZodMiniNaN, ZodMiniNanoID, ZodMiniNever, ZodMiniNonOptional, ZodMiniNull, ZodMiniNullable, ZodMiniNumber, ZodMiniNumberFormat, ZodMiniOptional, ZodMiniPipe, ZodMiniPrefault, ZodMiniPromise, ZodMiniReadonly, ZodMiniSet, ZodMiniString, ZodMiniStringFormat, ZodMiniSuccess, ZodMiniSymbol, ZodMiniTemplateLiteral, ZodMiniTransform, ZodMiniTuple, ZodMiniType, ZodMiniULID, ZodMiniURL, ZodMiniUUID, ZodMiniUndefined, ZodMiniUnion, ZodMiniUnknown, ZodMiniVoid, ZodMiniXID, ZodMiniXor, _function, any, base64, base64url, bigint, catch, catchall, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, discriminatedUnion, e164, email, emoji, exactOptional, exactPartial, extend, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, literal, looseObject, looseRecord, mac, map, merge, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, number, object, omit, partial, partialRecord, pick, pipe, promise, readonly, required, safeExtend, set, stringFormat, stringbool, success, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodMiniAny, ZodMiniBase64, ZodMiniBase64URL, ZodMiniBigInt, ZodMiniBigIntFormat, ZodMiniBoolean, ZodMiniCIDRv4, ZodMiniCIDRv6, ZodMiniCUID, ZodMiniCUID2, ZodMiniCatch, ZodMiniCodec, ZodMiniCreditCard, ZodMiniCustom, ZodMiniCustomStringFormat, ZodMiniDate, ZodMiniDefault, ZodMiniDiscriminatedUnion, ZodMiniE164, ZodMiniEmail, ZodMiniEmoji, ZodMiniEnum, ZodMiniExactOptional, ZodMiniFile, ZodMiniFunction, ZodMiniGUID, ZodMiniIBAN, ZodMiniIPv4, ZodMiniIPv6, ZodMiniIntersection, ZodMiniJWT, ZodMiniKSUID, ZodMiniLazy, ZodMiniLiteral, ZodMiniMAC, ZodMiniMap, ZodMiniNaN, ZodMiniNanoID, ZodMiniNever, ZodMiniNonOptional, ZodMiniNull, ZodMiniNullable, ZodMiniNumber, ZodMiniNumberFormat, ZodMiniOptional, ZodMiniPipe, ZodMiniPrefault, ZodMiniPromise, ZodMiniReadonly, ZodMiniSet, ZodMiniString, ZodMiniStringFormat, ZodMiniSuccess, ZodMiniSymbol, ZodMiniTemplateLiteral, ZodMiniTransform, ZodMiniTuple, ZodMiniType, ZodMiniULID, ZodMiniURL, ZodMiniUUID, ZodMiniUndefined, ZodMiniUnion, ZodMiniUnknown, ZodMiniVoid, ZodMiniXID, ZodMiniXor, _function, any, base64, base64url, bigint, catchall, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, discriminatedUnion, e164, email, emoji, exactOptional, exactPartial, extend, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, merge, meta, nan, nanoid, nativeEnum, never, nonoptional, null, omit, partial, partialRecord, pick, promise, readonly, required, safeExtend, set, stringFormat, stringbool, success, symbol, templateLiteral, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -25096,7 +16529,7 @@ const ZodMiniNumber = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNumbe
 });
 // @__NO_SIDE_EFFECTS__
 function number(params) {
-    return core._number(ZodMiniNumber, params);
+    return api/* _number */.F7(ZodMiniNumber, params);
 }
 const ZodMiniNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNumberFormat", (inst, def) => {
     schemas/* $ZodNumberFormat */.I.init(inst, def);
@@ -25177,13 +16610,13 @@ const ZodMiniAny = /*@__PURE__*/ (/* unused pure expression or super */ null && 
 function any() {
     return core._any(ZodMiniAny);
 }
-const ZodMiniUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnknown", (inst, def) => {
-    core.$ZodUnknown.init(inst, def);
+const ZodMiniUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniUnknown", (inst, def) => {
+    schemas/* $ZodUnknown */.GP.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function unknown() {
-    return core._unknown(ZodMiniUnknown);
+    return api/* _unknown */.em(ZodMiniUnknown);
 }
 const ZodMiniNever = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNever", (inst, def) => {
     schemas/* $ZodNever */.Um.init(inst, def);
@@ -25238,7 +16671,7 @@ function object(shape, params) {
     const def = {
         type: "object",
         shape: shape ?? {},
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     };
     return new ZodMiniObject(def);
 }
@@ -25478,16 +16911,16 @@ function nativeEnum(entries, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodMiniLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniLiteral", (inst, def) => {
-    core.$ZodLiteral.init(inst, def);
+const ZodMiniLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniLiteral", (inst, def) => {
+    schemas/* $ZodLiteral */.nu.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function literal(value, params) {
     return new ZodMiniLiteral({
         type: "literal",
         values: Array.isArray(value) ? value : [value],
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodMiniFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniFile", (inst, def) => {
@@ -25498,10 +16931,10 @@ const ZodMiniFile = /*@__PURE__*/ (/* unused pure expression or super */ null &&
 function file(params) {
     return core._file(ZodMiniFile, params);
 }
-const ZodMiniTransform = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniTransform", (inst, def) => {
-    core.$ZodTransform.init(inst, def);
+const ZodMiniTransform = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniTransform", (inst, def) => {
+    schemas/* $ZodTransform */.Wc.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function transform(fn) {
     return new ZodMiniTransform({
@@ -25531,10 +16964,10 @@ function exactOptional(innerType) {
         innerType: innerType,
     });
 }
-const ZodMiniNullable = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNullable", (inst, def) => {
-    core.$ZodNullable.init(inst, def);
+const ZodMiniNullable = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNullable", (inst, def) => {
+    schemas/* $ZodNullable */.qc.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function nullable(innerType) {
     return new ZodMiniNullable({
@@ -25598,16 +17031,16 @@ function success(innerType) {
         innerType: innerType,
     });
 }
-const ZodMiniCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCatch", (inst, def) => {
-    core.$ZodCatch.init(inst, def);
+const ZodMiniCatch = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniCatch", (inst, def) => {
+    schemas/* $ZodCatch */.t$.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function _catch(innerType, catchValue) {
     return new ZodMiniCatch({
         type: "catch",
         innerType: innerType,
-        catchValue: (typeof catchValue === "function" ? catchValue : core.util.constantCatch(catchValue)),
+        catchValue: (typeof catchValue === "function" ? catchValue : core_util/* constantCatch */.SS(catchValue)),
     });
 }
 
@@ -25619,10 +17052,10 @@ const ZodMiniNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && 
 function nan(params) {
     return core._nan(ZodMiniNaN, params);
 }
-const ZodMiniPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniPipe", (inst, def) => {
-    core.$ZodPipe.init(inst, def);
+const ZodMiniPipe = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniPipe", (inst, def) => {
+    schemas/* $ZodPipe */._m.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function pipe(in_, out) {
     return new ZodMiniPipe({
@@ -25812,7 +17245,7 @@ function _function(params) {
 /******/ 	// Execute the module function
 /******/ 	var threw = true;
 /******/ 	try {
-/******/ 		__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
+/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
 /******/ 		threw = false;
 /******/ 	} finally {
 /******/ 		if(threw) delete __webpack_module_cache__[moduleId];
@@ -25907,6 +17340,36 @@ function _function(params) {
 /******/ 			() => (module);
 /******/ 		__nccwpck_require__.d(getter, { a: getter });
 /******/ 		return getter;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
 /******/ 	};
 /******/ })();
 /******/ 
