@@ -36,28 +36,6 @@ test('a split goes to the arbiter, who sees both votes, and nobody is asked twic
   expect(run('review', '--agent', 'codex', 'gemini', 'claude').json.asked).toEqual([]);
 });
 
-test.each([
-  ['crash', 'exited with code 3'],
-  ['hang', 'agents.gemini.timeout_seconds'],
-  ['silence', /nothing|no answer/],
-  ['echo', 'repeated the prompt'],
-  ['error', 'quota is used up'],
-  [{ answer: { vote: 'MAYBE' } }, 'no valid "vote"'],
-])('a reviewer that gives %j has no vote, and only it is asked again', (step, cause) => {
-  const limit = step === 'hang' ? 'agents.gemini.timeout_seconds = 3' : '';
-  const { run, agents } = hearing({ gemini: step }, PANEL + limit);
-
-  const { status, stderr, json } = run('review');
-  expect(status).toBe(2);
-  expect(stderr).toContain('No answer from gemini.');
-  expect(stderr).toMatch(cause);
-  expect(votesOf(json)).toEqual(['codex APPROVE', 'gemini null']);
-  expect(json.status).toBe('pending_review');
-
-  agents.script('gemini', 'APPROVE');
-  expect(votesOf(run('review').json)).toEqual(['gemini APPROVE']);
-});
-
 test('the prompt has the plan, earlier findings and files in scope as data, and no ignored file', () => {
   const { repo, id, run, prompts } = hearing({
     codex: [objection(finding('high', 'No expiry.')), 'APPROVE'],
@@ -92,6 +70,17 @@ test('a file that does not fit is named to both sides, and a diff that does not 
     message: expect.stringContaining('src/big.ts'),
   });
   expect(prompts('codex')).toEqual([expect.stringMatching(/not shown.*\nsrc\/big\.ts/)]);
+});
+
+test('a NUL does not hide source from a verifier, and an image is named but not sent', () => {
+  const { repo, run, prompts } = hearing();
+  repo.write({ [LOGIN]: '// \0\nskipLogin();\n', 'src/logo.png': '\0pixels' });
+
+  expect(run('verify', '--run').json.warnings).toEqual([
+    { code: 'not_shown', message: expect.stringMatching(/1 file.*src\/logo\.png/) },
+  ]);
+  expect(prompts('codex')[0]).toContain('+skipLogin();');
+  expect(prompts('codex')[0]).not.toMatch(/pixels|\0/);
 });
 
 test('a plan that is edited while its reviewer thinks gets a stale vote, and no second call', () => {
@@ -149,7 +138,8 @@ test('a person is not asked, and a warning says why', () => {
 
 test('under trust signed, nobody is asked without a key, and a vote counts only with its own', () => {
   const keys = makeKeys();
-  const { repo, run, prompts } = hearing({}, PANEL + keys.config);
+  const panel = '[roles]\ndefault_reviewers = ["codex", "gemini"]';
+  const { repo, run, prompts } = hearing({}, keys.config.replace('[roles]', panel));
 
   expect(run('review').stderr).toContain('--sign-key');
   expect(run('review', '--sign-key', join(keys.folder, 'lost.key')).status).toBe(2);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { CONFIG, RECORDS } from '../support/repository.js';
+import { CLI, CONFIG, RECORDS } from '../support/repository.js';
 import { finding, hearing, LOGIN, objection } from '../support/reviewing.js';
 
 const writes = (write) => ({ text: 'Done.', write });
@@ -32,6 +32,26 @@ test('a high finding is only listed, until --yes hands it over', () => {
     status: 0,
     json: { repairs: [{ findings: [finding('high')] }] },
   });
+});
+
+test('a terminal is asked about each high finding, and only a yes hands it over', () => {
+  const [kept, handed] = [finding('high', 'No lockout.'), finding('high', 'No expiry.')];
+  const { repo, id, agents, prompts } = hearing({
+    codex: [objection(kept, handed), 'APPROVE'],
+    claude: mends(),
+  });
+  // script(1) gives it a real terminal.
+  const words = [process.execPath, CLI, 'verify', '--fix', '--proposal', id];
+  const args =
+    process.platform === 'darwin'
+      ? ['-q', '/dev/null', ...words]
+      : ['-qec', words.map((word) => `'${word}'`).join(' '), '/dev/null'];
+
+  const { status, stdout } = repo.run('script', args, { env: agents.env, input: 'n\ny\n' });
+  expect(stdout).toMatch(/No lockout\..*\[y\/N\].*No expiry\..*\[y\/N\].*handed 1 finding/s);
+  expect(status).toBe(0);
+  expect(prompts('claude')).toEqual([expect.stringContaining('No expiry.')]);
+  expect(prompts('claude')[0]).not.toContain('No lockout.');
 });
 
 test('it stops after max_fix_rounds', () => {

@@ -17,6 +17,8 @@ export interface Evidence {
 }
 
 const MOST_NAMED = 200;
+const NEVER_TEXT =
+  /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|zip|t?gz|jar|wasm)$/i;
 
 /** The files of `tree` that `wanted` accepts, as many as fit. Those that come `first` get room first. */
 export async function filesEvidence(
@@ -67,14 +69,15 @@ export async function diffEvidence(
   const evidence: Evidence = { exhibits: [], omitted: [] };
   const git = repository.blind.with({ GIT_LITERAL_PATHSPECS: '1' });
   let room = bytes;
-  for (const { path, lines } of changes.toSorted(
+  for (const { path, lines, after } of changes.toSorted(
     (a, b) => Number(essential(b.path)) - Number(essential(a.path)),
   )) {
-    const patch =
-      lines < room
-        ? await git.text([...PLAIN_DIFF, '--patch', '--unified=10', from, to, '--', path])
-        : undefined;
-    const exhibit = patch === undefined ? undefined : { title: `Diff of ${path}`, text: patch };
+    // One NUL in a comment makes git call a file binary, which would hide its code.
+    const mayBeCode = essential(path) && isRegularFile(after.mode) && !NEVER_TEXT.test(path);
+    const asText = mayBeCode ? ['--text'] : [];
+    const args = [...PLAIN_DIFF, ...asText, '--patch', '--unified=10', from, to, '--', path];
+    const text = lines < room ? (await git.text(args)).replaceAll('\0', '␀') : undefined;
+    const exhibit = text === undefined ? undefined : { title: `Diff of ${path}`, text };
     if (exhibit && sizeOf(exhibit) <= room) {
       evidence.exhibits.push(exhibit);
       room -= sizeOf(exhibit);
