@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { RECORDS } from '../support/repository.js';
+import { ENVIRONMENT, RECORDS, Repository } from '../support/repository.js';
 import { reviewedPull } from '../support/reviewed-pull.js';
 
 const OTHER = `sha256:${'a'.repeat(64)}`;
@@ -73,6 +73,33 @@ test('a head that has moved, on or back, is left where it is', async () => {
     repo.git('reset', '-q', '--hard', head);
     expect(await record(records)).toMatchObject(refused('The head has moved'));
     expect(repo.git('rev-parse', 'feature')).toBe(head);
+  }
+});
+
+test('a commit that arrives just before the push is not overwritten', async () => {
+  const { repo, pull, vote, pack, record, secret } = await voted();
+  const late = repo.commit({ 'src/late.ts': '' });
+  repo.git('reset', '-q', '--hard', pull.github.pull.head.sha);
+  const bin = new Repository();
+  const racingGit = `#!/bin/sh
+PATH='${ENVIRONMENT.PATH}'
+case " $* " in *' push '*) git -C '${repo.root}' reset -q --hard ${late} ;; esac
+exec git "$@"
+`;
+  writeFileSync(bin.path('git'), racingGit, { mode: 0o755 });
+
+  const result = await record(pack(vote), secret, { PATH: `${bin.root}:${ENVIRONMENT.PATH}` });
+
+  expect(result).toMatchObject(refused('Could not push'));
+  expect(repo.git('rev-parse', 'feature')).toBe(late);
+});
+
+test("a failure of `review` or `record` leaves the gate's comment and labels alone", async () => {
+  const { pull, review, record } = await voted();
+  await pull.run({ inputs: { command: 'gate' } });
+  for (const { exit, requests } of [await record(''), await review({ level: 'none' })]) {
+    expect(exit).toBe(2);
+    expect(JSON.stringify(requests)).not.toMatch(/\/comments|\/labels/);
   }
 });
 

@@ -33,8 +33,8 @@ export async function reviewedPull({ scripts, rules = '', tables = '', panel = [
     secret,
     privateKey,
     review: (inputs) => run({ command: 'review', ...inputs }),
-    record: (records, given = secret) =>
-      run({ command: 'record', records }, { CORRUM_SIGNING_KEYS: given }),
+    record: (records, given = secret, env = {}) =>
+      run({ command: 'record', records }, { CORRUM_SIGNING_KEYS: given, ...env }),
     /** What the branch has gained since the head that GitHub knows of. */
     pushed: () =>
       repo

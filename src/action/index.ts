@@ -24,8 +24,8 @@ let context: Context | undefined;
 try {
   context = await openContext();
   const command = chosenCommand(COMMANDS);
-  // Not even its failure is for the comment, which the gate's job keeps.
-  if (command === checkCommand || command === mergeCommand) context.thread = undefined;
+  // The comment and labels are the gate's: not even another command's failure goes there.
+  if (command !== allCommand && command !== gateCommand) context.thread = undefined;
   process.exitCode = (await command(context)) ? 0 : 1;
 } catch (thrown) {
   await reportFailure(thrown, context?.thread);
