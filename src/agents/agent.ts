@@ -35,6 +35,8 @@ export interface Launch {
 export interface Adapter {
   /** The variables that hold its own credentials and settings, which no other agent gets. */
   variables: RegExp;
+  /** The cause of a failure, for a program that reports it on standard error in a form of its own. */
+  causeIn?(log: string): string | undefined;
   /** A call with no tools, which starts in an empty folder. */
   ask(launch: Launch, question: Question): Call;
   /** A call that starts in the checkout and may edit its files. Its reply has no value. */

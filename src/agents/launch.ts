@@ -35,39 +35,43 @@ export async function launch(
       answerBytes: MAX_ANSWER_BYTES,
       signal,
     });
-    const reply = call.read(ended.answer ?? '');
-    const fault = faultOf(ended, reply, agent, call.command[0] ?? '');
-    const outcome: Reply = fault === undefined ? reply : { answered: false, cause: fault };
-    return outcome.answered
-      ? outcome
-      : { ...outcome, cause: redact(outcome.cause, secretValues()) };
+    if (ended.code === 0 && !ended.stopped && ended.answer !== undefined) {
+      const reply = call.read(ended.answer);
+      if (reply.answered) return reply;
+    }
+    return { answered: false, cause: hide(causeOf(ended, agent, adapter, call)) };
   } finally {
     // A program that was killed may still be writing its last file.
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-function faultOf(
+const hide = (text: string): string => redact(text, secretValues());
+
+function causeOf(
   { code, stopped, log, answer }: Supervised,
-  reply: Reply,
   agent: Agent,
-  program: string,
-): string | undefined {
+  adapter: Adapter,
+  call: Call,
+): string {
   const key = `agents.${agent.name}`;
   if (stopped === 'timeout')
     return `It gave no answer in ${agent.timeout_seconds} s. Try again, or raise ${key}.timeout_seconds.`;
   if (stopped) return 'It was cancelled.';
   if (code === 127 || code === 126) {
-    return `${quoted(program)} was not found, or cannot be run. Install it, or give its full path in [${key}]; a reviewer does not start in the repository.`;
+    return `${quoted(call.command[0] ?? '')} was not found, or cannot be run. Install it, or give its full path in [${key}]; a reviewer does not start in the repository.`;
   }
   if (answer === undefined) return 'Its answer is over the limit of 4 MiB.';
-  if (code === 0) return undefined;
-  const said = stripVTControlCharacters(log).trim().slice(-400);
-  const details = [
+
+  // Secrets are hidden before any text is cut short, since half of one would not be recognised.
+  const reply = call.read(hide(answer));
+  if (code === 0) return reply.answered ? 'Its answer could not be read.' : reply.cause;
+  const said = hide(stripVTControlCharacters(log).trim());
+  return [
+    code === null ? 'It was killed.' : `It exited with code ${code}.`,
     !reply.answered && answer.trim() !== '' && reply.cause,
-    said && `Its last words: ${said}`,
-  ];
-  return [code === null ? 'It was killed.' : `It exited with code ${code}.`, ...details]
+    adapter.causeIn?.(said) ?? (said && `Its last words: ${said.slice(-400)}`),
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -7,6 +7,8 @@ import { jsonReply } from '../json-reply.js';
 import { lendLogin } from './login.js';
 import { DONE, figure, mainModel, parsed, reported, sum, unreadable } from './output.js';
 
+const KEY = 'GEMINI_API_KEY';
+
 const FILE_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search', 'write_file', 'replace'];
 
 const LOGIN_FILES = ['oauth_creds.json', 'google_accounts.json', 'gemini-credentials.json', '.env'];
@@ -22,6 +24,11 @@ export const gemini: Adapter = {
     ...start(launch, prompt, FILE_TOOLS),
     read: (stdout) => read(stdout, () => DONE),
   }),
+  causeIn(log) {
+    // The report comes last, after any warnings and stack traces.
+    const { error } = parsed(output, log.slice(log.lastIndexOf('\n{') + 1)) ?? {};
+    return error && reported(error.message, KEY).cause;
+  },
 };
 
 function start(launch: Launch, prompt: string, tools: string[]): Omit<Call, 'read'> {
@@ -94,7 +101,7 @@ type Output = z.output<typeof output>;
 
 function read(stdout: string, reply: (output: Output) => Reply): Reply {
   const said = parsed(output, stdout);
-  if (said?.error) return reported(said.error.message, 'GEMINI_API_KEY');
+  if (said?.error) return reported(said.error.message, KEY);
   return said?.response === undefined ? unreadable(stdout) : reply(said);
 }
 

@@ -26,7 +26,7 @@ export function unreadable(stdout: string): Reply {
   return { answered: false, cause };
 }
 
-export function reported(error: string, key: string): Reply {
+export function reported(error: string, key: string): Extract<Reply, { answered: false }> {
   const advice = /auth|log ?in|api.?key|\b40[13]\b/i.test(error) ? ` Log in, or set ${key}.` : '';
   return { answered: false, cause: `It reported an error: ${quoted(error, 300)}${advice}` };
 }

@@ -61,6 +61,28 @@ describe("a vendor's program gives no vote when it", () => {
     expect(gemini.error).toContain('Log in, or set GEMINI_API_KEY.');
     expect(run.stdout + run.stderr).not.toContain('made-up-openai');
   });
+
+  test('prints a key just where the message is cut, and no part of the key is shown', () => {
+    const key = 'qqqq-made-up-qqqq';
+    const agents = new Agents({
+      claude: { error: `${'.'.repeat(292)}${key}` },
+      codex: { stdout: '', stderr: `${key}${'.'.repeat(392)}`, exit: 1 },
+      gemini: { text: `${'.'.repeat(192)}${key}` },
+    });
+    const { run } = review(agents, { env: { OPENAI_API_KEY: key } });
+
+    expect(run.json.votes).toEqual([]);
+    expect(run.stdout + run.stderr).not.toContain('qqqq');
+  });
+
+  test('is Gemini CLI with no login, which reports that on standard error', () => {
+    const report = JSON.stringify({ error: { message: 'Invalid auth method.' } }, null, 2);
+    const step = { stdout: '', stderr: `A warning\n${report}\n`, exit: 41 };
+
+    expect(review(new Agents({ gemini: step })).gemini.error).toBe(
+      'It exited with code 41. It reported an error: "Invalid auth method." Log in, or set GEMINI_API_KEY.',
+    );
+  });
 });
 
 describe("a vendor's program that votes", () => {
