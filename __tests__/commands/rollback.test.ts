@@ -114,6 +114,24 @@ test('under trust signed the decision counts with a key, and a missing key leave
   expect(repo.status(id).status).toBe('rejected');
 });
 
+test('a harmless change that was completed is undone from a folder that goes with it, and passes', () => {
+  const repo = Repository.withBase();
+  const id = repo.approved('guide', 'guide/**');
+  repo.json('complete', '--proposal', id);
+  repo.commit({ 'guide/start.md': 'Start here.\n' }, 'Write the guide');
+  repo.git('switch', '-q', 'main');
+  repo.git('merge', '-q', '--no-ff', 'feature');
+  const { json, stderr } = repo.corrum(['rollback', '--proposal', id, '--json'], { cwd: 'guide' });
+  expect(stderr).toBe('');
+  expect(json).toMatchObject({
+    files: ['guide/start.md'],
+    gate: { verdict: 'pass' },
+    command: `git push --set-upstream origin rollback/${id}`,
+  });
+  expect(repo.read(json.decision_file)).toMatch(/outcome: "?rejected/);
+  expect(repo.status(id).status).toBe('implemented');
+});
+
 test('a proposal that was never merged has nothing to roll back', () => {
   const repo = Repository.withBase();
   const id = repo.propose('plan');

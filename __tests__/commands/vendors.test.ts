@@ -66,6 +66,16 @@ test.each([
   },
 );
 
+test('with no vendor, review says how a person votes', () => {
+  const env = { PATH: programs([]).root };
+  const repo = project();
+  repo.corrum(['init'], { env });
+  repo.commit();
+  const id = repo.propose('plan', '--scope', 'src/**');
+  const { stdout, stderr } = repo.corrum(['review', '--proposal', id, '--text'], { env });
+  expect(stdout + stderr).toMatch(/corrum add-review .*--agent maintainer/);
+});
+
 test('a folder or a file that cannot be run is no program', () => {
   const bin = programs([]).write({ claude: 'notes', 'codex/readme': 'notes' });
   const { json } = project().corrum(['init', '--json'], { env: { PATH: bin.root } });
