@@ -22,6 +22,12 @@ on:
       token:
         description: Merges in place of the workflow's own token, whose merges start no workflow.
         required: false
+      CORRUM_SLACK_WEBHOOK:
+        description: The URL of a Slack webhook, for the notice of the merge.
+        required: false
+      CORRUM_DISCORD_WEBHOOK:
+        description: The URL of a Discord webhook, for the notice of the merge.
+        required: false
 
 permissions: {}
 
@@ -41,6 +47,9 @@ jobs:
         with:
           persist-credentials: false
       - uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
+        env:
+          CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }}
+          CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }}
         with:
           command: merge
           token: ${{ secrets.token || github.token }}

@@ -3,18 +3,21 @@ import type { Outcome, RemoteCheck } from '../checks/kinds/kind.js';
 import { interruptible } from '../process/interruption.js';
 
 /** Waits until each of `names` has succeeded on the host, or cannot any more. */
-export function awaitChecks(
+export async function awaitChecks(
   names: string[],
   seconds: number,
   poll: () => Promise<RemoteCheck[]>,
 ): Promise<Outcome> {
   const remoteChecks = async (): Promise<RemoteCheck[]> => withoutSuperseded(await poll());
-  return interruptible((signal) =>
+  const outcome = await interruptible((signal) =>
     waitForGitHub(
       { wait_for: names, timeout_seconds: seconds },
       { remoteChecks, signal, env: process.env },
     ),
   );
+  // Its advice names a check's keys, and here they are the action's inputs.
+  const message = outcome.message.replaceAll('wait_for', 'wait-for').replaceAll('timeout_seconds', 'timeout-seconds');
+  return { ...outcome, message };
 }
 
 /**

@@ -124,11 +124,7 @@ function summaryOf(pull: Candidate, ruling: GateResult, config: Config, plan: Pl
 /** A full disk must not make a merge that was made look like a failure. */
 function recordRun(store: LocalState, run: RoutineState): Warning[] {
   const now = timestamp(new Date());
-  try {
-    store.append(HISTORY_FILE, { ...run, updated_at: now, completed_at: now });
-    return [];
-  } catch (thrown) {
-    const message = `The run is not in the history. ${toCorrumError(thrown).message}`;
-    return [{ code: 'run_not_recorded', message }];
-  }
+  if (store.append(HISTORY_FILE, { ...run, updated_at: now, completed_at: now })) return [];
+  const message = `The run is not in the history: corrum/${HISTORY_FILE} in the git directory cannot be written.`;
+  return [{ code: 'run_not_recorded', message }];
 }

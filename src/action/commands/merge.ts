@@ -15,6 +15,7 @@ import { withHistory } from '../change/history.js';
 import type { Context } from '../context.js';
 import { input, numberInput } from '../inputs.js';
 import { annotate, log, orWarn } from '../log.js';
+import { notify } from '../notify.js';
 import { setOutputs } from '../outputs.js';
 
 const GATE_CHECK = 'corrum / result';
@@ -89,6 +90,8 @@ export async function mergeCommand({ event, client, checkout }: Context): Promis
   await orWarn('The outputs were not set.', () => {
     setOutputs(result, { matrix: [], json: { status: 'merged', gate: result, ...landed } });
   });
+  // A merge by the workflow's own token starts no run that could tell of it.
+  await notify(client, judged.config, pull, 'merged');
   return true;
 }
 

@@ -1,0 +1,132 @@
+import { moveMain, riskyChange } from '../support/action.js';
+import { chat, LABEL, MERGE, Mergeable } from '../support/mergeable.js';
+import { CONFIG } from '../support/repository.js';
+
+const NOTIFYING = '[notifications]\nenabled = true\n';
+const WAITING = '/check-runs';
+
+const merge = (pr, { event = pr.label(), inputs, ...options } = {}) =>
+  pr.pull.run({ event, inputs: { command: 'merge', ...inputs }, ...options });
+const green = async (...args) => (await Mergeable.open(...args)).report('success');
+const refused = (message) => ({ exit: 1, errors: [expect.stringMatching(message)] });
+
+test('the label merges once the checks have passed, and Slack and Discord are told', async () => {
+  const pr = (await Mergeable.open(NOTIFYING)).report(null);
+  const { heard, secrets } = await chat();
+  pr.before(WAITING, () => pr.before(WAITING, () => pr.report('success')));
+
+  const run = await merge(pr, { env: secrets });
+
+  expect(run).toMatchObject({
+    exit: 0,
+    warnings: [],
+    outputs: { verdict: 'pass' },
+    json: { status: 'merged', merge_commit: pr.repo.git('rev-parse', 'main') },
+  });
+  expect(pr.repo.git('diff', 'main', pr.head)).toBe('');
+  expect(pr.branches).toEqual(['main']);
+  expect(heard.sort()).toEqual([
+    expect.stringMatching(/^\/discord.*was merged/),
+    expect.stringMatching(/^\/slack.*was merged/),
+  ]);
+});
+
+test('a webhook that fails does not fail a merge', async () => {
+  const pr = await green(NOTIFYING);
+
+  const run = await merge(pr, { env: (await chat(500)).secrets });
+
+  expect([run.exit, pr.merged, run.warnings.length]).toEqual([0, true, 2]);
+});
+
+test('a head that moves at the last moment is neither merged nor announced', async () => {
+  const pr = await green(NOTIFYING);
+  const { heard, secrets } = await chat();
+  pr.before(MERGE, () => pr.pull.push({ 'src/auth/open.ts': '' }));
+
+  expect(await merge(pr, { env: secrets })).toMatchObject(refused(/The head moved/));
+  expect([pr.merged, pr.writes, heard]).toEqual([false, [MERGE], []]);
+});
+
+test.each([
+  ['a push', (pr) => pr.pull.push({ 'src/more.ts': '' }), /The head moved/],
+  ['another base', (pr) => (pr.github.pull.base.ref = 'release'), /The base changed/],
+  ['taking the label off', (pr) => (pr.github.labels = []), /was taken off/],
+  [
+    'a stricter base',
+    (pr) => moveMain(pr.repo, { [CONFIG]: '[triggers]\nfile_patterns = ["src/**"]\n' }),
+    /The gate blocks/,
+  ],
+])('%s during the wait stops the merge', async (_, happen, message) => {
+  const pr = await green();
+  pr.before(WAITING, () => happen(pr));
+
+  expect(await merge(pr)).toMatchObject(refused(message));
+  expect(pr.writes).toEqual([]);
+});
+
+test.each(['mode = "enforce"', 'mode = "warn"', 'enabled = false'])(
+  'what the gate blocks under %s is not merged, though its job is green',
+  async (setting) => {
+    const pr = await green(`[corrum]\n${setting}\n`, { change: riskyChange });
+
+    expect(await merge(pr)).toMatchObject(refused(/The gate blocks/));
+    expect(pr.writes).toEqual([]);
+  },
+);
+
+test.each([
+  ['failed', (pr) => pr.report('failure'), /ended as failure/],
+  ['was skipped', (pr) => pr.report('skipped'), /ended as skipped/],
+  ['was never reported', () => undefined, /Never reported/],
+  [
+    'passed in a run that a newer one replaces',
+    (pr) => pr.report('success').report('success', { name: 'corrum / gate', run: 2 }),
+    /Still running.*raise timeout-seconds/,
+  ],
+])('nothing is merged when the result %s', async (_, arrange, message) => {
+  const pr = await Mergeable.open();
+  arrange(pr);
+
+  const run = await merge(pr, { inputs: { 'timeout-seconds': '2', 'wait-for': ' \n' } });
+
+  expect(run).toMatchObject(refused(message));
+  expect(pr.writes).toEqual([]);
+});
+
+test('someone who may label but not write cannot merge', async () => {
+  const pr = await green();
+  pr.github.permission = 'read';
+
+  expect(await merge(pr)).toMatchObject(refused(/may not write/));
+  expect(pr.writes).toEqual([]);
+});
+
+test.each([
+  ['a fork', '', { fork: true }, /corrum merge/],
+  ['a label that also waives the gate', `[github]\nskip_label = "${LABEL}"\n`, {}, /Change one/],
+])('%s is refused', async (_, config, account, message) => {
+  const pr = await green(config, account);
+
+  expect(await merge(pr)).toMatchObject(refused(message));
+  expect(pr.writes).toEqual([]);
+});
+
+test('a push takes the label off', async () => {
+  const pr = await green('', { labels: [LABEL] });
+
+  const { exit } = await merge(pr, { event: pr.pull.event() });
+
+  expect([exit, pr.merged, pr.github.labels]).toEqual([0, false, []]);
+});
+
+test.each([
+  ['another label', '', [LABEL], 'bug'],
+  ['the label where the config has none', '[merge]\nlabel = ""\n', [], LABEL],
+])('setting %s merges nothing', async (_, config, labels, name) => {
+  const pr = await green(config, { labels });
+
+  const { exit } = await merge(pr, { event: pr.label(name) });
+
+  expect([exit, pr.writes]).toEqual([0, []]);
+});
