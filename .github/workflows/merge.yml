@@ -33,6 +33,7 @@ permissions: {}
 
 jobs:
   # It can write, so it runs none of the pull request's code.
+  # It names no environment for its secrets, which are optional and the caller's to keep.
   merge:
     # The label's name is in the base's config, which only the action reads.
     if: github.event.pull_request.state == 'open' && github.event.pull_request.labels[0]
@@ -48,10 +49,10 @@ jobs:
           persist-credentials: false
       - uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
         env:
-          CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }}
-          CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }}
+          CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }} # zizmor: ignore[secrets-outside-env]
+          CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }} # zizmor: ignore[secrets-outside-env]
         with:
           command: merge
-          token: ${{ secrets.token || github.token }}
+          token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env]
           wait-for: ${{ inputs.wait-for }}
           timeout-seconds: ${{ inputs.timeout-seconds }}

@@ -8,7 +8,7 @@ const WAITING = '/check-runs';
 const merge = (pr, { event = pr.label(), inputs, ...options } = {}) =>
   pr.pull.run({ event, inputs: { command: 'merge', ...inputs }, ...options });
 const green = async (...args) => (await Mergeable.open(...args)).report('success');
-const refused = (message) => ({ exit: 1, errors: [expect.stringMatching(message)] });
+const refused = (message, exit = 2) => ({ exit, errors: [expect.stringMatching(message)] });
 
 test('the label merges once the checks have passed, and Slack and Discord are told', async () => {
   const pr = (await Mergeable.open(NOTIFYING)).report(null);
@@ -52,11 +52,6 @@ test.each([
   ['a push', (pr) => pr.pull.push({ 'src/more.ts': '' }), /The head moved/],
   ['another base', (pr) => (pr.github.pull.base.ref = 'release'), /The base changed/],
   ['taking the label off', (pr) => (pr.github.labels = []), /was taken off/],
-  [
-    'a stricter base',
-    (pr) => moveMain(pr.repo, { [CONFIG]: '[triggers]\nfile_patterns = ["src/**"]\n' }),
-    /The gate blocks/,
-  ],
 ])('%s during the wait stops the merge', async (_, happen, message) => {
   const pr = await green();
   pr.before(WAITING, () => happen(pr));
@@ -65,12 +60,21 @@ test.each([
   expect(pr.writes).toEqual([]);
 });
 
+test('rules that the base gains during the wait apply', async () => {
+  const pr = await green();
+  const stricter = { [CONFIG]: '[triggers]\nfile_patterns = ["src/**"]\n' };
+  pr.before(WAITING, () => moveMain(pr.repo, stricter));
+
+  expect(await merge(pr)).toMatchObject(refused(/The gate blocks/, 1));
+  expect(pr.writes).toEqual([]);
+});
+
 test.each(['mode = "enforce"', 'mode = "warn"', 'enabled = false'])(
   'what the gate blocks under %s is not merged, though its job is green',
   async (setting) => {
     const pr = await green(`[corrum]\n${setting}\n`, { change: riskyChange });
 
-    expect(await merge(pr)).toMatchObject(refused(/The gate blocks/));
+    expect(await merge(pr)).toMatchObject(refused(/The gate blocks/, 1));
     expect(pr.writes).toEqual([]);
   },
 );

@@ -17,7 +17,9 @@ test('an approved change is checked, squashed, recorded, and its branch deleted'
     repo.approved('Expire reset links', 'src/auth/**');
     return repo;
   };
-  const { pr, clone } = await checkedOut(noting('tests', '', 'test -z "$GITHUB_TOKEN"'), { change });
+  const { pr, clone } = await checkedOut(noting('tests', '', 'test -z "$GITHUB_TOKEN"'), {
+    change,
+  });
 
   const run = await clone.merge('--yes');
 

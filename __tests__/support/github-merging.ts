@@ -9,12 +9,14 @@ export function mergeHandlers(github) {
       .stdout.trim();
   return {
     'GET /pulls': ({ head, base }) =>
-      [github.livePull, ...github.otherPulls].filter(
-        (pull) =>
-          pull.state !== 'closed' &&
-          (!base || pull.base.ref === base) &&
-          (!head || `${pull.head.repo.full_name.split('/')[0]}:${pull.head.ref}` === head),
-      ),
+      [github.livePull, ...github.otherPulls]
+        .filter(
+          (pull) =>
+            pull.state !== 'closed' &&
+            (!base || pull.base.ref === base) &&
+            (!head || `${pull.head.repo.full_name.split('/')[0]}:${pull.head.ref}` === head),
+        )
+        .map(({ number }) => ({ number })),
     'PUT /pulls/{pull_number}/merge': ({ sha, merge_method: method = 'merge' }) => {
       const { head, base } = github.pull;
       if (sha && sha !== head.sha) return { refused: [409, 'Head branch was modified.'] };

@@ -16,7 +16,9 @@ export async function awaitChecks(
     ),
   );
   // Its advice names a check's keys, and here they are the action's inputs.
-  const message = outcome.message.replaceAll('wait_for', 'wait-for').replaceAll('timeout_seconds', 'timeout-seconds');
+  const message = outcome.message
+    .replaceAll('wait_for', 'wait-for')
+    .replaceAll('timeout_seconds', 'timeout-seconds');
   return { ...outcome, message };
 }
 
