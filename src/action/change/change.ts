@@ -1,5 +1,9 @@
+import type { Candidate } from '../../core/merge.js';
 import { isOwnLabel } from '../../github/labels.js';
 import type { PullRequest } from '../../github/pull.js';
+
+/** A candidate for a merge also knows whether it is a draft. */
+type Pull = Omit<PullRequest, 'state'> & Pick<Candidate, 'state'>;
 
 /** Ids of commits that are in the checkout. */
 export interface Commits {
@@ -18,12 +22,12 @@ export interface Account {
   branch?: string;
   fork?: boolean;
   /** Where all this was said, if in a pull request. */
-  pull?: PullRequest;
+  pull?: Pull;
 }
 
 export type Change = Commits & Account;
 
-export function accountOf(pull: PullRequest): Account {
+export function accountOf(pull: Pull): Account {
   const { title, body, labels, author, branch, fork } = pull;
   // One run's labels must not change what the next one reports.
   const peoples = labels.filter((name) => !isOwnLabel(name));
