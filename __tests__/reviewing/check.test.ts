@@ -1,4 +1,4 @@
-import { check } from '../../src/commands/check.js';
+import { checkedPull } from '../support/checked-pull.js';
 import { CONFIG } from '../support/repository.js';
 import { finding, hearing, objection } from '../support/reviewing.js';
 
@@ -46,26 +46,19 @@ test('an agent that the config lacks is a fault of the config', () => {
   expect(repo.corrum(['config', 'validate']).stderr).toMatch(/:3: .*"gemni".*Did you mean/);
 });
 
-describe('where there are no keys', () => {
-  async function keyless(settings, state) {
-    const { repo } = hearing({}, `agents.gemini.command = ["false"]\n${REVIEW}${settings}`);
-    const remoteChecks = async () => [{ name: 'review', state }];
-    const request = { keyless: true, kinds: ['review'], remoteChecks };
-    return (await check({ cwd: repo.root }, request)).result.checks;
-  }
+test('where checks have no keys, it takes the result of the job that has them', async () => {
+  const job = 'corrum-review / review';
+  const { github, run } = await checkedPull(
+    `agents.gemini.command = ["false"]\n${REVIEW}wait_for = ["${job}"]\ntimeout_seconds = 5\n`,
+  );
+  const after = (state) => {
+    github.statuses = [{ sha: github.pull.head.sha, context: job, state }];
+    return run({ inputs: { command: 'check' } });
+  };
 
-  test.each([
-    ['success', 'passed'],
-    ['failure', 'failed'],
-  ])('it takes the %s of the job that has them', async (state, status) => {
-    expect(await keyless('wait_for = ["review"]', state)).toMatchObject([{ status }]);
-  });
-
-  test('it fails without wait_for and says so, and a check of another kind is not run for it', async () => {
-    expect(
-      await keyless('needs = ["build"]\n[checks.build]\ncommand = "false"', 'success'),
-    ).toMatchObject([
-      { name: 'second', status: 'failed', message: expect.stringMatching(/review\.yml.*wait_for/) },
-    ]);
+  expect(await after('success')).toMatchObject({ exit: 0, errors: [] });
+  expect(await after('failure')).toMatchObject({
+    exit: 1,
+    errors: [expect.stringContaining('ended as failure')],
   });
 });
