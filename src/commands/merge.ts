@@ -11,7 +11,7 @@ import { LocalState } from '../repo/state.js';
 import { timestamp } from '../text/dates.js';
 import { check, checkPlan, type CheckRequest } from './check.js';
 import { fetchBase, findPull, requireCheckedOut } from './context/candidate.js';
-import { land, requireOpen } from './context/landing.js';
+import { land, questionOf, requireOpen } from './context/landing.js';
 import type { Location } from './context/location.js';
 import { gate, type GateRequest } from './gate.js';
 
@@ -96,11 +96,6 @@ export async function merge(location: Location, request: MergeRequest): Promise<
     blocked(toCorrumError(thrown).message);
     throw thrown;
   }
-}
-
-function questionOf(pull: Candidate, base: string): GateRequest {
-  const { head, title, body, labels, author, branch, fork } = pull;
-  return { base, head, task: title, description: body, labels, author, branch, fork };
 }
 
 function summaryOf(pull: Candidate, ruling: GateResult, config: Config, plan: Plan): MergeResult {

@@ -1,5 +1,5 @@
 import { awaitChecks } from '../../commands/await-checks.js';
-import { land, requireOpen } from '../../commands/context/landing.js';
+import { land, questionOf, requireOpen } from '../../commands/context/landing.js';
 import { gate, type Judged } from '../../commands/gate.js';
 import type { Candidate } from '../../core/merge.js';
 import { CorrumError } from '../../errors.js';
@@ -10,7 +10,6 @@ import { remoteChecks } from '../../github/statuses.js';
 import { gateText } from '../../render/terminal/gate.js';
 import { PLAIN } from '../../render/terminal/palette.js';
 import { quoted } from '../../text/phrases.js';
-import { accountOf } from '../change/change.js';
 import { withHistory } from '../change/history.js';
 import type { Context } from '../context.js';
 import { input, numberInput } from '../inputs.js';
@@ -98,7 +97,7 @@ export async function mergeCommand({ event, client, checkout }: Context): Promis
 /** Against the base as it is now: the merge that is checked out may be hours old. */
 async function judge(pull: Candidate, checkout: Checkout): Promise<Judged> {
   await checkout.ensure(pull.head);
-  const change = { ...accountOf(pull), base: await checkout.tip(pull.baseBranch), head: pull.head };
+  const change = questionOf(pull, await checkout.tip(pull.baseBranch));
   return withHistory(change, checkout, () => gate({ cwd: checkout.cwd }, change));
 }
 

@@ -5,12 +5,20 @@ import type { Candidate, MergeHost } from '../../core/merge.js';
 import type { Warning } from '../../core/result.js';
 import { CorrumError, toCorrumError } from '../../errors.js';
 import { listed, quoted } from '../../text/phrases.js';
-import type { Judged } from '../gate.js';
+import type { GateRequest, Judged } from '../gate.js';
 
 export interface Landed {
   merge_commit: string;
   branch_deleted: boolean;
   warnings: Warning[];
+}
+
+export function questionOf(
+  pull: Candidate,
+  base: string,
+): GateRequest & { base: string; head: string } {
+  const { head, title, body, labels, author, branch, fork } = pull;
+  return { base, head, task: title, description: body, labels, author, branch, fork };
 }
 
 export function requireOpen(pull: Candidate): void {
