@@ -12,7 +12,7 @@ import { commitFiles, type Authorship, type NewFile } from '../repo/commit-files
 import { findBase, findTip } from '../repo/comparison.js';
 import { diff } from '../repo/diff.js';
 import { withRepository } from '../repo/repository.js';
-import { verify } from '../repo/signatures.js';
+import { verify, withKeyFiles } from '../repo/signatures.js';
 import type { Tree } from '../repo/tree.js';
 import { decodeText } from '../text/decode.js';
 import { count } from '../text/phrases.js';
@@ -28,8 +28,8 @@ export interface RecordRequest {
   head: string;
   /** Unsigned votes that the caller knows to be the reviewers' own. */
   records: readonly NewFile[];
-  /** Files of private keys. */
-  keys: readonly string[];
+  /** The agents' private keys, one after another. */
+  privateKeys: string;
   author: Omit<Authorship, 'message'>;
 }
 
@@ -46,7 +46,7 @@ interface Reviewed {
  * the one left out could be the objection.
  */
 export async function record(location: Location, request: RecordRequest): Promise<string> {
-  const { base, head, records, keys, author } = request;
+  const { base, head, records, privateKeys, author } = request;
   const { config, layout } = await openWorkspace({ ...location, rulesFrom: base });
   return withRepository(location.cwd, async (repository) => {
     const change = async (): Promise<string> => {
@@ -58,7 +58,8 @@ export async function record(location: Location, request: RecordRequest): Promis
     for (const { file, text } of records) {
       if (files.some((other) => other.file === file)) throw refusal(file, 'It was given twice.');
       const name = await requireNewVote({ file, text }, reviewed);
-      files.push({ file, text: await sealed(text, name, config, keys) });
+      const final = await withKeyFiles(privateKeys, (keys) => sealed(text, name, config, keys));
+      files.push({ file, text: final });
     }
     const list = files.map(({ file }) => `${file}\n`).join('');
     const message = `Record ${count(files.length, 'vote')}\n\n${list}`;

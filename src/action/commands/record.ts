@@ -1,6 +1,5 @@
 import { record } from '../../commands/record.js';
 import { CorrumError } from '../../errors.js';
-import { withKeyFiles } from '../../repo/signatures.js';
 import { count } from '../../text/phrases.js';
 import { withHistory } from '../change/history.js';
 import { locateChange } from '../change/locate.js';
@@ -18,7 +17,7 @@ const AUTHOR = {
 /** Signs the votes that `review` handed on, and pushes them to the pull request's branch. */
 export async function recordCommand(context: Context): Promise<boolean> {
   const { event, checkout } = context;
-  const secret = process.env.CORRUM_SIGNING_KEYS ?? '';
+  const privateKeys = process.env.CORRUM_SIGNING_KEYS ?? '';
   delete process.env.CORRUM_SIGNING_KEYS;
   if (event.kind !== 'pull_request')
     throw new CorrumError('usage', '"record" needs a pull request. Run it on pull_request.');
@@ -27,10 +26,8 @@ export async function recordCommand(context: Context): Promise<boolean> {
   if (obstacle) throw new CorrumError('wrong_status', `Nothing was committed. ${obstacle}`);
 
   const { base } = await locateChange(context);
-  const commit = await withKeyFiles(secret, (keys) =>
-    withHistory({ base, head }, checkout, () =>
-      record({ cwd: checkout.cwd }, { base, head, records, keys, author: AUTHOR }),
-    ),
+  const commit = await withHistory({ base, head }, checkout, () =>
+    record({ cwd: checkout.cwd }, { base, head, records, privateKeys, author: AUTHOR }),
   );
   await checkout.push(commit, event.pull.branch);
   annotate('notice', `Pushed ${count(records.length, 'vote')} as ${commit}. Pull before you push.`);
