@@ -1,5 +1,15 @@
 // The table in docs/architecture.md, as rules. Every folder may import `errors.ts` and `text/`.
-const engine = ['core', 'config', 'records', 'process', 'repo', 'agents', 'checks', 'stats'];
+const engine = [
+  'core',
+  'config',
+  'records',
+  'process',
+  'repo',
+  'agents',
+  'checks',
+  'intents',
+  'stats',
+];
 const entry = ['commands', 'render', 'github'];
 
 /** What each folder may import, and whose types alone it may name. */
@@ -12,6 +22,7 @@ const folders = {
   repo: { imports: ['process'] },
   agents: { imports: ['core', 'config', 'process', 'repo'] },
   checks: { imports: ['core', 'config', 'process', 'repo', 'agents'] },
+  intents: { imports: ['core', 'config', 'records', 'process', 'repo'] },
   stats: { imports: ['core'], types: ['config'] },
   github: { imports: ['core'], types: ['config', 'checks'] },
   commands: { imports: engine },

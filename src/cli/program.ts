@@ -4,6 +4,7 @@ import { CorrumError } from '../errors.js';
 import { addAnalyzeCommand } from './commands/analyze.js';
 import { addCheckCommands } from './commands/check.js';
 import { addGateCommands } from './commands/gate.js';
+import { addIntentCommands } from './commands/intents.js';
 import { addKeyCommands } from './commands/keys.js';
 import { addMergeCommand } from './commands/merge.js';
 import { addPlanCommands } from './commands/plans.js';
@@ -32,6 +33,7 @@ export async function runProgram(words: string[]): Promise<void> {
     addCheckCommands,
     addMergeCommand,
     addRollbackCommand,
+    addIntentCommands,
   ]) {
     add(program);
   }

@@ -9,6 +9,7 @@ import { fingerprintOf } from '../records/fingerprints.js';
 import { Layout } from '../records/layout.js';
 import { compare, type Comparison, type Revisions } from '../repo/comparison.js';
 import { withRepository } from '../repo/repository.js';
+import { lostLedgerLines } from './context/ledger-history.js';
 import { readLinked } from './context/linked.js';
 import { configFileOf, type Location } from './context/location.js';
 import { readPolicy } from './context/policy.js';
@@ -48,7 +49,8 @@ export function gate(location: Location, request: GateRequest): Promise<Judged> 
       ? fingerprintOf(codeChanges((await comparison.own()).changes, layout))
       : '';
 
-    const result = judge({ question, ...rules, ...linked, files, change });
+    const lost = await lostLedgerLines(comparison);
+    const result = judge({ question, ...rules, ...linked, files, change, lostLedgerLines: lost });
     return { result, config: rules.config };
   });
 }

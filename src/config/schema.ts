@@ -154,6 +154,13 @@ export const configSchema = z.strictObject({
       'How much of plan, files and diff an agent is sent.',
     ),
   }),
+  intents: table({
+    require_selection: setting(
+      z.boolean(),
+      false,
+      'The hooks deny every edit until an intent is selected.',
+    ),
+  }),
   routine,
   checks,
   presets,

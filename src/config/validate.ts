@@ -15,9 +15,6 @@ interface Fault {
   message: string;
 }
 
-/** A policy that asks for these would otherwise seem to be enforced. */
-const UNSUPPORTED = /^intents$/;
-
 const WEBHOOK = /(webhook|slack|discord)[^.]*$|^notifications\..*(url|hook)/i;
 
 /** The config that the layers make together, or the first fault in it, with file and line. */
@@ -70,9 +67,6 @@ function explain(issue: z.core.$ZodIssue, values: Table): Fault {
 function unknownKey(table: KeyPath, key: string): Fault {
   const path = [...table, key];
   const name = keyName(path);
-  if (UNSUPPORTED.test(name)) {
-    return { path, message: `This version of Corrum cannot enforce ${name}. Remove it.` };
-  }
   if (WEBHOOK.test(name)) {
     const message = `A webhook is a secret, so ${quoted(name)} cannot be in the config. Remove it, and set the secret CORRUM_SLACK_WEBHOOK or CORRUM_DISCORD_WEBHOOK. If the URL was pushed, make a new one.`;
     return { path, message };

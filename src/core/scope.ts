@@ -2,6 +2,7 @@ import ignore from 'ignore';
 import type { Config } from '../config/schema.js';
 import { globFault, globFor, globList } from '../text/glob.js';
 import { folderOf } from './complexity.js';
+import type { Intent } from './intent.js';
 import type { Assessment } from './status.js';
 import { isPolicyFile } from './triggers.js';
 
@@ -34,6 +35,10 @@ export function scopeOf({ dossier, completion }: Assessment, config: Config): Sc
   if (scope) return scope;
   const belongsToChange = origin !== 'base' || (completion && completion.origin !== 'base');
   return belongsToChange && !config.rules.require_scope ? 'unbounded' : [];
+}
+
+export function scopeOfIntent({ scope }: Intent, config: Config): Scope {
+  return scope ?? (config.rules.require_scope ? [] : 'unbounded');
 }
 
 const MOST_SUGGESTED = 12;

@@ -62,7 +62,10 @@ export async function mergedTree(
   head: string,
 ): Promise<string> {
   const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
-  const { code, stdout, stderr } = await repository.blind.attempt(args);
+  const { code, stdout, stderr } = await repository.blind.attempt([
+    ...repository.mergeSettings(),
+    ...args,
+  ]);
   const [tree = '', ...conflicts] = stdout.toString().split('\0').filter(Boolean);
   if (code === 0) return tree;
   if (code !== 1 || tree === '') throw gitFailure(args, stderr);

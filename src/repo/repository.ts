@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { CorrumError } from '../errors.js';
@@ -103,6 +111,13 @@ export class Repository {
       .with({ GIT_LITERAL_PATHSPECS: '0' })
       .bytes([...settings, 'add', '--all', '--', '.', `:(exclude,glob)**/${DRAFT_GLOB}`]);
     return this.git.text([...settings, 'write-tree']);
+  }
+
+  /** The one attribute that a merge needs: two branches that both add to the ledger do not conflict. */
+  mergeSettings(): string[] {
+    const file = join(this.scratch, 'attributes');
+    writeFileSync(file, '/.orchestration/agent_trace.jsonl merge=union\n');
+    return ['-c', `core.attributesFile=${file}`];
   }
 
   close(): void {

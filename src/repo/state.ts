@@ -5,9 +5,10 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 /**
  * Files under the git directory, which no commit can reach. Losing one costs time or history and
@@ -65,4 +66,13 @@ export class LocalState {
       return false;
     }
   }
+}
+
+/** Without starting git. In a linked work tree or a submodule, `.git` is a file that names it. */
+export function gitDirOf(root: string): string | undefined {
+  const marker = join(root, '.git');
+  const stats = statSync(marker, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return stats && marker;
+  const named = /^gitdir: (.+?)\s*$/m.exec(readFileSync(marker, 'utf8'))?.[1];
+  return named && resolve(root, named);
 }

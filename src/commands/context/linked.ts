@@ -11,6 +11,7 @@ import type { Comparison } from '../../repo/comparison.js';
 import { verify } from '../../repo/signatures.js';
 import { didYouMean } from '../../text/nearest.js';
 import { quoted } from '../../text/phrases.js';
+import { readNamedIntents } from './named-intents.js';
 import { recordChanges } from './record-changes.js';
 import { strayWarnings } from './strays.js';
 
@@ -24,6 +25,7 @@ type Linked = Pick<
   | 'brokenProposals'
   | 'missingProposals'
   | 'warnings'
+  | 'intents'
   | 'arbiterFor'
 >;
 
@@ -76,15 +78,21 @@ export async function readLinked(
     }
   }
 
+  const unmatched = question.named.filter((id) => absent.has(idKey(id)));
+  const intents = await readNamedIntents(unmatched, base, proposed);
   const known = (): string[] => catalog.proposalIds();
   return {
     touchedRecords: filesOf([...added, ...revised, ...edited]),
     rewrittenRecords: [...rewritten].sort(),
     dossiers,
     brokenProposals,
-    missingProposals: question.named
-      .filter((id) => absent.has(idKey(id)))
-      .map((id) => `There is no proposal ${quoted(id)}.${didYouMean(id, known())}`),
+    intents,
+    missingProposals: unmatched
+      .filter((name) => !intents.named.some(({ id }) => idKey(id) === idKey(name)))
+      .map(
+        (id) =>
+          `There is no proposal ${quoted(id)}.${didYouMean(id, [...known(), ...intents.known])}`,
+      ),
     warnings: strayWarnings(
       added.filter(({ id }) => absent.has(idKey(id))),
       known,

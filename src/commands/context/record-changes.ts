@@ -1,3 +1,4 @@
+import { isBookkeeping } from '../../core/intent.js';
 import { idKey } from '../../core/records.js';
 import type { Catalog } from '../../records/catalog.js';
 import { isRecordFault } from '../../records/dossier.js';
@@ -24,7 +25,8 @@ export interface RecordChanges {
 export function codeChanges(changes: readonly Change[], layout: Layout): Change[] {
   return changes.filter(
     ({ path, after }) =>
-      !layout.parse(path) || !(isRegularFile(after.mode) || Number(after.mode) === 0),
+      !(layout.parse(path) ?? isBookkeeping(path)) ||
+      !(isRegularFile(after.mode) || Number(after.mode) === 0),
   );
 }
 

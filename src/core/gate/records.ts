@@ -1,4 +1,5 @@
 import { count, listed } from '../../text/phrases.js';
+import { LEDGER_FILE } from '../intent.js';
 import type { Statement } from '../records.js';
 import { askFor } from '../steps.js';
 import type { Assessment } from '../status.js';
@@ -8,6 +9,7 @@ import { restoreCommand } from './restore.js';
 export function recordsRequirement(facts: Case): Ruling {
   return (
     rewrittenHistory(facts) ??
+    rewrittenLedger(facts) ??
     brokenAdditions(facts) ??
     facts.linked.map((linked) => unseenEdit(linked, facts)).find(Boolean) ??
     ruled('passed', 'No record on the base is removed or rewritten.')
@@ -18,6 +20,15 @@ function rewrittenHistory({ rewrittenRecords: files, question }: Case): Ruling |
   if (files.length === 0) return undefined;
   return failed(
     `The change removes or edits ${count(files.length, 'record')} of the base: ${listed(files, 3)}. Restore what was there; a new record can supersede it.`,
+    { files, command: restoreCommand(question, files) },
+  );
+}
+
+function rewrittenLedger({ lostLedgerLines: lost, question }: Case): Ruling | undefined {
+  if (lost === 0) return undefined;
+  const files = [LEDGER_FILE];
+  return failed(
+    `The change drops or alters ${count(lost, 'line')} of ${LEDGER_FILE}, which may only grow. Put them back; the command also discards the lines that the change adds.`,
     { files, command: restoreCommand(question, files) },
   );
 }

@@ -3,11 +3,11 @@ import type { Warning } from '../result.js';
 import { scopeOf, scopeTest } from '../scope.js';
 import type { Assessment } from '../status.js';
 import { advance, mostPromising } from './approval.js';
+import { intentRuling } from './intents.js';
 import { failed, ruled, type Case, type Ruling } from './requirement.js';
 import { restoreCommand } from './restore.js';
 
 export function scopeRequirement(facts: Case): Ruling {
-  const { triggered, linked, config } = facts;
   const paths = facts.files.map(({ path }) => path);
   const unprintable = [...paths, ...facts.touchedRecords].filter((path) => /\p{Cc}/u.test(path));
   if (unprintable.length > 0) {
@@ -16,6 +16,17 @@ export function scopeRequirement(facts: Case): Ruling {
       files: unprintable,
     });
   }
+  const [intended, approved] = [intentRuling(facts), approvedScope(facts, paths)];
+  if (!intended) return approved;
+  const leads = intended.status === 'failed' || approved.status === 'skipped';
+  return {
+    ...(leads ? intended : approved),
+    warnings: [...intended.warnings, ...approved.warnings],
+  };
+}
+
+function approvedScope(facts: Case, paths: readonly string[]): Ruling {
+  const { triggered, linked, config } = facts;
   if (!triggered.required) return ruled('skipped', 'No review is required.');
 
   const outside = (plans: readonly Assessment[]): string[] => {

@@ -1,5 +1,6 @@
 import type { Config } from '../../config/schema.js';
 import type { ChangedFile } from '../complexity.js';
+import type { Intent } from '../intent.js';
 import type { Dossier } from '../records.js';
 import type { Warning } from '../result.js';
 import type { Assessment } from '../status.js';
@@ -20,6 +21,17 @@ export interface Question {
 export interface BrokenRecord {
   file: string;
   message: string;
+}
+
+export interface NamedIntents {
+  /** The entries of the intents file that the change names. */
+  named: readonly Intent[];
+  /** One of them is new with this change. */
+  added: boolean;
+  /** The ids of the base's intents whose scope the change redraws. */
+  rescoped: readonly string[];
+  /** Why the file cannot be read. */
+  fault?: string;
 }
 
 /** Everything that the verdict depends on. */
@@ -45,6 +57,9 @@ export interface Snapshot {
   brokenProposals: readonly BrokenRecord[];
   /** One sentence for each named proposal that does not exist. */
   missingProposals: readonly string[];
+  intents: NamedIntents;
+  /** How many lines of the base's ledger the change drops or alters. */
+  lostLedgerLines: number;
   /** The fingerprint that verifications are bound to. */
   change: string;
   warnings: readonly Warning[];

@@ -1,5 +1,6 @@
 import { shellCommand } from '../../text/shell.js';
 import { presetByLabel } from '../presets.js';
+import { idKey } from '../records.js';
 import { reportOn, SAME_FAMILY } from '../report.js';
 import type { GateResult, RequirementName, Warning } from '../result.js';
 import { assess } from '../status.js';
@@ -23,7 +24,14 @@ const REQUIREMENTS: readonly [RequirementName, (facts: Case) => Ruling][] = [
 export function judge(snapshot: Snapshot): GateResult {
   const { config, question } = snapshot;
   const policyFiles = snapshot.hasConfig ? snapshot.policyFiles : [];
-  const triggered = evaluateTriggers({ ...question, files: snapshot.files, policyFiles }, config);
+  // Naming an intent bounds a change, and does not call for review.
+  const named = question.named.filter(
+    (name) => !snapshot.intents.named.some(({ id }) => idKey(id) === idKey(name)),
+  );
+  const triggered = evaluateTriggers(
+    { ...question, named, files: snapshot.files, policyFiles },
+    config,
+  );
   const linked = snapshot.dossiers.map((dossier) => assess(dossier, config));
   const facts: Case = { ...snapshot, triggered, linked };
 

@@ -1,0 +1,42 @@
+import { count, listed } from '../../text/phrases.js';
+import { INTENTS_FILE } from '../intent.js';
+import type { Warning } from '../result.js';
+import { scopeOfIntent, scopeTest } from '../scope.js';
+import { failed, ruled, type Case, type Ruling } from './requirement.js';
+import { restoreCommand } from './restore.js';
+
+/** Holds a change to the intents that it names. Undefined when it names none. */
+export function intentRuling(facts: Case): Ruling | undefined {
+  const { named, added, rescoped, fault } = facts.intents;
+  if (fault) {
+    return failed(`The change may name an intent, and the intents cannot be read. ${fault}`, {
+      files: [INTENTS_FILE],
+    });
+  }
+  if (named.length === 0) return undefined;
+
+  const ids = listed(named.map(({ id }) => id));
+  const scopes = named.map((intent) => scopeOfIntent(intent, facts.config));
+  const covers = scopeTest(scopes, facts);
+  // A new intent has to be written somewhere. No intent may redraw a scope, whatever its own says.
+  const isAllowed = (path: string): boolean =>
+    path === INTENTS_FILE ? rescoped.length === 0 && (added || covers(path)) : covers(path);
+  const stray = facts.files.map(({ path }) => path).filter((path) => !isAllowed(path));
+  const warnings = named
+    .filter((_, at) => scopes[at] === 'unbounded')
+    .map(({ id, file }): Warning => ({
+      code: 'no_scope',
+      message: `${id} has no scope, so it bounds nothing.`,
+      file,
+    }));
+  if (stray.length === 0)
+    return ruled('passed', `The change is within the scope of ${ids}.`, warnings);
+
+  const found = `${count(stray.length, 'file is', 'files are')} outside the scope of ${ids}: ${listed(stray, 3)}.`;
+  const redrawn =
+    rescoped.length > 0 ? ` The scope of ${listed(rescoped)} counts as the base has it.` : '';
+  return failed(
+    `${found}${redrawn} Undo that (the command discards those edits), or first widen the scope in ${INTENTS_FILE} by a change that names no intent.`,
+    { files: stray, command: restoreCommand(facts.question, stray), warnings },
+  );
+}

@@ -1,0 +1,24 @@
+export const INTENTS_FILE = '.orchestration/active_intents.yaml';
+export const LEDGER_FILE = '.orchestration/agent_trace.jsonl';
+export const MAP_FILE = '.orchestration/intent_map.md';
+export const LESSONS_FILE = '.orchestration/AGENT.md';
+/** Tells git to merge the ledger by keeping both sides' lines. */
+export const ATTRIBUTES_FILE = '.orchestration/.gitattributes';
+
+/** What Corrum writes as work goes on. It is no part of any scope or fingerprint. */
+export function isBookkeeping(path: string): boolean {
+  return path === LEDGER_FILE || path === MAP_FILE || path === ATTRIBUTES_FILE;
+}
+
+/** A piece of work with its bounds: a proposal, or an entry of the intents file. */
+export interface Intent {
+  id: string;
+  title: string;
+  /** Where it is written. */
+  file: string;
+  /** In lower case with "_". An entry of the intents file may have any, or none. */
+  status: string | null;
+  scope: string[] | null;
+  constraints: string[];
+  acceptance: string[];
+}
