@@ -51,7 +51,6 @@ test.each([
   ['bad TOML', '[corrum]\nmode = "warn\n', 'close each quote'],
   ['an unknown key', '[corrum]\nenable = false\n', 'Did you mean "enabled"?'],
   ['a wrong type', '[corrum]\nenabled = "false"\n', 'without quotes'],
-  ['a feature that this version lacks', '\n[intents]\nrequire_selection = true\n', 'cannot enforce'],
 ])('%s gives the file, the line, a suggestion and exit 2', (_, text, advice) => {
   const repo = Repository.withBase({ [CONFIG]: text }).write({ 'a.ts': 'x\n' });
   for (const command of [

@@ -104,6 +104,8 @@ export function gate(paths, { rules = [], question = {}, ...snapshot } = {}) {
     dossiers: [],
     brokenProposals: [],
     missingProposals: [],
+    intents: { named: [], added: false, rescoped: [] },
+    lostLedgerLines: 0,
     change: CHANGE,
     warnings: [],
     arbiterFor: ({ panel }) => panel.arbiters[0],
