@@ -1,12 +1,12 @@
 import { gitDirOf, LocalState } from '../repo/state.js';
 import { CorrumError } from '../errors.js';
 
-const FILE = 'selection.json';
+export const SELECTION_FILE = 'selection.json';
 
 /** The id of the intent that work in this work tree is for. */
 export function selectedId(root: string): string | undefined {
   const gitDir = gitDirOf(root);
-  const { id } = Object(gitDir && new LocalState(gitDir).read(FILE)) as { id?: unknown };
+  const { id } = Object(gitDir && new LocalState(gitDir).read(SELECTION_FILE)) as { id?: unknown };
   return typeof id === 'string' ? id : undefined;
 }
 
@@ -18,7 +18,7 @@ export function saveSelection(root: string, id: string | null): void {
       'git_failed',
       'A selection is kept in the git directory. Run "git init" first.',
     );
-  if (new LocalState(gitDir).write(FILE, { format: 1, id })) return;
+  if (new LocalState(gitDir).write(SELECTION_FILE, { format: 1, id })) return;
   throw new CorrumError(
     'io_failed',
     `The selection could not be written under ${gitDir}. Check its permissions.`,

@@ -4,7 +4,7 @@ import { listed, quoted } from '../text/phrases.js';
 import { gitFailure } from './git.js';
 import type { Repository } from './repository.js';
 
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+export const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
 /** The branch that changes most likely go to. */
 export async function usualBase(repository: Repository): Promise<string | undefined> {

@@ -60,6 +60,7 @@ uv.lock
 /docs/
 README.md
 CHANGELOG.md
+/.orchestration/AGENT.md
 
 # Tests
 test/

@@ -1,0 +1,40 @@
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+
+/** The file that an edit would really write. */
+export interface Target {
+  /** From the root of the repository; absolute when it is outside. */
+  path: string;
+  outside: boolean;
+}
+
+const MAX_LINKS = 40;
+
+/** Resolves as the system would, a name at a time: `link/..` is not where the text says. */
+export function targetOf(written: string, cwd: string, root: string): Target {
+  const names = (isAbsolute(written) ? written : `${cwd}${sep}${written}`).split(sep);
+  let [reached, links]: [string, number] = [sep, 0];
+  for (let name = names.shift(); name !== undefined; name = names.shift()) {
+    const next = name === '..' ? dirname(reached) : join(reached, name);
+    const link = linkAt(next);
+    if (link === undefined || ++links > MAX_LINKS) reached = next;
+    else {
+      if (isAbsolute(link)) reached = sep;
+      names.unshift(...link.split(sep));
+    }
+  }
+  const path = relative(realpathSync(root), reached);
+  const outside = path === '..' || path.startsWith(`..${sep}`);
+  return { path: outside ? reached : path.split(sep).join('/'), outside };
+}
+
+/** A link to a file that does not exist yet counts too: writing through it creates that file. */
+function linkAt(path: string): string | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+      ? readlinkSync(path)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
