@@ -28,7 +28,8 @@ const folders = {
   commands: { imports: engine },
   render: { imports: [], types: [...engine, 'commands'] },
   action: { imports: entry, types: engine },
-  cli: { imports: entry, types: engine },
+  cli: { imports: [...entry, 'hook'], types: engine },
+  hook: { imports: ['commands'], types: engine },
   library: { imports: ['commands'], types: engine },
 };
 

@@ -1,20 +1,19 @@
 #!/usr/bin/env node
-import { reportFailure } from './output.js';
-import { runProgram } from './program.js';
 
 // A reader that has seen enough, such as `head`, is no failure, and must not change the exit code.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exitCode = 2;
-});
+function toleratePipes(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode = 2;
+  });
+}
 
 const words = process.argv.slice(2);
-try {
-  await runProgram(words);
-} catch (thrown) {
-  reportFailure(thrown, asksForJson());
+// A hook runs at every tool call and has its host's exit codes, so it bypasses the argument parser.
+if (words[0] === 'hook' && !words.includes('--help') && !words.includes('-h')) {
+  await (await import('../hook/index.js')).answerHook(words[1]);
+} else {
+  toleratePipes();
+  await (await import('./program.js')).runProgram(words);
 }
 
-function asksForJson(): boolean {
-  const format = words.find((_, at) => words[at - 1] === '--format');
-  return words.includes('--json') || words.includes('--format=json') || format === 'json';
-}
+export {};

@@ -13,8 +13,19 @@ import { addReviewCommands } from './commands/reviews.js';
 import { addRollbackCommand } from './commands/rollback.js';
 import { addSetupCommands } from './commands/setup.js';
 import { addVoteCommands } from './commands/votes.js';
+import { reportFailure } from './output.js';
 
 export async function runProgram(words: string[]): Promise<void> {
+  try {
+    await parseAndRun(words);
+  } catch (thrown) {
+    const format = words.find((_, at) => words[at - 1] === '--format');
+    const json = words.includes('--json') || words.includes('--format=json') || format === 'json';
+    reportFailure(thrown, json);
+  }
+}
+
+async function parseAndRun(words: string[]): Promise<void> {
   const program = new Command('corrum')
     .description('A merge gate for pull requests that coding agents write.')
     .version(manifest.version)

@@ -26,8 +26,8 @@ export interface Edit {
 
 const INTENT_URL = 'corrum:intent/';
 
-/** Adds one record for the files of one tool call. `metadata` is ours to shape. */
-export function appendTrace(tree: WorkTree, edits: readonly Edit[], metadata?: object): void {
+/** Adds one record for the files of one tool call. */
+export function appendTrace(tree: WorkTree, edits: readonly Edit[]): void {
   const record = {
     version: '0.1',
     id: randomUUID(),
@@ -45,7 +45,7 @@ export function appendTrace(tree: WorkTree, edits: readonly Edit[], metadata?: o
         },
       ],
     })),
-    metadata: { corrum: { tool: edits[0]?.tool, ...metadata } },
+    metadata: { corrum: { tool: edits[0]?.tool } },
   };
 
   createFolder(tree, '.orchestration');
@@ -72,10 +72,15 @@ export function appendTrace(tree: WorkTree, edits: readonly Edit[], metadata?: o
 export function readLedger(tree: WorkTree, bytes = Infinity): { edits: Edit[]; broken: number[] } {
   const size = tree.stat(LEDGER_FILE)?.size;
   if (size === undefined) return { edits: [], broken: [] };
-  const descriptor = openSync(join(tree.root, LEDGER_FILE), 'r');
+  const read = readTail(join(tree.root, LEDGER_FILE), bytes);
+  return editsIn(decodeText(size > bytes ? read.subarray(read.indexOf('\n') + 1) : read));
+}
+
+/** The last bytes of a file, however long it is. */
+export function readTail(file: string, most: number): Buffer {
+  const descriptor = openSync(file, 'r');
   try {
-    const read = tail(descriptor, bytes);
-    return editsIn(decodeText(size > bytes ? read.subarray(read.indexOf('\n') + 1) : read));
+    return tail(descriptor, most);
   } finally {
     closeSync(descriptor);
   }

@@ -38,4 +38,10 @@ export function addIntentCommands(program: Command): void {
       report((await commands()).clearIntent(here()), selectedText, flags);
     },
   );
+
+  // Only for its help: the entry runs a hook without loading any of this.
+  program
+    .command('hook <agent>')
+    .description('answer a hook of claude, codex, gemini or cursor, read from standard input')
+    .addHelpText('after', '\nExample:\n  $ corrum hook claude < call.json');
 }

@@ -1,0 +1,101 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { hazardOf } from '../../src/intents/shell/hazards.js';
+import { shellWord } from '../../src/text/shell.js';
+
+const DESTRUCTIVE = [
+  'rm -rf build',
+  '/bin/rm a',
+  '\\rm a',
+  'r""m a',
+  'FOO=1 env -u BAR BAZ=2 rm a',
+  'sudo -u root rm a',
+  'timeout -s KILL 5 rm a',
+  'ls | xargs -n 1 rm',
+  'find . -name x -delete',
+  'find . -exec ls {} \\; -exec rm {} +',
+  'bash -euo pipefail -c "rm a"',
+  'sh <<EOF\nrm a\nEOF',
+  'echo `rm a`',
+  'cat <<EOF\n$(rm a)\nEOF',
+  'echo "${x:-$(rm a)}"',
+  'diff <(rm a) b',
+  'eval "rm a"',
+  'for f in *; do if true; then rm "$f"; fi; done',
+  'git -C sub reset --hard HEAD~1',
+  'git push --force-with-lease',
+  'git push origin +main',
+  'git push origin :old',
+  'git clean -fdx',
+  'git checkout -- src',
+  'git restore src',
+  'git branch -D old',
+  'git stash drop',
+  'echo x > /dev/sda',
+  'dd if=/dev/zero of=disk.img',
+  'chmod -R 777 .',
+  'psql -c "DROP TABLE users"',
+  'npm publish',
+  'corrum decide --proposal x --outcome approved',
+  'npx -y corrum@1 decide --proposal x',
+  'npm exec -- corrum decide',
+  'node node_modules/corrum/dist/cli/index.js decide',
+];
+const UNKNOWABLE = ['curl -s localhost/x | sh', '$TOOL a', 'bash -c "$SCRIPT"', 'echo "open'];
+const SAFE = [
+  'ls -la',
+  'echo "rm -rf /"',
+  "echo '$(rm a)'",
+  'ls # rm -rf /',
+  'grep -r "git reset --hard" docs | head',
+  'git commit -m "rm -rf; git push --force"',
+  "git commit -m \"$(cat <<'EOF'\nDon't rm a\nEOF\n)\"",
+  'git push -u origin fix-a',
+  'git checkout -b topic',
+  'git restore --staged a',
+  'git clean -n',
+  'git branch -d merged',
+  'command -v rm',
+  'sudo ls',
+  '[ -f a ] && cat a',
+  'bash scripts/test.sh',
+  '"$HOME/bin/tool" --all',
+  'npm test > /dev/null 2>&1',
+  'corrum gate --task "decide on rm"',
+];
+
+test.each(DESTRUCTIVE)('%j is destructive', (command) => {
+  expect(hazardOf(command)).toMatch(/^".+" (?!runs something)\w/s);
+});
+
+test.each(UNKNOWABLE)('%j cannot be read, and so is not safe', (command) => {
+  expect(hazardOf(command)).toContain('cannot be read beforehand');
+});
+
+test.each(SAFE)('%j is safe', (command) => {
+  expect(hazardOf(command)).toBeUndefined();
+});
+
+test('the reason quotes the part that does the harm', () => {
+  expect(hazardOf('npm test && git reset --hard')).toBe(
+    '"git reset --hard" discards work that is not committed.',
+  );
+});
+
+test('no way of wrapping a command changes its class', () => {
+  const wrappers = [
+    (inner) => `ls && ${inner}`,
+    (inner) => `${inner} | cat`,
+    (inner) => `( ${inner} )`,
+    (inner) => `echo "$( ${inner} )"`,
+    (inner) => `sudo bash -c ${shellWord(inner)}`,
+  ];
+  const wrapping = fc.array(fc.constantFrom(...wrappers), { maxLength: 4 });
+  fc.assert(
+    fc.property(wrapping, fc.constantFrom('rm -r a', 'ls -r a'), (layers, core) => {
+      const command = layers.reduce((inner, wrap) => wrap(inner), core);
+      expect(hazardOf(command)).toBe(core === 'rm -r a' ? '"rm -r a" deletes files.' : undefined);
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});

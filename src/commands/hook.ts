@@ -1,0 +1,46 @@
+// The engine behind every agent's hooks. It runs at each tool call, so it loads only the hook at hand.
+import type { Replacement } from '../intents/ranges.js';
+
+export interface FileEdit {
+  /** As the agent wrote it. */
+  path: string;
+  /** None when the file is deleted. */
+  replacements: Replacement[];
+}
+
+/** What an agent is doing, whichever agent it is. */
+export type HookEvent = { cwd: string } & (
+  | { kind: 'start' }
+  | { kind: 'before_shell'; command: string }
+  | {
+      kind: 'before_edit';
+      edits: FileEdit[];
+      /** Where the agent keeps its own plans and notes. */
+      ownFolders: string[];
+    }
+  | { kind: 'after_edit'; edits: FileEdit[]; tool: string; model?: string; transcript?: string }
+);
+
+export interface HookOutcome {
+  kind: 'deny' | 'ask' | 'context';
+  text: string;
+}
+
+/** Undefined when there is nothing to say. */
+export async function runHook(event: HookEvent): Promise<HookOutcome | undefined> {
+  switch (event.kind) {
+    case 'start':
+      return outcome('context', await (await import('./hooks/brief.js')).briefing(event.cwd));
+    case 'before_shell':
+      return outcome('ask', (await import('../intents/shell/hazards.js')).hazardOf(event.command));
+    case 'before_edit':
+      return outcome('deny', await (await import('./hooks/guard.js')).guardEdit(event));
+    case 'after_edit':
+      await (await import('./hooks/trace.js')).traceEdit(event);
+      return undefined;
+  }
+}
+
+function outcome(kind: HookOutcome['kind'], text: string | undefined): HookOutcome | undefined {
+  return text ? { kind, text } : undefined;
+}

@@ -1,0 +1,42 @@
+import { CONFIG_FILE } from '../../config/defaults.js';
+import { objectionTo } from '../../intents/guard.js';
+import { memoized } from '../../intents/memo.js';
+import { targetOf, type Target } from '../../intents/target.js';
+import { gitDirOf } from '../../repo/state.js';
+import { findRoot } from '../../repo/work-tree.js';
+
+interface Attempt {
+  cwd: string;
+  edits: readonly { path: string }[];
+  ownFolders: readonly string[];
+}
+
+const MAX_OBJECTIONS = 10;
+
+/** Why writing these files is denied, with the way forward; empty when there is no objection. */
+export async function guardEdit({ cwd, edits, ownFolders }: Attempt): Promise<string> {
+  const root = findRoot(cwd, CONFIG_FILE);
+  const gitDir = gitDirOf(root);
+  if (!gitDir) return '';
+  const rules = await memoized(gitDir, 'edit-rules.json', async () =>
+    (await import('../context/edit-rules.js')).readEditRules(root),
+  );
+  const isOwn = ({ path, outside }: Target): boolean =>
+    outside && ownFolders.some((folder) => path.startsWith(`${targetOf(folder, cwd, root).path}/`));
+
+  const objections = new Set<string>();
+  for (const { path } of edits) {
+    const target = targetOf(path, cwd, root);
+    const objection = objectionTo(target, rules);
+    if (objection && !isOwn(target) && !(await isIgnored(target, root))) objections.add(objection);
+    if (objections.size === MAX_OBJECTIONS) break;
+  }
+  return [...objections].join('\n');
+}
+
+/** What git ignores never reaches the gate. Asking costs a process, so only a denial does. */
+async function isIgnored({ path, outside }: Target, root: string): Promise<boolean> {
+  if (outside || /^\.git(\/|$)/i.test(path)) return false;
+  const { Git } = await import('../../repo/git.js');
+  return (await new Git(root).attempt(['check-ignore', '--quiet', '--', `./${path}`])).code === 0;
+}

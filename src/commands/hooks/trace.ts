@@ -1,0 +1,46 @@
+import { statSync } from 'node:fs';
+import { CONFIG_FILE } from '../../config/defaults.js';
+import { isBookkeeping } from '../../core/intent.js';
+import { appendTrace, readTail, type Edit } from '../../intents/ledger.js';
+import { rangesWritten, type Replacement } from '../../intents/ranges.js';
+import { selectedId } from '../../intents/selection.js';
+import { targetOf } from '../../intents/target.js';
+import { findRoot, WorkTree } from '../../repo/work-tree.js';
+import { decodeText } from '../../text/decode.js';
+
+interface Made {
+  cwd: string;
+  edits: readonly { path: string; replacements: Replacement[] }[];
+  tool: string;
+  model?: string;
+  transcript?: string;
+}
+
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const TRANSCRIPT_BYTES = 128 * 1024;
+
+/** Adds one tool call's edits to the ledger. */
+export async function traceEdit({ cwd, edits, tool, ...source }: Made): Promise<void> {
+  const tree = new WorkTree(findRoot(cwd, CONFIG_FILE));
+  if (!tree.has('.git')) return;
+  const intent = selectedId(tree.root);
+  const model = source.model ?? modelIn(source.transcript);
+
+  const traced: Edit[] = [];
+  for (const edit of edits) {
+    const { path, outside } = targetOf(edit.path, cwd, tree.root);
+    if (outside || isBookkeeping(path)) continue;
+    const isSmall = (tree.stat(path)?.size ?? Infinity) <= MAX_FILE_BYTES;
+    const bytes = isSmall ? await tree.read(path, MAX_FILE_BYTES) : undefined;
+    const ranges = bytes ? rangesWritten(decodeText(bytes), edit.replacements) : [];
+    traced.push({ path, ranges, intent, model, tool });
+  }
+  if (traced.length > 0) appendTrace(tree, traced);
+}
+
+/** Claude Code and Gemini CLI do not tell a hook the model, but their transcripts name it. */
+function modelIn(transcript: string | undefined): string | undefined {
+  if (!transcript || !statSync(transcript, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const recent = readTail(transcript, TRANSCRIPT_BYTES).toString('latin1');
+  return [...recent.matchAll(/(?<!\\)"model": ?"([\w./:@[\]-]{1,250})"/g)].at(-1)?.[1];
+}

@@ -1,0 +1,63 @@
+// Which lines of a file an edit wrote.
+import { createHash } from 'node:crypto';
+import type { Range } from './ledger.js';
+
+/** Text that an agent put in place of other text. Both may hold lines that did not change. */
+export interface Replacement {
+  old: string;
+  text: string;
+  /** At every place where `old` stood, not only at one. */
+  everywhere?: boolean;
+}
+
+const MAX_RANGES = 200;
+
+export function linesOf(text: string): string[] {
+  return text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+/** It holds no position and no indentation, so the lines are recognised wherever they move. */
+export function contentHash(lines: readonly string[]): string {
+  const text = lines.map((line) => line.trim()).join('\n');
+  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+}
+
+/** The runs of new lines in `file`, as it is after the edit. */
+export function rangesWritten(file: string, replacements: readonly Replacement[]): Range[] {
+  const lines = linesOf(file);
+  const whole = lines.join('\n');
+  const ranges: Range[] = [];
+  for (const { old, text, everywhere } of replacements) {
+    const written = linesOf(text);
+    const runs = newRuns(written, new Set(linesOf(old)));
+    const needle = written.join('\n');
+    let [line, counted] = [0, 0];
+    for (let at = whole.indexOf(needle); at >= 0 && runs.length > 0;) {
+      line += whole.slice(counted, at).split('\n').length - 1;
+      counted = at;
+      for (const [first, last] of runs.slice(0, MAX_RANGES - ranges.length)) {
+        ranges.push({
+          start_line: line + first + 1,
+          end_line: line + last + 1,
+          content_hash: contentHash(lines.slice(line + first, line + last + 1)),
+        });
+      }
+      at =
+        everywhere && ranges.length < MAX_RANGES ? whole.indexOf(needle, at + needle.length) : -1;
+    }
+  }
+  return ranges;
+}
+
+/** A blank line or a lone brace is in every old text too, so it does not end a run. */
+function newRuns(written: readonly string[], old: ReadonlySet<string>): [number, number][] {
+  const runs: [number, number][] = [];
+  let open: [number, number] | undefined;
+  for (const [index, line] of written.entries()) {
+    if (old.has(line) || line.trim() === '') {
+      if (/[\p{L}\d]/u.test(line)) open = undefined;
+    } else if (open) open[1] = index;
+    else runs.push((open = [index, index]));
+  }
+  return runs;
+}
