@@ -10,6 +10,7 @@ import { join } from 'node:path';
  * @property {number} [exit] The exit code of a correct run; 0 by default.
  * @property {RegExp} output What a correct run prints, so that a quick failure is never timed.
  * @property {Record<string, string>} [env]
+ * @property {string} [input] Its standard input.
  */
 
 // Node cannot read a child's peak memory. GNU time can, and includes the child's own children.
@@ -19,10 +20,10 @@ function findGnuTime() {
   return found;
 }
 
-function sample(gnuTime, { name, repo, command, exit, output, env }) {
+function sample(gnuTime, { name, repo, command, output, ...options }) {
   const report = join(repo.root, '.git/peak-kilobytes');
   const start = performance.now();
-  const stdout = repo.run([gnuTime, '-q', '-f', '%M', '-o', report, ...command], { exit, env });
+  const stdout = repo.run([gnuTime, '-q', '-f', '%M', '-o', report, ...command], options);
   const milliseconds = performance.now() - start;
   if (!output.test(stdout)) throw new Error(`${name} did not print ${output}:\n${stdout}`);
   return { milliseconds, megabytes: (Number(readFileSync(report, 'utf8')) * 1024) / 1e6 };

@@ -32,10 +32,11 @@ export class ScratchRepository {
   }
 
   /** Runs a program here, and throws unless it ends with the code `exit`. */
-  run([program, ...args], { exit = 0, env = {} } = {}) {
+  run([program, ...args], { exit = 0, env = {}, input } = {}) {
     const { error, status, stdout, stderr } = spawnSync(program, args, {
       cwd: this.root,
       env: { ...ENVIRONMENT, ...env },
+      input,
       encoding: 'utf8',
       maxBuffer: 1 << 28,
     });

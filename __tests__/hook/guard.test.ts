@@ -32,7 +32,11 @@ describe.each(Object.keys(HOSTS))('%s', (host) => {
 
 test('Cursor asks at the one event where it can', () => {
   const agent = new Agent(withIntent(), 'cursor');
-  const call = { command: 'corrum decide --proposal x', cwd: '', workspace_roots: [agent.repo.root] };
+  const call = {
+    command: 'corrum decide --proposal x',
+    cwd: '',
+    workspace_roots: [agent.repo.root],
+  };
   expect(agent.send('beforeShellExecution', call).decision).toBe('ask');
 });
 
@@ -74,7 +78,9 @@ test('votes, decisions and the ledger are not written by hand; a proposal is', (
 });
 
 test('require_selection denies any edit until an intent is selected', () => {
-  const agent = new Agent(withIntent(undefined, { [CONFIG]: '[intents]\nrequire_selection = true\n' }));
+  const agent = new Agent(
+    withIntent(undefined, { [CONFIG]: '[intents]\nrequire_selection = true\n' }),
+  );
   expect(agent.asks('src/cart/a.ts').reason).toContain('corrum intent select ID');
   agent.repo.json('intent', 'select', 'INT-1');
   expect(agent.asks('src/cart/a.ts')).toMatchObject(SILENT);
@@ -133,7 +139,14 @@ test('an unknown agent is an error that no host takes for a denial', () => {
 });
 
 test('the hook denies exactly the files that the gate finds out of scope', () => {
-  const folder = fc.constantFrom('src', 'src/auth', 'Src/cart', 'docs', 'app/(shop)/[id]', '.hidden');
+  const folder = fc.constantFrom(
+    'src',
+    'src/auth',
+    'Src/cart',
+    'docs',
+    'app/(shop)/[id]',
+    '.hidden',
+  );
   const name = fc.constantFrom('a.ts', '.env', 'b.md', 'c d.lock', '日本.ts');
   const path = fc.tuple(folder, name).map((parts) => parts.join('/'));
   const glob = fc

@@ -44,7 +44,10 @@ test.each(Object.keys(HOSTS))("%s's edit is added to the ledger as Agent Trace",
 test('only the lines that a replacement changed are traced, in a CRLF file too', () => {
   const repo = withIntent().write({ 'a.ts': 'top\r\nkeep\r\nnew\r\nend\r\nnew\r\n' });
   const edit = (input) =>
-    new Agent(repo).send('after', { tool_name: 'Edit', tool_input: { file_path: 'a.ts', ...input } });
+    new Agent(repo).send('after', {
+      tool_name: 'Edit',
+      tool_input: { file_path: 'a.ts', ...input },
+    });
   edit({ old_string: 'keep\nold\nend', new_string: 'keep\nnew\nend' });
   edit({ old_string: 'old', new_string: 'ew', replace_all: true });
   expect(rangesOf(repo)).toEqual(['a.ts:3-3', 'a.ts:3-3', 'a.ts:5-5']);
@@ -72,7 +75,10 @@ test("the model comes from the agent's transcript when the call does not name it
 
 test('twelve writers at once leave twelve whole lines, after a torn one that is kept', async () => {
   const repo = withIntent().write({ [LEDGER]: '{"torn', 'a.ts': 'a\n' });
-  const call = JSON.stringify({ hook_event_name: 'PostToolUse', ...HOSTS.claude.write('a.ts', 'a') });
+  const call = JSON.stringify({
+    hook_event_name: 'PostToolUse',
+    ...HOSTS.claude.write('a.ts', 'a'),
+  });
   const options = { cwd: repo.root, env: ENVIRONMENT };
   const writer = () =>
     new Promise((done) =>

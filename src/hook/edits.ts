@@ -24,7 +24,8 @@ const FILE_HEADER = /^\s*\*\*\* (Add File|Update File|Delete File|Move to): *(.*
 /** Codex's patch names several files, and a move writes two. */
 export function patchEdits(payload: Payload): FileEdit[] {
   const edits: FileEdit[] = [];
-  for (const line of payload.part('tool_input').required('command', 'input').split(/\r?\n/)) {
+  const patch = payload.part('tool_input').required('command', 'input');
+  for (const line of patch.trimEnd().split(/\r?\n/)) {
     const path = FILE_HEADER.exec(line)?.[2];
     if (path) edits.push({ path, replacements: [] });
     const replacements = edits.at(-1)?.replacements;
