@@ -104,3 +104,11 @@ describe('the ledger', () => {
     expect(repo.gate('--head', 'feature').exit).toBe(0);
   });
 });
+
+test('an .intentignore that was written for another tool is warned of, by line', () => {
+  const lines = ['# Protected files', '*.lock', 'INT-002', 'intent: INT-3', 'internal/', '[Bb]in/'];
+  const repo = Repository.withBase({ '.intentignore': lines.join('\r\n') });
+  for (const { warnings } of [repo.gate(), repo.json('config', 'validate')]) {
+    expect(warnings.map(({ line }) => line)).toEqual([1, 3, 4]);
+  }
+});

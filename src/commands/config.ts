@@ -1,6 +1,7 @@
 import { loadIgnoreList } from '../config/ignore.js';
 import { leavesOf, placeOf, valueAt, type Layer } from '../config/layer.js';
 import { keyName } from '../config/locate.js';
+import { misreadExemptions } from '../core/exemptions.js';
 import type { Warning } from '../core/result.js';
 import type { Location } from './context/location.js';
 import { openWorkspace, stackOf, usualPlanner, type Workspace } from './context/workspace.js';
@@ -29,9 +30,10 @@ export interface Shown {
 /** Throws the first fault in the policy on disk, or in the user's own file. */
 export async function validateConfig(location: Location): Promise<Validated> {
   const workspace = await openWorkspace(location);
-  await loadIgnoreList((path, limit) => workspace.tree.read(path, limit));
+  const ignored = await loadIgnoreList((path, limit) => workspace.tree.read(path, limit));
   usualPlanner(workspace);
-  return { valid: true, files: filesOf(workspace), warnings: unusedAgents(workspace) };
+  const warnings = [...unusedAgents(workspace), ...misreadExemptions(ignored)];
+  return { valid: true, files: filesOf(workspace), warnings };
 }
 
 /** Every value that the local commands use, and where it was set. */

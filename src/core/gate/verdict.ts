@@ -1,4 +1,5 @@
 import { shellCommand } from '../../text/shell.js';
+import { misreadExemptions } from '../exemptions.js';
 import { presetByLabel } from '../presets.js';
 import { idKey } from '../records.js';
 import { reportOn, SAME_FAMILY } from '../report.js';
@@ -64,6 +65,7 @@ export function judge(snapshot: Snapshot): GateResult {
       ...(config.roles.allow_same_family ? [SAME_FAMILY] : []),
       ...[presetByLabel(config, question.labels)?.warning ?? []].flat(),
       ...snapshot.warnings,
+      ...misreadExemptions(snapshot.ignored),
       ...snapshot.missingProposals.map((message) => ({ code: 'unknown_proposal', message })),
       ...snapshot.brokenProposals.map((broken) => ({ code: 'invalid_record', ...broken })),
       ...[...rulings, ...proposals].flatMap(({ warnings }) => warnings),
