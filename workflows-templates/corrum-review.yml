@@ -2,8 +2,8 @@ name: Corrum review
 
 on:
   pull_request:
-    # The body can name a proposal, and a label can choose a preset that has a review check.
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+    # The body can name a proposal.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
 
 permissions: {}

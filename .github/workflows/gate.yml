@@ -1,6 +1,7 @@
 # The gate, then one job for each group of checks. See docs/workflows.md.
 #
 # Callers grant exactly the permissions below, so asking for one more breaks every one of them.
+# No job names an environment for the webhooks: its rules would hold up or stop the gate.
 name: Gate
 
 on:
@@ -49,8 +50,8 @@ jobs:
       - id: gate
         uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
         env:
-          CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }}
-          CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }}
+          CORRUM_SLACK_WEBHOOK: ${{ secrets.CORRUM_SLACK_WEBHOOK }} # zizmor: ignore[secrets-outside-env]
+          CORRUM_DISCORD_WEBHOOK: ${{ secrets.CORRUM_DISCORD_WEBHOOK }} # zizmor: ignore[secrets-outside-env]
         with:
           command: gate
           level: ${{ inputs.level }}

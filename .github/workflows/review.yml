@@ -20,14 +20,6 @@ on:
         description: The protected branches whose pull requests are reviewed, in place of the default branch.
         type: string
         default: ''
-      level:
-        description: light, medium, thorough or auto. Give what gate.yml is given.
-        type: string
-        default: ''
-      preset:
-        description: A preset of the config. Give what gate.yml is given.
-        type: string
-        default: ''
       app-id:
         description: The id of a GitHub App that pushes the votes, so that the push starts the gate.
         type: string
@@ -97,8 +89,6 @@ jobs:
         with:
           command: review
           branches: ${{ inputs.branches || github.event.repository.default_branch }}
-          level: ${{ inputs.level }}
-          preset: ${{ inputs.preset }}
 
   # Has the signing keys and can write, so it runs no model and none of the pull request's code.
   record:

@@ -86,7 +86,6 @@ describe('confirmation', () => {
   test.each([
     ['an empty line', '\n'],
     ['another word', 'yesterday\n'],
-    ['Ctrl-C', '\x03'],
     ['Ctrl-D', '\x04'],
   ])('%s is a no', async (_, keys) => {
     const { pr, clone } = await checkedOut();
@@ -94,6 +93,13 @@ describe('confirmation', () => {
     expect(await clone.ask(() => keys)).toMatchObject({ exit: 1 });
     expect(pr.writes).toEqual([]);
     expect(clone.runs()).toMatchObject([{ final_status: 'cancelled' }]);
+  });
+
+  test('Ctrl-C ends the command, with nothing merged', async () => {
+    const { pr, clone } = await checkedOut();
+
+    expect((await clone.ask(() => '\x03')).exit).not.toBe(0);
+    expect(pr.writes).toEqual([]);
   });
 });
 

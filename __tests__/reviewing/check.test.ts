@@ -46,6 +46,20 @@ test('an agent that the config lacks is a fault of the config', () => {
   expect(repo.corrum(['config', 'validate']).stderr).toMatch(/:3: .*"gemni".*Did you mean/);
 });
 
+test.each([
+  ['levels = ["thorough"]', 'Remove its levels'],
+  ['enabled = false\n[presets.p]\nchecks.second.enabled = true', 'Set enabled in [checks]'],
+  ['[presets.p]\nchecks.second.severity = "low"', 'Set severity in [checks]'],
+  ['[presets.p]\nchecks.second.enabled = false', ''],
+])('a review that waits, with %j, cannot ask for more than that job did', (settings, advice) => {
+  const { repo } = hearing();
+  repo.write({ [CONFIG]: `${REVIEW}wait_for = ["review"]\n${settings}\n` });
+  expect(repo.corrum(['config', 'validate'])).toMatchObject({
+    status: advice ? 2 : 0,
+    stderr: expect.stringContaining(advice),
+  });
+});
+
 test('where checks have no keys, it takes the result of the job that has them', async () => {
   const job = 'corrum-review / review';
   const { github, run } = await checkedPull(

@@ -1,7 +1,7 @@
 import { didYouMean } from '../text/nearest.js';
 import { listed } from '../text/phrases.js';
 import { keyName, type KeyPath } from './locate.js';
-import { check as checkSchema, type Check } from './routine.js';
+import { check as checkSchema, LEVELS, type Check } from './routine.js';
 import type { Config } from './schema.js';
 
 /** A preset changes `routine` and `checks`, and can reach nothing else. */
@@ -20,7 +20,11 @@ export function* checkFaults(config: Config): Generator<{ path: KeyPath; message
   for (const preset of [undefined, ...Object.keys(config.presets)]) {
     const { checks } = preset === undefined ? config : withPreset(config, preset);
     for (const [name, check] of Object.entries(checks)) {
-      const [key, fault] = faultOf(name, check, checks) ?? agentFault(check, config) ?? [];
+      const [key, fault] =
+        faultOf(name, check, checks) ??
+        agentFault(check, config) ??
+        waitFault(check, config.checks[name]) ??
+        [];
       if (!key) continue;
       const table = [...(preset === undefined ? [] : ['presets', preset]), 'checks', name];
       yield { path: [...table, key], message: `${keyName(table)} ${fault ?? ''}` };
@@ -62,6 +66,21 @@ function agentFault({ kind, agent }: Check, { agents }: Config): [string, string
   if (programs.includes(agent.toLowerCase())) return undefined;
   const advice = didYouMean(agent, programs) || ` Those are: ${listed(programs, 20) || 'none'}.`;
   return ['agent', `asks "${agent}", which is no agent with a cli or a command.${advice}`];
+}
+
+/**
+ * A review that waits takes another job's success for its own. That job knows nothing of this run's
+ * level or preset, so it must have had the same review to make under all of them.
+ */
+function waitFault(check: Check, plain: Check | undefined): [string, string] | undefined {
+  if (check.kind !== 'review' || !check.wait_for || !check.enabled) return undefined;
+  const waits = 'waits for a job that reviews alike at every level and under every preset';
+  if (LEVELS.some((level) => !(plain ?? check).levels.includes(level)))
+    return ['levels', `${waits}. Remove its levels, and narrow it with paths.`];
+  const changed = (['enabled', 'kind', 'wait_for', 'agent', 'severity', 'paths'] as const).find(
+    (key) => JSON.stringify(check[key]) !== JSON.stringify(plain?.[key]),
+  );
+  return changed && [changed, `${waits}. Set ${changed} in [checks], outside any preset.`];
 }
 
 function cycleThrough(start: string, checks: Config['checks']): string[] | undefined {

@@ -21,7 +21,8 @@ export async function reviewCommand(context: Context): Promise<boolean> {
   const { event, checkout } = context;
   if (event.kind !== 'pull_request' && event.kind !== 'merge_group')
     throw new CorrumError('usage', 'Run "review" on pull_request or merge_group.');
-  const change = await locateChange(context);
+  // No label chooses a preset here, or a run from before the label could answer for a later one.
+  const change = { ...(await locateChange(context)), labels: [] };
   const plan = await planFor(change, checkout);
   if (event.kind === 'merge_group') return reviewChecks(context, change, plan);
 

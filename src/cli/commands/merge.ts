@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { MergeResult } from '../../commands/merge.js';
 import { CorrumError } from '../../errors.js';
+import { confirm } from '../confirm.js';
 import { define, here } from '../definition.js';
 import { paletteFor, report } from '../output.js';
 import { withProgress } from '../progress.js';
@@ -53,27 +53,12 @@ async function run(flags: Flags): Promise<void> {
               `${views.mergeSummaryText(summary, paletteFor(process.stderr))}\n`,
             );
             if (process.stdout.isTTY) view = views.mergeEndingText;
-            return agrees(summary);
+            return confirm(`Merge #${summary.pull_request.number}?`);
           },
     }),
   );
   report(result, view, flags);
   if (result.status === 'blocked' || result.status === 'cancelled') process.exitCode = 1;
-}
-
-/** Anything but a yes is a no: an empty line, Ctrl-C and Ctrl-D too. */
-async function agrees({ pull_request: { number } }: MergeResult): Promise<boolean> {
-  const { createInterface } = await import('node:readline');
-  const prompt = `Merge #${number}? [y/N] `;
-  const lines = createInterface({ input: process.stdin, output: process.stderr, prompt });
-  const answer = await new Promise<string>((resolve) => {
-    lines.once('line', resolve).once('close', () => {
-      resolve('');
-    });
-    lines.prompt();
-  });
-  lines.close();
-  return /^y(es)?$/i.test(answer.trim());
 }
 
 function readNumber(text: string): number {

@@ -69,7 +69,8 @@ export function essenceOf(check: Entry, found: Detection): Table | string {
 export function differenceOf(check: Entry, { kind, command }: Table): string | undefined {
   if (kind === 'audit') return 'It became an audit of npm dependencies, and scans no code.';
   if (kind === 'github') return 'wait_for takes the names of jobs and statuses, not of workflows.';
-  if (kind === 'review') return 'Where checks have no secrets, as in gate.yml, it needs wait_for.';
+  if (kind === 'review')
+    return 'Where checks have no secrets, as in gate.yml, it needs wait_for and no levels.';
   const isOwn = settingsOf(check).some(({ value }) => value === command);
   return command && !isOwn ? 'It had no command, and got the detected one.' : undefined;
 }
