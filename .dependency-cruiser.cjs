@@ -28,8 +28,9 @@ const folders = {
   commands: { imports: engine },
   render: { imports: [], types: [...engine, 'commands'] },
   action: { imports: entry, types: engine },
-  cli: { imports: [...entry, 'hook'], types: engine },
+  cli: { imports: [...entry, 'hook', 'mcp'], types: engine },
   hook: { imports: ['commands'], types: engine },
+  mcp: { imports: ['commands'], types: engine },
   library: { imports: ['commands'], types: engine },
 };
 
@@ -67,9 +68,14 @@ module.exports = {
       to: { path: '@actions/' },
     },
     {
-      name: 'cli-loads-github-lazily',
+      name: 'cli-loads-github-and-mcp-lazily',
       from: { path: '^src/cli/' },
-      to: { path: '^src/github/', dynamic: false, dependencyTypesNot: ['type-only'] },
+      to: { path: '^src/(github|mcp)/', dynamic: false, dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'sdk-stays-with-mcp',
+      from: { pathNot: '^src/mcp/' },
+      to: { path: '@modelcontextprotocol/' },
     },
     { name: 'no-cycles', from: {}, to: { circular: true } },
     { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },

@@ -23,6 +23,19 @@ export function replaceFile(tree: WorkTree, path: string, text: string | Uint8Ar
   throughDraft(tree, path, text, fs.renameSync);
 }
 
+/** One write in append mode, which keeps parallel writers apart. The file must exist. */
+export function appendToFile(tree: WorkTree, path: string, bytes: Uint8Array): void {
+  // This refuses a link among the folders, where the flag guards the last name alone.
+  tree.stat(path);
+  const { O_WRONLY, O_APPEND, O_NOFOLLOW } = fs.constants;
+  const descriptor = fs.openSync(join(tree.root, path), O_WRONLY | O_APPEND | O_NOFOLLOW);
+  try {
+    fs.writeFileSync(descriptor, bytes);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 /** False when it was there already. */
 export function createFolder(tree: WorkTree, path: string): boolean {
   if (tree.stat(path)?.isDirectory()) return false;

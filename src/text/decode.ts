@@ -12,20 +12,35 @@ export function cleanText(text: string): string {
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
-function decode(bytes: Buffer): string {
+function byteOrderOf(bytes: Uint8Array): 'little' | 'big' | undefined {
   const [first, second] = bytes;
-  if (bytes.length % 2 === 0) {
-    if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
-      return bytes.toString('utf16le');
-    }
-    if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
-      return Buffer.from(bytes).swap16().toString('utf16le');
-    }
-  }
+  if (bytes.length % 2 !== 0) return undefined;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'little';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'big' : undefined;
+}
+
+function decode(bytes: Buffer): string {
+  const order = byteOrderOf(bytes);
+  if (order) return (order === 'big' ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
   try {
     return strictUtf8.decode(bytes);
   } catch {
     // Every byte keeps a character of its own, so two different files never share a digest.
     return bytes.toString('latin1');
   }
+}
+
+/** `text` in the encoding and line endings of `file`. Undefined if its code page lacks a character. */
+export function encodeLike(file: Uint8Array, text: string): Buffer | undefined {
+  const bytes = Buffer.from(file);
+  const saved = decode(bytes);
+  const ended = text.replaceAll('\n', /\r\n?|\n/.exec(saved)?.[0] ?? '\n');
+  const order = byteOrderOf(bytes);
+  if (order) {
+    const wide = Buffer.from(ended, 'utf16le');
+    return order === 'big' ? wide.swap16() : wide;
+  }
+  // Only what is not UTF-8 fails to come back the same.
+  if (Buffer.from(bytes.toString()).equals(bytes)) return Buffer.from(ended);
+  return /[^\0-\xff]/.test(ended) ? undefined : Buffer.from(ended, 'latin1');
 }

@@ -39,6 +39,14 @@ export function addIntentCommands(program: Command): void {
     },
   );
 
+  program
+    .command('mcp')
+    .description('serve intents, proposals and the gate to an agent, over MCP on standard input')
+    .addHelpText('after', '\nExample:\n  $ corrum mcp')
+    .action(async () => {
+      (await import('../../mcp/server.js')).serve(here(), program.version() ?? '');
+    });
+
   // Only for its help: the entry runs a hook without loading any of this.
   program
     .command('hook <agent>')

@@ -11,7 +11,7 @@ import { withRepository } from '../../repo/repository.js';
 import type { WorkTree } from '../../repo/work-tree.js';
 import { decodeText } from '../../text/decode.js';
 import { didYouMean } from '../../text/nearest.js';
-import { quoted } from '../../text/phrases.js';
+import { listed, quoted } from '../../text/phrases.js';
 import { Archive } from './archive.js';
 import { governing, intentsIn } from './named-intents.js';
 import type { Workspace } from './workspace.js';
@@ -49,9 +49,12 @@ export async function findIntent(workspace: Workspace, typed: string): Promise<F
   const entry = entries.find(({ id }) => idKey(id) === key);
   if (entry) return { intent: entry };
   if (key === '' || !proposals.some((id) => idKey(id).includes(key))) {
+    // A proposal's id starts with its date, so the newest come first and the list cuts the oldest.
+    const ids = [...entries.map(({ id }) => id), ...proposals.toSorted().reverse()];
     const advice =
-      didYouMean(typed, [...entries.map(({ id }) => id), ...proposals]) ||
-      ' "corrum intent list" shows them.';
+      ids.length === 0
+        ? ' There are none yet: write one with "corrum propose".'
+        : `${didYouMean(typed, ids)} The ids are ${listed(ids, 20)}. "corrum intent list" says more.`;
     throw new CorrumError('not_found', `There is no intent or proposal ${quoted(typed)}.${advice}`);
   }
   const assessment = await (await Archive.of(workspace)).find(typed);

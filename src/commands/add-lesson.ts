@@ -1,0 +1,53 @@
+import { LESSONS_FILE } from '../core/intent.js';
+import { CorrumError } from '../errors.js';
+import { MAX_RECORD_BYTES } from '../records/front-matter.js';
+import { appendToFile, createFile } from '../repo/writes.js';
+import { decodeText, encodeLike } from '../text/decode.js';
+import type { Location } from './context/location.js';
+import { workTreeAt } from './context/workspace.js';
+
+export interface LessonAdded {
+  file: string;
+  /** False when the file had this lesson already. */
+  added: boolean;
+}
+
+/** An intent's context has room for only so many lessons, and one must not push out the rest. */
+const MOST_CHARACTERS = 1000;
+
+/** Appends one item to the lessons that every intent's context carries. */
+export async function addLesson(location: Location, lesson: string): Promise<LessonAdded> {
+  const item = itemOf(lesson);
+  const tree = workTreeAt(location);
+  const file = LESSONS_FILE;
+  if (!tree.stat(file)) createFile(tree, file, '# Lessons\n\n');
+  const saved = await tree.read(file, MAX_RECORD_BYTES);
+  if (!saved) throw new CorrumError('io_failed', 'This is not a file. Move it away.', { file });
+
+  const text = decodeText(saved);
+  if (text.split('\n').includes(item)) return { file, added: false };
+  const bytes = encodeLike(saved, `${text === '' || text.endsWith('\n') ? '' : '\n'}${item}\n`);
+  if (!bytes) {
+    const message =
+      'The encoding of this file lacks a character of the lesson. Write the lesson in ASCII, or save the file as UTF-8.';
+    throw new CorrumError('usage', message, { file });
+  }
+  // A larger file could not be read, and then no intent could be selected.
+  if (saved.length + bytes.length > MAX_RECORD_BYTES) {
+    const message = 'This file is full. Remove the lessons that no longer hold.';
+    throw new CorrumError('limit_exceeded', message, { file });
+  }
+  appendToFile(tree, file, bytes);
+  return { file, added: true };
+}
+
+/** One line, so that a lesson cannot start a section of its own. */
+function itemOf(lesson: string): string {
+  const line = lesson.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (line === '') throw new CorrumError('usage', 'The lesson is empty. Say what you learned.');
+  if (line.length > MOST_CHARACTERS) {
+    const message = `The lesson has ${line.length} characters. Shorten it to ${MOST_CHARACTERS}.`;
+    throw new CorrumError('limit_exceeded', message);
+  }
+  return `- ${line.replace(/^[-*] /, '')}`;
+}

@@ -1,0 +1,120 @@
+// No tool votes or decides, and no argument can loosen the gate: labels, the author, the branch,
+// the base and the head are left out on purpose.
+import * as z from 'zod';
+import type { Location } from '../commands/context/location.js';
+
+export interface Tool<Input = unknown> {
+  title: string;
+  description: string;
+  /** Strict, so that an argument which a tool does not take is refused instead of dropped. */
+  input: z.ZodType<Input>;
+  writes: boolean;
+  /** Text goes to the agent as it is, and anything else as JSON. */
+  call(location: Location, input: Input): Promise<unknown>;
+}
+
+/** Gives `call` the type of its own `input`. */
+const tool = <Input>(definition: Tool<Input>): Tool => definition;
+
+// No path, reference or argument of a program can hold a NUL.
+const text = z.string().refine((value) => !value.includes('\0'), 'Remove the NUL character');
+const planner = text
+  .optional()
+  .describe('Your own agent name, such as claude, codex or gemini. Another family reviews you.');
+
+export const TOOLS: Record<string, Tool> = {
+  list_intents: tool({
+    title: 'List intents',
+    description:
+      'Lists the pieces of work that can be selected, with their ids, scopes and statuses: the entries of the intents file and the open proposals. Also says which is selected.',
+    input: z.strictObject({}),
+    writes: false,
+    call: async (at) => (await import('../commands/intent.js')).listIntents(at),
+  }),
+
+  select_active_intent: tool({
+    title: 'Select an intent',
+    description:
+      'Call this before you edit. Selects the intent or proposal that your edits in this work tree are for, and gives its context as XML: scope, constraints, acceptance criteria, recent edits and lessons. Edit only files in that scope. Selecting approves nothing.',
+    input: z.strictObject({
+      intent_id: text.describe('An id from list_intents or propose_plan, such as INT-001.'),
+    }),
+    writes: true,
+    call: async (at, { intent_id }) =>
+      (await (await import('../commands/intent.js')).selectIntent(at, intent_id)).context,
+  }),
+
+  analyze_task: tool({
+    title: 'Analyze a task',
+    description:
+      'Says, before you write code, whether a task needs a reviewed plan. If requires_corrum is true, call propose_plan first. This is a forecast: run_gate judges the real diff.',
+    input: z.strictObject({
+      task: text.describe('What you are about to do, in a sentence.'),
+      files: z.array(text).optional().describe('The paths that you expect to change.'),
+      planner,
+    }),
+    writes: false,
+    call: async (at, request) => (await import('../commands/analyze.js')).analyze(at, request),
+  }),
+
+  propose_plan: tool({
+    title: 'Propose a plan',
+    description:
+      'Records a plan as a new proposal file, to commit with the change. Gives its proposal_id and the shell command that asks the reviewers. To revise a plan, edit its file instead of calling this again.',
+    input: z.strictObject({
+      title: text.describe('A few words, from which the id is made.'),
+      content: text.describe(
+        'The plan in markdown: the approach, its risks to security and performance, and the alternatives.',
+      ),
+      scope: z
+        .array(text)
+        .min(1)
+        .describe('Globs from the root for every file to change, tests too, such as src/auth/**.'),
+      planner,
+    }),
+    writes: true,
+    call: async (at, request) => (await import('../commands/propose.js')).propose(at, request),
+  }),
+
+  get_next_step: tool({
+    title: 'Ask what is next',
+    description:
+      "Gives a proposal's status, its next step, whose step that is (actor) and the shell command for it. When the step is a person's, stop and tell them.",
+    input: z.strictObject({
+      proposal_id: text.describe("The proposal's id, or a unique part of it."),
+    }),
+    writes: false,
+    call: async (at, { proposal_id }) =>
+      (await import('../commands/next.js')).next(at, proposal_id),
+  }),
+
+  run_gate: tool({
+    title: 'Run the gate',
+    description:
+      'Call this before you finish. Judges the work tree, uncommitted files too, against the default branch. If verdict is "blocked", each failed requirement says how to get past it. It runs no tests: "corrum check" in a shell does.',
+    input: z.strictObject({
+      task: text.optional().describe('The title that the pull request will have.'),
+      intent_ids: z
+        .array(text)
+        .optional()
+        .describe(
+          'The whole ids of the intents and proposals that the change carries out, such as the selected one. The description of the pull request needs a line "Corrum: ID" for each.',
+        ),
+    }),
+    writes: false,
+    call: async (at, { task, intent_ids: proposals }) =>
+      (await (await import('../commands/gate.js')).gate(at, { task, proposals })).result,
+  }),
+
+  add_lesson: tool({
+    title: 'Add a lesson',
+    description:
+      'Appends a lasting fact about this project to .orchestration/AGENT.md, which every agent is given when it selects an intent. Not for progress notes or secrets. The gate counts that file like any other: unless your scope or .intentignore covers it, commit it in a change of its own.',
+    input: z.strictObject({
+      lesson: text.describe('One or two sentences: what went wrong, and what to do instead.'),
+    }),
+    writes: true,
+    call: async (at, { lesson }) =>
+      (await import('../commands/add-lesson.js')).addLesson(at, lesson),
+  }),
+};
