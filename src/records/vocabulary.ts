@@ -1,17 +1,14 @@
 // The words in which reviewers vote and rank. It is apart from prose/ as front matter uses them too.
 import type { Finding, Severity, Vote } from '../core/result.js';
+import { CONDITION, makesDemand, strengthOf } from './qualifiers.js';
 import {
-  CONDITION,
-  DOUBT,
+  ECHO,
   EDITED,
-  HARMLESS,
   LOOSE_OPENINGS,
-  NOTHING_OWED,
   OBJECT,
   OPENINGS,
   OPTIONS,
   PREAMBLE,
-  PURPOSE,
   VERB,
 } from './vote-phrases.js';
 
@@ -36,7 +33,10 @@ export const setsCondition = (text: string): boolean => CONDITION.test(spoken(te
 export function answerIn(value: string, announced = false): Answer | undefined {
   const whole = spoken(value).replace(/^:\w{1,30}: ?/, '');
   const start = Math.max(0, whole.search(/[\p{L}\d]/u));
-  const [lead, words] = [whole.slice(0, start), whole.slice(start).replace(PREAMBLE, '')];
+  const [lead, words] = [
+    whole.slice(0, start),
+    whole.slice(start).replace(PREAMBLE, '').replace(ECHO, ''),
+  ];
   if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words)) return 'hedged';
 
   const plain = openingOf(words, OPENINGS);
@@ -44,17 +44,17 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   if (!opening) return undefined;
   const { vote, word, rest } = opening;
   if (/[{<]|\[ ?\]|☐/.test(lead) || OPTIONS.test(rest) || EDITED.test(rest)) return 'hedged';
+  const strength = strengthOf(rest);
   // "Block the request at the proxy" is advice, and "Go through the list" no approval.
-  if (VERB.test(word) && OBJECT.test(rest) && !HARMLESS.test(rest)) return undefined;
+  if (VERB.test(word) && OBJECT.test(rest) && strength !== 'outright')
+    return vote === 'APPROVE' && makesDemand(rest) ? 'hedged' : undefined;
   if (vote !== 'APPROVE') return vote;
   // "Passed: 3" is a tally, and "Ready to merge: almost" a question with its answer.
   if (/^: ?\d/.test(rest)) return undefined;
   if (rest.startsWith(':') && (!plain || word.includes(' '))) return 'hedged';
   if (/[❌✗✘⛔🚫👎!?~¬]/u.test(lead)) return 'hedged';
-  if (isOutright(rest) && (plain || !rest.startsWith(','))) return vote;
-  return (plain && !PURPOSE.test(rest)) || DOUBT.test(sentenceOf(rest)) || CONDITION.test(rest)
-    ? 'hedged'
-    : undefined;
+  if (strength === 'outright' && (plain || !rest.startsWith(','))) return vote;
+  return (plain ? strength === 'hedged' : makesDemand(rest)) ? 'hedged' : undefined;
 }
 
 function openingOf(
@@ -66,19 +66,6 @@ function openingOf(
     if (word !== undefined) return { vote, word, rest: words.slice(word.length) };
   }
   return undefined;
-}
-
-const sentenceOf = (text: string): string => text.split(/[.!] /, 1)[0] ?? '';
-
-function isOutright(rest: string): boolean {
-  const plain = rest.replace(NOTHING_OWED, '');
-  const sentence = sentenceOf(plain);
-  return (
-    HARMLESS.test(rest) &&
-    !DOUBT.test(sentence) &&
-    !CONDITION.test(plain) &&
-    !/^[.!] (?:but|not|no[.,])/.test(plain.slice(sentence.length))
-  );
 }
 
 const SEVERITY_WORDS: [Severity, string][] = [

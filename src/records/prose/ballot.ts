@@ -18,7 +18,8 @@ export function ballotOf(remarks: readonly Remark[]): Pick<Review, 'vote' | 'unr
   if (vote && !votes.has('APPROVE')) return { vote: votes.size === 1 ? vote : 'REVISE' };
 
   // With no vote on the whole, asking for changes to a part is asking for changes.
-  if (remarks.length > 0 && remarks.every(({ answer }) => answer === 'REVISE'))
+  const isAsked = remarks.some(({ answer }) => answer === 'REVISE');
+  if (isAsked && overall.length === 0 && remarks.every(({ answer }) => answer !== 'APPROVE'))
     return { vote: 'REVISE' };
 
   const against = remarks.filter(({ answer, overall }) =>

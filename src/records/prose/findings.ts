@@ -31,14 +31,20 @@ const PREFIX = pattern(
   `^(?:[^a-z]{0,12}|\\W{0,4}(?:(?:issue|finding) ?|[a-z]{1,3}-?)#?\\d+\\W{1,5})(?:severity: ?)?(${SEVERITY})${NOUN}(?:[ -]?#?\\d{1,3})?(?: \\([^)]*\\))?(?: ?[:\\])]|\\. | [-–—] |—)[\\s:–—-]*(.*)`,
 );
 const TAG = pattern(
-  `[[(](?:severity: ?)?(${SEVERITY})(?: severity| priority)?[\\])]|[-–—] (${SEVERITY})$`,
+  `(?<!\\w)[[(](?:severity: ?)?(${SEVERITY})(?: severity| priority)?[\\])]|[-–—] (${SEVERITY})$`,
 );
 const FIELD = pattern(`(?:^\\W*|[.|(] ?)(?:severity|priority): ?\\W{0,4}(${SEVERITY})\\b`);
 const NOTHING =
-  /^\W*(?:(?:none|nothing|n\/a|nil|0)(?: (?:found|identified|noted|remaining|detected|at this time))?\s*(?:$|[^\w\s])|no (?:[\w-]+ ){0,3}(?:issues?|findings?|concerns?|problems?|blockers?)\b|$)/i;
+  /^\W*(?:(?:count: )?(?:none|nothing|n\/a|nil|0)(?:\s*(?:$|[^\w\s])| +\w+:| (?:\w+ed|found|open|remain\w*|new|at|in|for|this|that|blocking|outstanding)\b)|no (?:[\w/-]+,? ){0,5}(?:issues?|findings?|concerns?|problems?|blockers?|bugs?|defects?)\b|$)/i;
+/** At the head of a section this leaves it empty, whatever is then listed as checked. */
+const EMPTY = pattern(
+  `^\\W*(?:none|no (?:${SEVERITY} )?(?:issues|findings))(?: found| identified)?\\W*$`,
+);
+/** It closes what was listed before it, as a review of several rounds does. */
+const NONE_LEFT = pattern(`${LEAD}(${SEVERITY})${NOUN}: (?:0|none) (?:open|remaining)\\b`);
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
 const SETTLED =
-  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|^\[[xX]\]|^✅|[→—] PASS(?:ED)?$/;
+  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^\[[xX]\]|^✅|[→—] PASS(?:ED)?$/;
 const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN =
@@ -52,6 +58,10 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     if (severity) tallies[severity] = Math.max(tallies[severity], Number(amount));
   };
   const entries: Entry[] = [];
+  /** For each severity, how many entries a line such as "Critical: 0 open" has closed. */
+  const closed = countFindings([]);
+  /** The heading of a section that says it is empty. */
+  let emptied: Block | undefined;
   /** Set by a line such as "**Critical:**", for the list that follows it. */
   let listed: Severity | undefined;
   let current: Entry | undefined;
@@ -63,6 +73,8 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     if (SUMMARY.test(text) && !SETTLED_SECTION.test(text)) {
       for (const [, number, word = ''] of text.matchAll(AMOUNTS)) tally(severityOf(word), number);
     }
+    const cleared = severityOf(NONE_LEFT.exec(text)?.[1] ?? '');
+    if (cleared) closed[cleared] = entries.length;
     const tallied = severityOf(counted);
     const announced = kind === 'row' ? undefined : sectionSeverity(text);
     if (isHeading || (kind === 'paragraph' && block.depth === 0 && /:$/.test(text)))
@@ -84,13 +96,16 @@ export function findingsIn(blocks: readonly Block[]): Findings {
         (current.severity &&
           current.opening.kind === 'heading' &&
           !isHeading &&
-          own.severity === current.severity))
+          (own.severity === current.severity || (!block.item && !PREFIX.test(text)))))
     ) {
       current.details.push(text);
       current.severity = field ?? current.severity;
       continue;
     }
-    const inherited = listed ?? sectionSeverity(block.headings.at(-1)?.text ?? '');
+    const heading = block.headings.at(-1);
+    if (!listed && !current && !block.item && EMPTY.test(text)) emptied = heading;
+    const inherited =
+      listed ?? (heading === emptied ? undefined : sectionSeverity(heading?.text ?? ''));
     const isCaption = block.cells === block.columns && kind === 'row';
     if (isCaption || (!own && kind === 'paragraph' && text.endsWith(':') && !block.item)) continue;
     current = { opening: block, details: [], severity: field ?? inherited, message: text, ...own };
@@ -98,7 +113,9 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     if (NOTHING.test(current.message)) current.severity = undefined;
   }
 
-  const findings = entries.flatMap(openFinding);
+  const findings = entries
+    .filter(({ severity }, index) => severity && index >= closed[severity])
+    .flatMap(openFinding);
   const counts = countFindings(findings);
   for (const severity of SEVERITIES)
     counts[severity] = Math.max(counts[severity], tallies[severity]);

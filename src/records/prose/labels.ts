@@ -2,40 +2,61 @@
 import { spoken } from '../vocabulary.js';
 import type { Block } from './markdown.js';
 
-interface Label {
+export interface Label {
   /** "Verdict" always announces a vote; "Status" does so only when one follows. */
   explicit: boolean;
   final: boolean;
   /** What follows is a decision, so that "ship" or "ready" is a vote. A status may be "ready" for review. */
   decisive: boolean;
+  /** It judges quality alone, and leaves it to another line whether the work does what was asked. */
+  quality: boolean;
   /** It is qualified, as in "Security verdict" or "Codex vote", so is a part's or someone else's. */
   foreign: boolean;
 }
 
-const LABEL =
-  /^(.*?)\b(vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|^overall|approval|sign off|^task quality)(?: (?:and|&) (?:verdict|recommendations?|summary|rationale|next steps|sign off))?(?: \((.*)\))?$/;
-const OWN =
-  /^(?:(?:my|the|final|overall|review|reviewer|code|plan|merge|approval|gate|summary|and|&|executive|release|one line|re|pr|reviewer's|conclusion) )*$/;
+const NOUN =
+  'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off';
+const LABEL = new RegExp(
+  `^(.*?)\\b(${NOUN}|^overall|^(?:(?:task|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
+);
+/** Words that speak of the review or of the whole work, and so name no part of it. */
+const GENERAL = new RegExp(
+  `^(?:(?:${NOUN}|my|the|and|final|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
+    'pr|merge|gate|release|readiness|go|no|one line|summary|overview|report|metadata|information|tl dr|bottom line|closing|thoughts|production|launch|for|quality(?= review))s? )*$',
+);
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
-const SUMMING_UP =
-  /^[^a-z]*(?:(?:executive|review|final|overall|code|plan|quality(?= review)) )*(?:summary|reviewer|review|overview|report|metadata|tl;dr|bottom line)$/;
 const BORROWED =
   /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
 /** No label is longer, and patterns need look no further. */
 const MAX_LABEL = 80;
 
+function isGeneral(text: string): boolean {
+  const words =
+    spoken(text)
+      .replace(/^\W*(?:part|section) \w{1,3}:/, '')
+      .match(/[\p{L}\u2421][\p{L}'\u2421]*/gu) ?? [];
+  return GENERAL.test(words.map((word) => `${word} `).join(''));
+}
+
 export function labelOf(text: string): Label | undefined {
   if (text.length > MAX_LABEL) return undefined;
   const [, before = '', noun, aside = ''] =
-    LABEL.exec(spoken(text).replace(/^[^\p{L}\u2421]+|[ :"]+$/gu, '')) ?? [];
+    LABEL.exec(spoken(text).replace(/^[^\p{L}\u2421]+|[^\p{L}\d\u2421)?]+$/gu, '')) ?? [];
   if (!noun) return undefined;
   const explicit = noun === 'vote' || noun === 'verdict';
   const final = /\b(?:final|overall)\b/.test(before);
   const decisive = explicit || final || /^(?:decision|recommendation|overall)$/.test(noun);
-  const foreign = !OWN.test(before) || !OCCASION.test(aside);
+  const quality =
+    /^(?:code.* )?quality$/.test(noun) || (explicit && /^(?:code )?quality $/.test(before));
+  const foreign = !(quality || isGeneral(before)) || !OCCASION.test(aside);
   return foreign && !explicit && !final
     ? undefined
-    : { explicit, final: final || noun === 'vote', decisive, foreign };
+    : { explicit, final: final || noun === 'vote', decisive, quality, foreign };
+}
+
+function isOwnLabel(text: string): boolean {
+  const label = labelOf(text);
+  return label !== undefined && !label.foreign && !label.quality;
 }
 
 /** "Status: Accepted" heads many a decision record. It tells of that document, not of the work. */
@@ -45,25 +66,34 @@ export const isLifecycle = (name: string, value: string): boolean =>
 /** Whether a fence right after `block` holds the vote. Any other fence is a quotation. */
 export function holdsVote(block: Block | undefined): boolean {
   if (block?.kind !== 'heading' || block.quoted || isBorrowed(block)) return false;
-  return labelOf(block.text)?.foreign === false;
+  return isOwnLabel(block.text);
 }
 
 const QUESTION =
-  /^\W{0,8}(?:ready (?:to|for) merge|approved?)(?:\?:?|:) (yes|no|with fixes)\b(.*)/i;
+  /^\W{0,8}(?:(?:ready|safe) (?:to|for) merge(?:\?:?|:|$)|approved?(?:\?:?|:))(?: |$)(.*)/i;
+const REPLY = /^[✅❌ ]{0,3}(yes|no|with fixes)\b(.*)/i;
+const SENTENCE =
+  /(?:^|\. )(?:the|my) ((?:final |overall |review )?verdict) is:? (?=approve|pass\b|reject|request|revise|fail\b)/i;
 const FIELD_ROW =
   /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
 
-/** A line as a label and its value. "Ready to merge? Yes" is a recommendation in other words. */
+/** "Ready to merge? Yes" is a recommendation in other words, even with its reply on the `next` line. */
+export function replyIn({ text }: Block, next?: Block): string | undefined {
+  const given = QUESTION.exec(text)?.[1];
+  const [, reply, reasons = ''] = REPLY.exec((given === '' ? next?.text : given) ?? '') ?? [];
+  return (
+    reply &&
+    ({ yes: 'approve', no: 'not ready' }[reply.toLowerCase()]?.concat(reasons) ?? 'conditional')
+  );
+}
+
+/** A line as a label and its value. */
 export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {
   const text = whole.replace(FIELD_ROW, '');
-  const [, reply = '', reasons = ''] = QUESTION.exec(text) ?? [];
-  if (reply)
-    return [
-      'recommendation',
-      { yes: 'approve', no: 'not ready' }[reply.toLowerCase()]?.concat(reasons) ?? 'conditional',
-    ];
+  const sentence = SENTENCE.exec(text);
+  if (sentence) return [sentence[1] ?? '', text.slice(sentence.index + sentence[0].length)];
   if (kind === 'row') return [cells[0] ?? '', cells.slice(1).join(', ').trim()];
-  const mark = /[:：=]| [-–—] /.exec(text.slice(0, MAX_LABEL));
+  const mark = /[:：=—]| [-–] /.exec(text.slice(0, MAX_LABEL));
   return mark
     ? [text.slice(0, mark.index), text.slice(mark.index + mark[0].length).trim()]
     : [text, ''];
@@ -72,22 +102,35 @@ export function split({ text: whole, cells, kind }: Block): [name: string, value
 export function sectionOf({ headings }: Block): 'top' | 'verdict' | 'part' {
   const nearest = headings.at(-1);
   if (!nearest) return 'top';
-  if (labelOf(split(nearest)[0])?.foreign === false && isTopical(nearest)) return 'verdict';
-  const title = spoken(nearest.text.slice(0, MAX_LABEL));
-  const isTitle = headings.length === 1 && (nearest.level === 1 || /\breview\b/.test(title));
-  return isTitle || (SUMMING_UP.test(title) && isTopical(nearest)) ? 'top' : 'part';
+  if (!isTopical(nearest)) return 'part';
+  if (isOwnLabel(split(nearest)[0].replace(/(?<=verdict)s$/i, ''))) return 'verdict';
+  return namesNoPart(nearest) ? 'top' : 'part';
 }
 
 /** Whether a heading is a section of the review itself, not of one of its parts. */
-export function isTopical({ headings }: Block): boolean {
-  return headings.every(({ level, text }, index) => {
-    const title = spoken(text.slice(0, MAX_LABEL));
-    return (
-      (index === 0 && (level === 1 || /\breview\b/.test(title))) ||
-      SUMMING_UP.test(title) ||
-      labelOf(title) !== undefined
-    );
-  });
+export const isTopical = ({ headings }: Block): boolean => headings.every(namesNoPart);
+
+function namesNoPart(heading: Block): boolean {
+  const title = heading.text.slice(0, MAX_LABEL);
+  const isTitle =
+    heading.headings.length === 0 && (heading.level === 1 || /\b(?:review|verdict)\b/i.test(title));
+  return (
+    isTitle ||
+    /^review of (?:the |selected )?(?:plan|pr)\b/i.test(title) ||
+    isGeneral(title) ||
+    isOwnLabel(split(heading)[0])
+  );
+}
+
+/** A few words on a line of their own, such as "Tests", head what follows as a heading would. */
+export function captionOf({ text, kind, depth }: Block): 'general' | 'part' | undefined {
+  if (kind !== 'paragraph' || depth > 1) return undefined;
+  if (
+    !/^[^\p{L}]{0,6}\p{L}[\p{L}\d/&'()-]*(?: [\p{L}\d/&'()-]+){0,4}:?[^\p{L}\d.!]{0,3}$/u.test(text)
+  )
+    return undefined;
+  if (depth > 0 && !text.endsWith(':')) return undefined;
+  return isGeneral(text) || /\b(?:review|findings)\b/i.test(text) ? 'general' : 'part';
 }
 
 export const isItem = (heading: Block | undefined): boolean =>

@@ -1,16 +1,8 @@
 // Finds each place where a review's author says something about the vote.
 import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
-import {
-  holdsVote,
-  isBorrowed,
-  isItem,
-  isLifecycle,
-  isTopical,
-  labelOf,
-  sectionOf,
-  split,
-} from './labels.js';
+import { holdsVote, isBorrowed, labelOf, replyIn, sectionOf, split } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
+import { isOnWhole, pageOf, releases, type Page } from './reach.js';
 import { isReservation } from './reservations.js';
 
 export interface Remark {
@@ -28,12 +20,10 @@ const EVASION =
 /** Under a verdict's label, these object wherever in the first line they stand. */
 const UNREADY =
   /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready/;
-const EARLIER = /^\W*(?:previous|prior|earlier|original) (?:review )?verdict$/i;
+const EARLIER = /^\W*(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
   /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
-/** Only the whole can be merged or released. */
-const RELEASES = /^\W*approved? (?:for|and|to) (?:merge|production|release|deployment)\b/;
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
   /^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
@@ -49,10 +39,10 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
     .filter(({ text }) => /[\p{L}\d\u2421]/u.test(text));
   const borrowed = new Set(blocks.filter((block) => block.kind === 'heading' && isBorrowed(block)));
   const hidden = hiddenLines(blocks);
-  const closing = lines.at(-1)?.headings.at(-1);
+  const page = pageOf(lines);
 
   return lines.flatMap((line, index): Remark[] => {
-    const remark = remarkAt(lines, index, line.headings.at(-1) === closing);
+    const remark = remarkAt(page, index);
     if (remark?.answer !== 'APPROVE') return remark ? [remark] : [];
     const before = spoken(lines[index - 1]?.text.slice(-200) ?? '');
     const isOwn =
@@ -64,7 +54,8 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
   });
 }
 
-function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): Remark | undefined {
+function remarkAt(page: Page, index: number): Remark | undefined {
+  const { lines } = page;
   const block = lines[index];
   if (!block) return undefined;
   const { line, text, kind } = block;
@@ -72,33 +63,26 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
   // A table's first row may name its columns.
   if (kind === 'row' && block.cells === block.columns && !answerIn(block.cells[1] ?? ''))
     return undefined;
-  const [name, value] = split(block);
+  const reply = replyIn(block, lines[index + 1]);
+  const [name, value] = reply ? ['recommendation', reply] : split(block);
   // In a verdict's own fence, agents often sign the vote with their role.
   const label = labelOf(
     kind === 'fence' && /reviewer$/i.test(name) && answerIn(value) ? 'verdict' : name,
   );
   const section = sectionOf(block);
-  if (EARLIER.test(name) && value && !/\b(?:stands|still|unchanged|holds)\b/i.test(value))
-    return undefined;
+  const isEarlier = EARLIER.test(name)
+    ? value !== ''
+    : block.depth > 0 && EARLIER.test(block.headings.at(-1)?.text ?? '');
+  if (isEarlier && !/\b(?:stands|still|unchanged|holds)\b/i.test(text)) return undefined;
 
   if (label) {
     const at = value ? index : valueIndex(lines, index);
     const said = value || (lines[at]?.text.replace(CHECKBOX, '') ?? '');
     const given = lines[at];
     // The next line has a label of its own, and speaks for itself.
-    if (!value && given && labelOf(split(given)[0])) return undefined;
-    const placed = kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
-    const signed =
-      isClosing &&
-      (label.explicit || /^\W*review /i.test(name) || RELEASES.test(spoken(said))) &&
-      block.depth === 0 &&
-      !/^\W*pass/i.test(said) &&
-      !isItem(block.headings.at(-1));
-    const overall =
-      !label.foreign &&
-      !isLifecycle(name, said) &&
-      !(kind === 'row' && block.cells.length > 2) &&
-      (placed || signed || (label.final && !isItem(block.headings.at(-1))));
+    if (!value && given && (labelOf(split(given)[0]) || replyIn(given, lines[at + 1])))
+      return undefined;
+    const overall = isOnWhole(page, index, label, said);
     const answer =
       answerAt(said, lines, at, overall && label.decisive) ??
       (overall && label.decisive && UNREADY.test(spoken(said)) ? 'REVISE' : undefined);
@@ -106,6 +90,7 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
     // The status of a listed finding, such as "accepted for now", is not about the vote.
     if (answer === 'hedged' && !overall && block.depth > 0 && /^status$/i.test(name))
       return undefined;
+    if (label.quality && !overall && answer !== 'REVISE' && answer !== 'REJECT') return undefined;
     if (answer) return { line: given?.line ?? line, answer, overall };
     // A heading may be followed by reasons first, with the vote further down.
     const isEvasion = value !== '' || EVASION.test(said);
@@ -114,16 +99,14 @@ function remarkAt(lines: readonly Block[], index: number, isClosing: boolean): R
 
   if (isReservation(block, lines[index + 1])) return { line, answer: 'hedged', overall: false };
 
-  // Under a verdict's heading, asking for changes counts whatever the line is called.
-  if (
-    section === 'verdict' &&
-    block.depth === 0 &&
-    kind === 'paragraph' &&
-    answerIn(value) === 'REVISE'
-  )
-    return { line, answer: 'REVISE', overall: false };
+  // Outside the parts, asking for changes counts whatever the line is called.
+  if (section !== 'part' && block.depth < 2 && kind === 'paragraph' && objectsIn(value))
+    return { line, answer: section === 'verdict' ? 'REVISE' : 'hedged', overall: false };
   return unlabelledAt(block, lines, index);
 }
+
+const objectsIn = (value: string): boolean =>
+  answerIn(value) === 'REVISE' || /^\W*(?:FAIL(?:ED)?|REJECT(?:ED)?|BLOCKED)\b/.test(value);
 
 /** With no label, a vote opens its line in capitals, is all of it, or is stressed under "Verdict". */
 function unlabelledAt(block: Block, lines: readonly Block[], index: number): Remark | undefined {
@@ -146,7 +129,8 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
       answer,
       overall:
         section === 'verdict' ||
-        (section !== 'part' && kind !== 'heading' && (index === 0 || index === lines.length - 1)),
+        (section === 'top' && releases(bare)) ||
+        (section === 'top' && kind !== 'heading' && (index === 0 || index === lines.length - 1)),
     }
   );
 }

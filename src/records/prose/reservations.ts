@@ -9,10 +9,17 @@ const NO_CONDITIONS =
   /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes)|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const CONDITIONS =
   /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes))$/;
+const SPECIFICATION = /^[\W\d]{0,8}spec(?:ification)?(?:[ -]compliance)?(?: verdict)?\b(?! \w)/i;
 
 export function isReservation(block: Block, next: Block | undefined): boolean {
   const words = spoken(block.text);
-  if (REFUSAL.test(words) || missesSpecification(block)) return true;
+  if (REFUSAL.test(words) || complianceIn(block) === 'missed') return true;
+  if (
+    /\b(?:ready|approved?|merge|ship)\b.{0,60} with the(?:se| following) (?:caveats|conditions)/.test(
+      words,
+    )
+  )
+    return true;
   if (block.kind === 'heading' && /approv/.test(words) && setsCondition(words)) return true;
   const [name, value] = split(block);
   if (
@@ -24,11 +31,18 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
 }
 
 /** Some reviews judge quality and compliance apart, and approve of the first alone. */
-function missesSpecification({ text, headings }: Block): boolean {
-  const isAbout = [text, headings.at(-1)?.text ?? ''].some((words) =>
-    /^\W{0,8}spec(?:[ -]compliance)?\b(?! \w)/i.test(words),
-  );
-  return (
-    isAbout && /^(?:[^:]{0,30}:)?\W{0,4}(?:❌|FAIL|[Ff]ail|[Nn]ot |NOT |[Ii]ssues found)/.test(text)
-  );
+export function complianceIn({ text: line, headings }: Block): 'met' | 'missed' | undefined {
+  const isAbout = [line, headings.at(-1)?.text ?? ''].some((words) => SPECIFICATION.test(words));
+  if (!isAbout) return undefined;
+  const text = line.replace(' | ', ': ');
+  // A line in lower case with no label only carries on a wrapped sentence.
+  if (
+    /^(?:[^:]{0,30}:|(?![a-z]))\W{0,4}(?:❌|FAIL|[Ff]ail(?!-)|[Nn]ot |NOT |NEEDS|[Ii]ssues found)/.test(
+      text,
+    )
+  )
+    return 'missed';
+  return /^[\W\d]*spec[^:]{0,30}:\W{0,4}(?:✅|pass|approved|compliant|met\b)/i.test(text)
+    ? 'met'
+    : undefined;
 }

@@ -1,0 +1,82 @@
+// Whether a labelled vote is on the whole work, judged by where it stands.
+import { answerIn, spoken } from '../vocabulary.js';
+import {
+  captionOf,
+  isItem,
+  isLifecycle,
+  isTopical,
+  sectionOf,
+  split,
+  type Label,
+} from './labels.js';
+import type { Block } from './markdown.js';
+import { complianceIn } from './reservations.js';
+
+/** What is true of a file's lines as a whole, worked out once. */
+export interface Page {
+  lines: readonly Block[];
+  /** The lines that follow a caption such as "Tests", up to the next heading or caption. */
+  captioned: ReadonlySet<Block>;
+  /** Whether it says that the work does what was asked. */
+  complies: boolean;
+}
+
+/** What a check says of itself. Under a part's name it is never a vote on the whole. */
+const CHECK_PASSED = /^\W*(?:pass|all good|ok)/;
+/** Only the whole can be merged or released. */
+const RELEASES =
+  /^\W*approved?\W{1,6}(?:(?:for|and|to) (?:merge|production|release|deployment)|ready (?:to|for) merge)\b/;
+const SIGNATURE =
+  /^\W*(?:reviewer|reviewed(?: by| on)?|auditor|signed(?: off)?(?: by)?|date|(?:review|audit) (?:date|completed))$/i;
+
+export const releases = (value: string): boolean => RELEASES.test(spoken(value));
+
+export function pageOf(lines: readonly Block[]): Page {
+  let caption: ReturnType<typeof captionOf>;
+  const captioned = lines.filter((line) => {
+    if (line.kind === 'heading') caption = undefined;
+    const isUnder = caption === 'part';
+    if (!answerIn(line.text, true)) caption = captionOf(line) ?? caption;
+    return isUnder;
+  });
+  const complies = lines.some((line) => complianceIn(line) === 'met');
+  return { lines, captioned: new Set(captioned), complies };
+}
+
+export function isOnWhole(page: Page, index: number, label: Label, value: string): boolean {
+  const block = page.lines[index];
+  if (!block || label.foreign || block.cells.length > 2) return false;
+  const [name] = split(block);
+  const said = spoken(value);
+  if (isLifecycle(name, value)) return false;
+  const section = sectionOf(block);
+  if (label.quality && !(page.complies && (section === 'verdict' || /^\W*approved/.test(said))))
+    return false;
+
+  const isCheck = CHECK_PASSED.test(said);
+  const isFinal = /\bfinal\b/i.test(name);
+  const isCaptioned =
+    page.captioned.has(block) &&
+    !isFinal &&
+    (isCheck || (section === 'top' && isWeak(label, said)));
+  const isPlaced =
+    block.kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
+  if (isPlaced && !(isCaptioned && answerIn(value, true) === 'APPROVE')) return true;
+  if (isItem(block.headings.at(-1))) return false;
+  if (isCheck) return isFinal && label.explicit;
+  if (label.final || (block.depth === 0 && releases(value))) return true;
+
+  const isClosing =
+    block.depth === 0 && block.headings.at(-1) === page.lines.at(-1)?.headings.at(-1);
+  return isClosing && (label.explicit || /^\W*review /i.test(name) || isSigned(page, index));
+}
+
+/** "Recommendation: approve" is a vote even after a caption such as "Strengths". */
+const isWeak = (label: Label, said: string): boolean =>
+  !label.explicit && !(label.decisive && /^\W*(?:approve|lgtm)/.test(said));
+
+/** A status beside the reviewer's name or the date closes the review, not its last section. */
+const isSigned = ({ lines }: Page, index: number): boolean =>
+  lines
+    .slice(Math.max(0, index - 2), index + 3)
+    .some((line) => line.depth === 0 && SIGNATURE.test(split(line)[0]));

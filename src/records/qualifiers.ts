@@ -1,0 +1,118 @@
+// Whether what follows an approving word leaves the approval whole. It is matched as `spoken` text.
+import { anyOf } from './vote-phrases.js';
+
+/** `vague` is no approval, but nothing against one either. */
+export type Strength = 'outright' | 'vague' | 'hedged';
+
+const word = (...phrases: string[]): RegExp => new RegExp(`\\b${anyOf(...phrases)}`, 'u');
+
+/** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
+const NEXT_STEP = anyOf(
+  'merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit',
+  'integration|launch|rollout|proceed|continue|advance|build|main|master|push|land|use|dev(?:elop(?:ment)?)?',
+  'production|completion|close|closure|submission|pr|pull request|ready|complete|verified',
+  '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?',
+);
+const LINK = anyOf('for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production');
+const ASIDE = anyOf(
+  'nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?',
+  'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?',
+);
+/** These make an aside of whatever they stand with. "With suggested changes" may still expect them. */
+const WAIVER = word(
+  'optional|nonblocking|advisory',
+  '(?:suggested|recommended|tracked|accepted)(?<!(?:changes?|fix|fixes|revisions?) \\w+)(?!.* (?:change|fix|revision|edit|amend|modif|correct))',
+);
+const SLIGHT =
+  /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?)$|^ with minor$/;
+const WITH_ASIDES = new RegExp(
+  `^ with (?:[\\w']+ ){0,4}${ASIDE}(?: (?:for|on|to|about|below|noted)\\b.*)?$`,
+  'u',
+);
+const GRAVE = word('critical|blocking|blockers?|major|serious|high(?! confidence)|conditions?');
+const ONWARD = new RegExp(
+  `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
+    `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
+    '(?: (?:on|at|as of) (?:commit )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$',
+  'u',
+);
+
+/** Words of doubt that are denied or lie in the past, as in "no changes required". */
+const NOTHING_OWED = new RegExp(
+  [
+    '\\b(?:no|without|zero|0|nothing|none) (?:(?!but|until|unless|once|if)\\w+ ){0,4}(?:required|needed|conditions|must fix|failed|pending)\\b(?: before \\w+)?',
+    '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations|issues|blockers|concerns|findings)\\b',
+    '\\bnot block(?:ing|ers?)?\\b',
+    '(?<!be )\\bre (?:reviewed|verified) after\\b',
+    '\\bafter (?:(?:a|the|fresh|final|second|independent|full) ){0,3}re ?review\\b(?= of|\\))',
+    '\\bafter (?:\\w+ ){1,3}(?:(?:was|were) (?:applied|fixed|made|resolved|addressed)|(?:applied|fixed) in [\\da-f]{7,40})\\b',
+  ].join('|'),
+  'g',
+);
+/** These take an approval back even from a later sentence. */
+export const CONDITION = new RegExp(
+  [
+    word(
+      'conditional(?! (?!on|upon|approv|pass|accept|go\\b)\\w)|conditionally(?! \\w+s\\b)|conditions?:|on (?:the |one )?condition',
+      'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that',
+      '(?:as|so) long as|withdrawn|revoked|retracted|superseded by',
+      '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)',
+      '(?:must|needs? to|has to|have to|should) [^.]{0,80}(?:before|first|prior to)',
+      '(?:fix|address|resolve) [^.]{0,80}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)',
+    ).source,
+    '(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if|only (?:if|once|after|when))\\b',
+  ].join('|'),
+  'u',
+);
+/** These ask for something, or object, wherever they stand in the approval's sentence. */
+const DEMAND = word(
+  'if|once|until|unless|pending|provided|providing|assuming|modulo|before|after|upon',
+  'but|however|except|(?:apart|aside) from|other than|almost|nearly|partial(?:ly)?|in part|in principle',
+  'must|should be|needs?|needed|requires?|required|mandatory|todo|awaiting',
+  'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|conditions?|blockers?|reservations?|caveats?)',
+  "(?:not|never|cannot|\\w{1,9}n't) (?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final)",
+  'revise|reject(?:ed)?|request changes|changes requested|blocked|failed|failing|example',
+);
+/** These are ordinary words within a reason. They turn on the approval only where a clause opens or ends. */
+const TURN = new RegExp(
+  `[?❌⛔🚫\\u2421]|(?:^|[,;:(]|[-–—] ?|\\band )\\W{0,3}${anyOf('when|whenever|following|only|just|though|although|minus|later|not|never|cannot|would|or|false|previous(?:ly)?|earlier|please', 'fix|address|resolve|add|remove|change|update|correct the', 'no(?= ?(?:$|[.,)]))')}|` +
+    `\\b(?:(?<!(?:nits|notes|suggestions|comments|observations|minor|low) )only|first|later|though)\\W*(?:$|[,;)])`,
+  'u',
+);
+const CLAUSE_END = /[^\p{L}\d /|'#.]|\.(?!\d)/u;
+
+/**
+ * The words up to the first mark qualify the vote, so only those known to be harmless may stand
+ * there. What follows a dash, a comma or a bracket is a reason, and may be anything but a demand.
+ */
+export function strengthOf(rest: string): Strength {
+  const plain = rest
+    .replace(/\bnon blocking\b/g, 'nonblocking')
+    .replace(NOTHING_OWED, '')
+    .replace(/ (?:with)? (?= |$|[^\p{L}\d])/gu, ' ');
+  const [sentence = ''] = plain.split(/[.!] /, 1);
+  const [clause = ''] = sentence.split(CLAUSE_END, 1);
+  const aside = / with (?!implementation|merge|phase).*/.exec(clause.trimEnd())?.[0] ?? '';
+  const isAside =
+    !GRAVE.test(aside) && (WITH_ASIDES.test(aside) || SLIGHT.test(aside) || WAIVER.test(aside));
+  const weighed = isAside ? sentence.replace(aside, aside.slice(' with'.length)) : sentence;
+  if (
+    GRAVE.test(aside) ||
+    CONDITION.test(plain) ||
+    DEMAND.test(weighed) ||
+    TURN.test(weighed) ||
+    /^[.!] \W{0,4}(?:(?:but|however|not)\b|no[.,])/.test(plain.slice(sentence.length))
+  )
+    return 'hedged';
+  if (aside && !isAside) return 'vague';
+  const lead = clause.replace(aside, '').trimEnd();
+  if (ONWARD.test(lead)) return 'outright';
+  // "For QA testing" names a purpose that is not known here. "For the parser" leaves the rest out.
+  return /^ (?:by |(?:for|to) (?!the|discussion|review|now|parts?\b))/.test(lead)
+    ? 'vague'
+    : 'hedged';
+}
+
+/** Whether `rest` asks for something, whatever the word before it meant. */
+export const makesDemand = (rest: string): boolean =>
+  DEMAND.test(rest.split(/[.!] /, 1)[0] ?? '') || CONDITION.test(rest);
