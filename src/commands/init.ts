@@ -5,6 +5,7 @@ import { TEMPLATES, type TemplateName } from '../records/templates.js';
 import { createFile, createFolder, replaceFile } from '../repo/writes.js';
 import type { Location } from './context/location.js';
 import { openWorkspace, workTreeAt } from './context/workspace.js';
+import { planInstallation } from './setup/agents/install.js';
 import type { Remark } from './setup/conversion/ledger.js';
 import { convert } from './setup/conversion/routine.js';
 import { readSource, ROUTINE_FILE, type Source } from './setup/conversion/source.js';
@@ -28,10 +29,12 @@ export interface InitRequest {
   routineFile?: string;
   /** Which of claude, codex and gemini to set up, in place of those on PATH. */
   vendors?: readonly string[];
+  /** Which of claude, codex, gemini and cursor get the hooks, the MCP server and the command. */
+  agents?: readonly string[];
 }
 
 export interface Initialized {
-  files: { path: string; action: 'created' | 'replaced' | 'kept' }[];
+  files: { path: string; action: 'created' | 'replaced' | 'updated' | 'kept' }[];
   detected: { tool: string; folder: string }[];
   /** Who reviews, and why. Null when the config was kept. */
   team: Omit<Team, 'toml'> | null;
@@ -45,6 +48,8 @@ export interface Initialized {
   required_check: string;
   /** Lines for CODEOWNERS, without which a pull request can edit what gates it. */
   codeowners: string[];
+  /** What the person still has to do before their agents use Corrum. */
+  agent_steps: string[];
 }
 
 export async function init(location: Location, request: InitRequest): Promise<Initialized> {
@@ -57,6 +62,7 @@ export async function init(location: Location, request: InitRequest): Promise<In
   const { toml: roles, ...team } = teamOf(request.vendors);
 
   const { force = false } = request;
+  const installation = planInstallation(tree, request.agents ?? [], force);
   const files: Initialized['files'] = [];
   const write = (path: string, text: string): boolean => {
     const created = createFile(tree, path, text);
@@ -76,6 +82,7 @@ export async function init(location: Location, request: InitRequest): Promise<In
   }
   write(IGNORE_FILE, STARTER_IGNORE);
   write(WORKFLOW_FILE, starterWorkflow());
+  for (const file of installation.files) files.push({ path: file.path, action: file.write() });
 
   const guarded = [
     '.github/',
@@ -99,6 +106,7 @@ export async function init(location: Location, request: InitRequest): Promise<In
     warnings: isOffered ? found.warnings : [],
     required_check: REQUIRED_CHECK,
     codeowners: guarded.map((path) => `/${path} @OWNER`),
+    agent_steps: installation.steps,
   };
 }
 

@@ -32,6 +32,7 @@ export const INIT: Shape<InitRequest> = {
   fromRoutine: 'flag?',
   routineFile: 'text?',
   vendors: 'texts?',
+  agents: 'texts?',
 };
 
 export const ANALYZE: Shape<AnalyzeRequest> = {

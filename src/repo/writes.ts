@@ -19,8 +19,16 @@ export function createFile(tree: WorkTree, path: string, text: string): boolean 
   });
 }
 
-export function replaceFile(tree: WorkTree, path: string, text: string | Uint8Array): void {
-  throughDraft(tree, path, text, fs.renameSync);
+export function replaceFile(
+  tree: WorkTree,
+  path: string,
+  text: string | Uint8Array,
+  mode?: number,
+): void {
+  throughDraft(tree, path, text, (draft, target) => {
+    if (mode !== undefined) fs.chmodSync(draft, mode);
+    fs.renameSync(draft, target);
+  });
 }
 
 /** One write in append mode, which keeps parallel writers apart. The file must exist. */

@@ -3,44 +3,59 @@
  * for `>`) or a Western code page, with no byte order mark and with LF line endings.
  */
 export function decodeText(bytes: Uint8Array): string {
-  return cleanText(decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)));
+  return cleanText(decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)).text);
 }
 
 export function cleanText(text: string): string {
   return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
 }
 
+export interface SavedText {
+  /** With its own line endings, and without a byte order mark. */
+  text: string;
+  newline: string;
+  encoding: Encoding;
+  hasMark: boolean;
+  encode(text: string): Buffer;
+}
+
+/** For a file that is to be changed, and saved again the way that it was. */
+export function asSaved(bytes: Buffer): SavedText {
+  const { text, encoding } = decode(bytes);
+  const hasMark = bytes.toString('utf8', 0, 3) === MARK || text.startsWith(MARK);
+  return {
+    text: text.replace(/^\uFEFF+/, ''),
+    newline: /\r\n?|\n/.exec(text)?.[0] ?? '\n',
+    encoding,
+    hasMark,
+    encode(changed) {
+      const whole = hasMark && encoding !== 'latin1' ? MARK + changed : changed;
+      return encoding === 'utf16be'
+        ? Buffer.from(whole, 'utf16le').swap16()
+        : Buffer.from(whole, encoding);
+    },
+  };
+}
+
+type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'latin1';
+
+const MARK = '\uFEFF';
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
-function byteOrderOf(bytes: Uint8Array): 'little' | 'big' | undefined {
+function decode(bytes: Buffer): { text: string; encoding: Encoding } {
   const [first, second] = bytes;
-  if (bytes.length % 2 !== 0) return undefined;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'little';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'big' : undefined;
-}
-
-function decode(bytes: Buffer): string {
-  const order = byteOrderOf(bytes);
-  if (order) return (order === 'big' ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
+  if (bytes.length % 2 === 0) {
+    if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
+      return { text: bytes.toString('utf16le'), encoding: 'utf16le' };
+    }
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
+      return { text: Buffer.from(bytes).swap16().toString('utf16le'), encoding: 'utf16be' };
+    }
+  }
   try {
-    return strictUtf8.decode(bytes);
+    return { text: strictUtf8.decode(bytes), encoding: 'utf8' };
   } catch {
     // Every byte keeps a character of its own, so two different files never share a digest.
-    return bytes.toString('latin1');
+    return { text: bytes.toString('latin1'), encoding: 'latin1' };
   }
-}
-
-/** `text` in the encoding and line endings of `file`. Undefined if its code page lacks a character. */
-export function encodeLike(file: Uint8Array, text: string): Buffer | undefined {
-  const bytes = Buffer.from(file);
-  const saved = decode(bytes);
-  const ended = text.replaceAll('\n', /\r\n?|\n/.exec(saved)?.[0] ?? '\n');
-  const order = byteOrderOf(bytes);
-  if (order) {
-    const wide = Buffer.from(ended, 'utf16le');
-    return order === 'big' ? wide.swap16() : wide;
-  }
-  // Only what is not UTF-8 fails to come back the same.
-  if (Buffer.from(bytes.toString()).equals(bytes)) return Buffer.from(ended);
-  return /[^\0-\xff]/.test(ended) ? undefined : Buffer.from(ended, 'latin1');
 }

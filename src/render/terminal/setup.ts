@@ -4,12 +4,21 @@ import { printable } from '../../text/printable.js';
 import { doneLine, paragraphs, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
 
+const DONE = { created: 'Created', replaced: 'Replaced', updated: 'Updated' };
+
 export function initText(result: Initialized, paint: Palette): string {
-  const { files, conversion, paste, required_check: check, codeowners } = result;
+  const {
+    files,
+    conversion,
+    paste,
+    required_check: check,
+    codeowners,
+    agent_steps: steps,
+  } = result;
   const fileLines = files.map(({ path, action }) =>
     action === 'kept'
       ? paint('faint', `- Kept ${printable(path)}`)
-      : doneLine(`${action === 'created' ? 'Created' : 'Replaced'} ${path}`, paint),
+      : doneLine(`${DONE[action]} ${path}`, paint),
   );
   return paragraphs(
     [...fileLines, doneLine('Corrum initialized successfully!', paint)],
@@ -27,6 +36,7 @@ export function initText(result: Initialized, paint: Palette): string {
       '  3. Require review by code owners, and add to .github/CODEOWNERS, with your team for @OWNER:',
     ],
     codeowners.map((line) => `     ${printable(line)}`),
+    steps.length > 0 ? ['For your agents:', ...steps.map((step) => `  - ${printable(step)}`)] : [],
   );
 }
 
