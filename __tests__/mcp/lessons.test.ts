@@ -16,6 +16,16 @@ test('a lesson is one line, is kept once, and comes back escaped in the context'
   expect(await server.text('select_active_intent', { intent_id: 'INT-1' })).toContain('&lt;b&gt;');
 });
 
+test('the gate counts a lesson against the scope, unless .intentignore lists the file', async () => {
+  const exits = [];
+  for (const ignored of ['', LESSONS]) {
+    const repo = withIntent(undefined, { '.intentignore': `${ignored}\n` });
+    await (await connect(repo)).json('add_lesson', { lesson: 'New' });
+    exits.push(repo.gate('--proposal', 'INT-1').exit);
+  }
+  expect(exits).toEqual([1, 0]);
+});
+
 test('a file keeps its encoding and its line endings', async () => {
   const repo = withIntent();
   const server = await connect(repo);

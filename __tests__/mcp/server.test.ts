@@ -104,7 +104,8 @@ test("a failure has Corrum's own message, and the next call reads the files afre
 
 test('it outlives bad lines, prints only protocol, and exits when its input closes', async () => {
   const child = spawn(process.execPath, [CLI, 'mcp'], { cwd: withIntent().root, env: ENVIRONMENT });
-  const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const send = (message) =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
   const clientInfo = { name: 'test', version: '1' };
   const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo };
   send({ id: 1, method: 'initialize', params });

@@ -8,8 +8,8 @@ import { TOOLS, type Tool } from './tools.js';
 const INSTRUCTIONS = `Corrum gates this repository's pull requests: a risky change needs a plan that another model family approved, and a diff must stay inside its scope.
 1. Before you edit, call list_intents, then select_active_intent for the one that your task belongs to. Keep to its scope and constraints.
 2. If none fits, call analyze_task. When it requires a plan, call propose_plan, follow get_next_step until the plan is approved, and select it.
-3. Before you finish, call run_gate, and mend what blocks the change.
-4. Call add_lesson for what the next agent should not have to find out again.
+3. Call add_lesson for what the next agent should not have to find out again.
+4. Before you finish, call run_gate, and mend what blocks the change.
 No tool votes or decides. Never write a vote or a decision yourself: reviewers are asked with "corrum review" in a shell, and decisions are the person's.`;
 
 /** Serves on standard input and output, until the input closes. */
