@@ -35,7 +35,9 @@ test.each(Object.keys(HOSTS))("%s's edit is added to the ledger as Agent Trace",
           ],
         },
       ],
-      metadata: { corrum: { tool: HOSTS[host].write('', '').tool_name } },
+      metadata: {
+        corrum: { tool: HOSTS[host].write('', '').tool_name, lines: expect.any(Object) },
+      },
     },
   ]);
   expect(repo.gate('--proposal', 'INT-1').exit).toBe(0);

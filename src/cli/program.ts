@@ -12,6 +12,7 @@ import { addQueryCommands } from './commands/queries.js';
 import { addReviewCommands } from './commands/reviews.js';
 import { addRollbackCommand } from './commands/rollback.js';
 import { addSetupCommands } from './commands/setup.js';
+import { addTraceCommand } from './commands/trace.js';
 import { addVoteCommands } from './commands/votes.js';
 import { reportFailure } from './output.js';
 
@@ -45,6 +46,7 @@ async function parseAndRun(words: string[]): Promise<void> {
     addMergeCommand,
     addRollbackCommand,
     addIntentCommands,
+    addTraceCommand,
   ]) {
     add(program);
   }

@@ -12,6 +12,8 @@ export interface Range {
   start_line: number;
   end_line: number;
   content_hash?: string;
+  /** The `lineHash` of each line, joined. Agent Trace has no such field, so it is kept as metadata. */
+  lines?: string;
 }
 
 /** What one record says about one file. */
@@ -37,7 +39,7 @@ export function appendTrace(tree: WorkTree, edits: readonly Edit[]): void {
       conversations: [
         {
           contributor: { type: 'ai', model_id: model?.slice(0, 250) },
-          ranges,
+          ranges: ranges.map((range) => ({ ...range, lines: undefined })),
           related:
             intent === undefined
               ? undefined
@@ -45,7 +47,16 @@ export function appendTrace(tree: WorkTree, edits: readonly Edit[]): void {
         },
       ],
     })),
-    metadata: { corrum: { tool: edits[0]?.tool } },
+    metadata: {
+      corrum: {
+        tool: edits[0]?.tool,
+        lines: Object.fromEntries(
+          edits.flatMap(({ ranges }) =>
+            ranges.map((range) => [range.content_hash ?? '', range.lines] as const),
+          ),
+        ),
+      },
+    },
   };
 
   createFolder(tree, '.orchestration');
@@ -116,7 +127,8 @@ function editsOf(line: string): Edit[] | undefined {
     return undefined;
   }
   if (!Array.isArray(record.files)) return undefined;
-  const tool = words(loose(loose(record.metadata).corrum).tool, loose(record.tool).name);
+  const own = loose(loose(record.metadata).corrum);
+  const tool = words(own.tool, loose(record.tool).name);
   const timestamp = readDate(words(record.timestamp) ?? '');
   return items(record.files).flatMap((file) => {
     const path = words(file.path, file.relative_path)?.replaceAll('\\', '/').replace(/^\.\//, '');
@@ -124,7 +136,7 @@ function editsOf(line: string): Edit[] | undefined {
     return (path === undefined ? [] : conversations.length > 0 ? conversations : [file]).map(
       (part) => ({
         path: path ?? '',
-        ranges: items(part.ranges).flatMap(rangeOf),
+        ranges: items(part.ranges).flatMap((range) => rangeOf(range, loose(own.lines))),
         intent:
           intentOf([...items(part.related), ...items(record.related)]) ??
           words(part.intent_id, file.intent_id, record.intent_id),
@@ -136,9 +148,19 @@ function editsOf(line: string): Edit[] | undefined {
   });
 }
 
-function rangeOf({ start_line: start, end_line: end, content_hash: hash }: Loose): Range[] {
+function rangeOf(
+  { start_line: start, end_line: end, content_hash: hash }: Loose,
+  lines: Loose,
+): Range[] {
   return typeof start === 'number' && typeof end === 'number'
-    ? [{ start_line: start, end_line: end, content_hash: words(hash) }]
+    ? [
+        {
+          start_line: start,
+          end_line: end,
+          content_hash: words(hash),
+          lines: words(lines[words(hash) ?? '']),
+        },
+      ]
     : [];
 }
 

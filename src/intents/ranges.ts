@@ -11,6 +11,9 @@ export interface Replacement {
 }
 
 const MAX_RANGES = 200;
+/** A longer range is generated text, and has its content hash alone. */
+const MAX_HASHED_LINES = 2000;
+export const LINE_HASH_LENGTH = 8;
 
 export function linesOf(text: string): string[] {
   return text.replace(/\r?\n$/, '').split(/\r?\n/);
@@ -20,6 +23,11 @@ export function linesOf(text: string): string[] {
 export function contentHash(lines: readonly string[]): string {
   const text = lines.map((line) => line.trim()).join('\n');
   return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+}
+
+/** Recognises one line after its neighbours have changed. */
+export function lineHash(line: string): string {
+  return createHash('sha256').update(line.trim()).digest('base64url').slice(0, LINE_HASH_LENGTH);
 }
 
 /** The runs of new lines in `file`, as it is after the edit. */
@@ -36,10 +44,12 @@ export function rangesWritten(file: string, replacements: readonly Replacement[]
       line += whole.slice(counted, at).split('\n').length - 1;
       counted = at;
       for (const [first, last] of runs.slice(0, MAX_RANGES - ranges.length)) {
+        const run = lines.slice(line + first, line + last + 1);
         ranges.push({
           start_line: line + first + 1,
           end_line: line + last + 1,
-          content_hash: contentHash(lines.slice(line + first, line + last + 1)),
+          content_hash: contentHash(run),
+          lines: run.length > MAX_HASHED_LINES ? undefined : run.map(lineHash).join(''),
         });
       }
       at =

@@ -5,7 +5,13 @@ import { CorrumError } from '../../errors.js';
 import { Catalog } from '../../records/catalog.js';
 import type { Layout } from '../../records/layout.js';
 import { diff, type Change } from '../../repo/diff.js';
-import { landingsThatSay, landingsThatTouch, mainline, type Landing } from '../../repo/mainline.js';
+import {
+  landingsThatSay,
+  landingsThatTouch,
+  mainline,
+  seriesAround,
+  type Landing,
+} from '../../repo/mainline.js';
 import type { Repository } from '../../repo/repository.js';
 import { globList } from '../../text/glob.js';
 import { listed, quoted } from '../../text/phrases.js';
@@ -26,8 +32,6 @@ export interface Part extends Landing {
 
 /** All but the intents themselves is a log there. */
 const GROWING = /^\.orchestration\/(?!active_intents\.yaml$)/;
-/** A rebase merge leaves no trace but this: its commits are made in one go. */
-const SERIES_SECONDS = 5;
 
 /** Newest first. */
 export async function namedParts(search: Search, names: readonly string[]): Promise<Part[]> {
@@ -101,21 +105,6 @@ export async function foundParts(search: Search): Promise<Part[]> {
       doubtful,
     );
   return sure;
-}
-
-/** The commits that may have been rebased together with a linked one. */
-function seriesAround(line: readonly Landing[], linked: ReadonlySet<string>): Landing[] {
-  const follows = (one?: Landing, other?: Landing): boolean =>
-    one?.parents.length === 1 &&
-    other?.parents.length === 1 &&
-    Math.abs(one.time - other.time) <= SERIES_SECONDS;
-  return line.flatMap(({ id }, at) => {
-    if (!linked.has(id)) return [];
-    let [first, last] = [at, at];
-    while (follows(line[first], line[first - 1])) first--;
-    while (follows(line[last], line[last + 1])) last++;
-    return line.slice(first, last + 1);
-  });
 }
 
 /** Those that have something to undo. */

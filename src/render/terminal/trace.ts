@@ -1,0 +1,65 @@
+import type { IntentMap, Span, Trace, TracedIntent } from '../../core/trace.js';
+import { count } from '../../text/phrases.js';
+import { printable } from '../../text/printable.js';
+import { doneLine, paragraphs, warningLines } from './lines.js';
+import type { Palette } from './palette.js';
+import { voteLines } from './proposal.js';
+
+export function traceText({ file, spans, intents, warnings }: Trace, paint: Palette): string {
+  return paragraphs(
+    spans.length === 0 ? [`${printable(file)} is empty.`] : [],
+    ...spans.map((span) => spanLines(file, span, paint)),
+    ...intents.map((intent) => intentLines(intent, paint)),
+    warningLines(warnings, paint),
+  );
+}
+
+export function mapText({ file, intents, warnings }: IntentMap, paint: Palette): string {
+  return paragraphs(
+    [doneLine(`Wrote ${file}, with ${count(intents.length, 'intent')}.`, paint)],
+    warningLines(warnings, paint),
+  );
+}
+
+function spanLines(file: string, span: Span, paint: Palette): string[] {
+  const { start_line: start, end_line: end, links, unknown, edit, commit } = span;
+  const merge = commit?.merge ? `, merged in ${commit.merge.slice(0, 12)}` : '';
+  return [
+    paint('strong', `${printable(file)}:${start}${end > start ? `-${end}` : ''}`),
+    ...(unknown ? [fact('Intent', `unknown. ${unknown}`, paint)] : []),
+    ...links.map(({ id, source, certain, reason }) =>
+      fact(certain ? 'Intent' : 'Perhaps', `${id}, by the ${source}. ${reason}`, paint),
+    ),
+    fact('Model', edit?.model ?? 'not recorded', paint),
+    fact(
+      'Commit',
+      commit
+        ? `${commit.id.slice(0, 12)} ${commit.subject} (${commit.author})${merge}`
+        : 'none known',
+      paint,
+    ),
+  ];
+}
+
+function intentLines(
+  { id, title, file, status, proposal }: TracedIntent,
+  paint: Palette,
+): string[] {
+  const heading = paint('strong', printable(title && title !== id ? `${id}: ${title}` : id));
+  if (!file) return [heading, '  It has no record here that can be read.'];
+  const facts = [heading, fact('File', file, paint), fact('Status', status ?? 'none', paint)];
+  if (!proposal) return [...facts, fact('Votes', 'none: it is not a proposal', paint)];
+  const { planner, votes, decision } = proposal;
+  return [
+    ...facts,
+    fact('Planner', planner, paint),
+    ...(decision
+      ? [fact('Decision', `${decision.outcome}${decision.by ? ` by ${decision.by}` : ''}`, paint)]
+      : []),
+    ...(votes.length > 0 ? voteLines(votes, paint) : [fact('Votes', 'none', paint)]),
+  ];
+}
+
+function fact(name: string, value: string, paint: Palette): string {
+  return `  ${paint('faint', name.padEnd(8))}  ${printable(value)}`;
+}
