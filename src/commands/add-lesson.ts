@@ -2,7 +2,7 @@ import { LESSONS_FILE } from '../core/intent.js';
 import { CorrumError } from '../errors.js';
 import { MAX_RECORD_BYTES } from '../records/front-matter.js';
 import { appendToFile, createFile } from '../repo/writes.js';
-import { decodeText, encodeLike } from '../text/decode.js';
+import { asSaved, cleanText } from '../text/decode.js';
 import type { Location } from './context/location.js';
 import { workTreeAt } from './context/workspace.js';
 
@@ -24,10 +24,15 @@ export async function addLesson(location: Location, lesson: string): Promise<Les
   const saved = await tree.read(file, MAX_RECORD_BYTES);
   if (!saved) throw new CorrumError('io_failed', 'This is not a file. Move it away.', { file });
 
-  const text = decodeText(saved);
-  if (text.split('\n').includes(item)) return { file, added: false };
-  const bytes = encodeLike(saved, `${text === '' || text.endsWith('\n') ? '' : '\n'}${item}\n`);
-  if (!bytes) {
+  const { text, newline, encoding } = asSaved(Buffer.from(saved));
+  const lines = cleanText(text).split('\n');
+  if (lines.includes(item)) return { file, added: false };
+  const addition = `${lines.at(-1) === '' ? '' : newline}${item}${newline}`;
+  const bytes =
+    encoding === 'utf16be'
+      ? Buffer.from(addition, 'utf16le').swap16()
+      : Buffer.from(addition, encoding);
+  if (encoding === 'latin1' && bytes.toString(encoding) !== addition) {
     const message =
       'The encoding of this file lacks a character of the lesson. Write the lesson in ASCII, or save the file as UTF-8.';
     throw new CorrumError('usage', message, { file });
