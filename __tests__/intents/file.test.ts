@@ -11,6 +11,8 @@ test.each([
   `active_intents:\n  intents: [${ENTRY}]`,
   'intents:\n  INT-1:\n    owned_scope: [src/**]',
   `---\nintents: [${ENTRY}]\n---\n`,
+  `\`\`\`yaml\nintents: [${ENTRY}]\n\`\`\`\n`,
+  'intents:\n\u00a0 -\u00a0id:\u00a0 INT-1\n    owned_scope:\u00a0[src/**]',
 ])('the root %j is read', (text) => {
   expect(readIntents(text)).toMatchObject([
     { id: 'INT-1', title: 'INT-1', status: null, scope: ['src/**'] },

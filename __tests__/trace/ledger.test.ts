@@ -135,6 +135,24 @@ test("another tool's ledger is read after the lines changed, and its broken line
   expect(repo.read(LEDGER)).toBe(ledger);
 });
 
+test('a ledger reads the same as a list, indented, with commas, in UTF-16 or with numbers in quotes', () => {
+  const { repo } = written();
+  const line = repo.read(LEDGER).trim();
+  const record = JSON.parse(line);
+  for (const ledger of [
+    JSON.stringify([record], null, 2),
+    text(JSON.stringify(record, null, 2), line),
+    text(`${line},`),
+    Buffer.from(`\ufeff${line}\r\n`, 'utf16le'),
+    line.replace(/(_line":)(\d+)/g, '$1"$2"'),
+  ]) {
+    expect(repo.write({ [LEDGER]: ledger }).json('trace', CART)).toMatchObject({
+      spans: [{ end_line: 5, links: [{ id: 'INT-1' }] }],
+      warnings: [],
+    });
+  }
+});
+
 test.each([
   [['gone.ts:1'], 'There is no file "gone.ts"'],
   [['README.md:2'], 'There is no line 2 in "README.md", which has 1 line.'],

@@ -105,12 +105,34 @@ function tail(descriptor: number, most: number): Buffer {
 
 function editsIn(text: string): { edits: Edit[]; broken: number[] } {
   const broken: number[] = [];
-  const edits = text.split('\n').flatMap((line, index) => {
-    const found = line.trim() === '' ? [] : editsOf(line);
-    if (!found) broken.push(index + 1);
-    return found ?? [];
-  });
+  const edits: Edit[] = [];
+  const lines = text.split('\n').map((line) => line.trimEnd());
+  for (let at = 0; at < lines.length; at++) {
+    if (lines[at] === '') continue;
+    const last = lastLineOfValue(lines, at);
+    const records = recordsIn(lines.slice(at, last + 1).join('\n'));
+    if (!records) broken.push(at + 1);
+    else at = last;
+    for (const record of records ?? []) edits.push(...editsOf(record));
+  }
   return { edits, broken };
+}
+
+/** Some tools print a record, or a list of them, over many lines. All but the last are indented. */
+function lastLineOfValue(lines: readonly string[], first: number): number {
+  if (lines[first] !== '{' && lines[first] !== '[') return first;
+  let last = first + 1;
+  while (/^\s/.test(lines[last] ?? '')) last++;
+  return last;
+}
+
+function recordsIn(json: string): Loose[] | undefined {
+  try {
+    const records = items([JSON.parse(json.replace(/,$/, ''))].flat());
+    return records.every(({ files }) => Array.isArray(files)) ? records : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 type Loose = Record<string, unknown>;
@@ -119,14 +141,7 @@ const items = (value: unknown): Loose[] => (Array.isArray(value) ? value.map(loo
 const words = (...values: unknown[]): string | undefined =>
   values.find((value) => typeof value === 'string');
 
-function editsOf(line: string): Edit[] | undefined {
-  let record: Loose;
-  try {
-    record = loose(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-  if (!Array.isArray(record.files)) return undefined;
+function editsOf(record: Loose): Edit[] {
   const own = loose(loose(record.metadata).corrum);
   const tool = words(own.tool, loose(record.tool).name);
   const timestamp = readDate(words(record.timestamp) ?? '');
@@ -148,19 +163,11 @@ function editsOf(line: string): Edit[] | undefined {
   });
 }
 
-function rangeOf(
-  { start_line: start, end_line: end, content_hash: hash }: Loose,
-  lines: Loose,
-): Range[] {
-  return typeof start === 'number' && typeof end === 'number'
-    ? [
-        {
-          start_line: start,
-          end_line: end,
-          content_hash: words(hash),
-          lines: words(lines[words(hash) ?? '']),
-        },
-      ]
+function rangeOf(range: Loose, lines: Loose): Range[] {
+  const [start, end] = [Number(range.start_line), Number(range.end_line)];
+  const hash = words(range.content_hash);
+  return Number.isInteger(start) && Number.isInteger(end)
+    ? [{ start_line: start, end_line: end, content_hash: hash, lines: words(lines[hash ?? '']) }]
     : [];
 }
 

@@ -21,8 +21,9 @@ const INCLUDED = [
 ];
 const EXCLUDED = ['forbidden', 'exclude', 'excludes', 'excluded', 'deny', 'denied', 'outofscope'];
 
-/** `text` is clean. Throws for a fault anywhere in it, since a misread scope could be a wider one. */
-export function readIntents(text: string): Intent[] {
+/** `written` is clean. Throws for a fault anywhere in it, since a misread scope could be a wider one. */
+export function readIntents(written: string): Intent[] {
+  const text = unpasted(written);
   const seen = new Set<string>();
   return parse(text)
     .flatMap(entriesIn)
@@ -57,6 +58,13 @@ export function readIntents(text: string): Intent[] {
         acceptance: sentences(field(entry, 'acceptancecriteria', 'acceptance', 'definitionofdone')),
       };
     });
+}
+
+/** Without the code fence and the no-break spaces of a chat or a web page. Lines keep their numbers. */
+function unpasted(text: string): string {
+  return text
+    .replace(/^```(?:ya?ml)? *$/gim, '')
+    .replace(/(?:^|[:-]) *\u00a0[ \u00a0]*/gm, (gap) => gap.replaceAll('\u00a0', ' '));
 }
 
 function parse(text: string): unknown[] {
