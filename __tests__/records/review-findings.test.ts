@@ -105,6 +105,8 @@ test.each([
   [0, '1. All earlier blockers fixed:\n   - Blocker 1: the pool leaked'],
   [0, '| Feature | Priority |\n|-|-|\n| Export | P0 |'],
   [0, 'Blockers: 0  Majors: 0'],
+  [0, 'Blocking: no - it is a matter of taste'],
+  [1, '- Blocker: no-one closes the pool'],
   [0, '## Blockers\n\nNone observed in this round.'],
   [0, '## Critical\n\n**No issues found**\n\n- The pool is closed'],
   [0, '- It now asserts `count(blocking) == 3`'],

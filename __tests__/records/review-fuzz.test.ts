@@ -79,6 +79,7 @@ test('nothing that follows an objection turns it into an approval', async () => 
 test.each([
   ['Vote: APPROVE', ' '],
   ['Vote: APPROVE', ' must'],
+  ['Vote: APPROVE with', ' suggested fix'],
   ['x ', '<!--'],
   ['', '> '],
   ['', '*a _'],

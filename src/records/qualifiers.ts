@@ -9,7 +9,7 @@ const word = (...phrases: string[]): RegExp => new RegExp(`\\b${anyOf(...phrases
 /** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
 const NEXT_STEP = anyOf(
   'merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit',
-  'integration|launch|rollout|proceed|continue|advance|build|main|master|push|land|use|dev(?:elop(?:ment)?)?',
+  'integration|launch|rollout|proceed|continue|advance|build|main|master|push|land|use|develop(?:ment)?',
   'production|completion|close|closure|submission|pr|pull request|ready|complete|verified',
   '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?',
 );
@@ -21,7 +21,7 @@ const ASIDE = anyOf(
 /** These make an aside of whatever they stand with. "With suggested changes" may still expect them. */
 const WAIVER = word(
   'optional|nonblocking|advisory',
-  '(?:suggested|recommended|tracked|accepted)(?<!(?:changes?|fix|fixes|revisions?) \\w+)(?!.* (?:change|fix|revision|edit|amend|modif|correct))',
+  '(?:suggested|recommended|tracked|accepted)(?<!(?:changes?|fix|fixes|revisions?) \\w{1,12})(?!.* (?:change|fix|revision|edit|amend|modif|correct))',
 );
 const SLIGHT =
   /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?)$|^ with minor$/;
@@ -29,7 +29,9 @@ const WITH_ASIDES = new RegExp(
   `^ with (?:[\\w']+ ){0,4}${ASIDE}(?: (?:for|on|to|about|below|noted)\\b.*)?$`,
   'u',
 );
-const GRAVE = word('critical|blocking|blockers?|major|serious|high(?! confidence)|conditions?');
+const GRAVE = word(
+  'critical|blocking|blockers?|major|serious|and an?|high(?! confidence)|conditions?',
+);
 const ONWARD = new RegExp(
   `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
@@ -55,7 +57,7 @@ export const CONDITION = new RegExp(
     word(
       'conditional(?! (?!on|upon|approv|pass|accept|go\\b)\\w)|conditionally(?! \\w+s\\b)|conditions?:|on (?:the |one )?condition',
       'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that',
-      '(?:as|so) long as|withdrawn|revoked|retracted|superseded by',
+      '(?:as|so) long as|withdrawn|revoked|retracted|superseded(?= by|\\W*$)',
       '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)',
       '(?:must|needs? to|has to|have to|should) [^.]{0,80}(?:before|first|prior to)',
       '(?:fix|address|resolve) [^.]{0,80}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)',
@@ -68,17 +70,20 @@ export const CONDITION = new RegExp(
 const DEMAND = word(
   'if|once|until|unless|pending|provided|providing|assuming|modulo|before|after|upon',
   'but|however|except|(?:apart|aside) from|other than|almost|nearly|partial(?:ly)?|in part|in principle',
-  'must|should be|needs?|needed|requires?|required|mandatory|todo|awaiting',
+  'as soon as|on the (?:understanding|assumption)|depend(?:s|ing|ent) on|excluding|ha(?:s|ve) to|to (?:be \\w+ed|fix|address)',
+  'must|should be|needs?|needed|requires?|required|mandatory|awaiting',
   'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|conditions?|blockers?|reservations?|caveats?)',
-  "(?:not|never|cannot|\\w{1,9}n't) (?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final)",
+  "(?:not|never|cannot|\\w{1,9}n't) (?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final|vouch)",
   'revise|reject(?:ed)?|request changes|changes requested|blocked|failed|failing|example',
 );
 /** These are ordinary words within a reason. They turn on the approval only where a clause opens or ends. */
 const TURN = new RegExp(
-  `[?❌⛔🚫\\u2421]|(?:^|[,;:(]|[-–—] ?|\\band )\\W{0,3}${anyOf('when|whenever|following|only|just|though|although|minus|later|not|never|cannot|would|or|false|previous(?:ly)?|earlier|please', 'fix|address|resolve|add|remove|change|update|correct the', 'no(?= ?(?:$|[.,)]))')}|` +
+  `[?❌⛔🚫\\u2421]|(?:^|[,;:(]|[-–—] ?|\\band )\\W{0,3}${anyOf('when|whenever|following|only|just|though|although|minus|later|not|never|cannot|would|or|false|previous(?:ly)?|earlier|please|draft|placeholder|for the|with an? (?!minor|small|few|note)\\w+ \\w+ed', 'fix|address|resolve|add|remove|change|update|correct the', 'no(?= ?(?:$|[.,)]))')}|` +
     `\\b(?:(?<!(?:nits|notes|suggestions|comments|observations|minor|low) )only|first|later|though)\\W*(?:$|[,;)])`,
   'u',
 );
+/** No harmless qualifier is longer, and patterns need look no further. */
+const MAX_CLAUSE = 160;
 const CLAUSE_END = /[^\p{L}\d /|'#.]|\.(?!\d)/u;
 
 /**
@@ -92,6 +97,7 @@ export function strengthOf(rest: string): Strength {
     .replace(/ (?:with)? (?= |$|[^\p{L}\d])/gu, ' ');
   const [sentence = ''] = plain.split(/[.!] /, 1);
   const [clause = ''] = sentence.split(CLAUSE_END, 1);
+  if (clause.length > MAX_CLAUSE) return 'hedged';
   const aside = / with (?!implementation|merge|phase).*/.exec(clause.trimEnd())?.[0] ?? '';
   const isAside =
     !GRAVE.test(aside) && (WITH_ASIDES.test(aside) || SLIGHT.test(aside) || WAIVER.test(aside));

@@ -49,6 +49,7 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   if (VERB.test(word) && OBJECT.test(rest) && strength !== 'outright')
     return vote === 'APPROVE' && makesDemand(rest) ? 'hedged' : undefined;
   if (vote !== 'APPROVE') return vote;
+  if (/^(?:go|pass|deploy)$/.test(word) && /^ to (?!merge|ship)/.test(rest)) return undefined;
   // "Passed: 3" is a tally, and "Ready to merge: almost" a question with its answer.
   if (/^: ?\d/.test(rest)) return undefined;
   if (rest.startsWith(':') && (!plain || word.includes(' '))) return 'hedged';

@@ -72,7 +72,6 @@ const LOOSE_WORDS: [Vote, string][] = [
       '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release)',
       'mergeable',
       'approval',
-      'looks good',
       'ship',
       'merge',
       'proceed',

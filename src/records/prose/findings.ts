@@ -35,7 +35,7 @@ const TAG = pattern(
 );
 const FIELD = pattern(`(?:^\\W*|[.|(] ?)(?:severity|priority): ?\\W{0,4}(${SEVERITY})\\b`);
 const NOTHING =
-  /^\W*(?:(?:count: )?(?:none|nothing|n\/a|nil|0)(?:\s*(?:$|[^\w\s])| +\w+:| (?:\w+ed|found|open|remain\w*|new|at|in|for|this|that|blocking|outstanding)\b)|no (?:[\w/-]+,? ){0,5}(?:issues?|findings?|concerns?|problems?|blockers?|bugs?|defects?)\b|$)/i;
+  /^\W*(?:(?:count: )?(?:none|nothing|no(?= ?(?:$|[.,]|[-–—] ))|n\/a|nil|0)(?:\s*(?:$|[^\w\s])| +\w+:| (?:\w+ed|found|open|remain\w*|new|at|in|for|this|that|blocking|outstanding)\b)|no (?:[\w/-]+,? ){0,5}(?:issues?|findings?|concerns?|problems?|blockers?|bugs?|defects?)\b|$)/i;
 /** At the head of a section this leaves it empty, whatever is then listed as checked. */
 const EMPTY = pattern(
   `^\\W*(?:none|no (?:${SEVERITY} )?(?:issues|findings))(?: found| identified)?\\W*$`,

@@ -24,6 +24,10 @@ const GENERAL = new RegExp(
   `^(?:(?:${NOUN}|my|the|and|final|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
     'pr|merge|gate|release|readiness|go|no|one line|summary|overview|report|metadata|information|tl dr|bottom line|closing|thoughts|production|launch|for|quality(?= review))s? )*$',
 );
+/** It opens by naming checks, which pass or fail on their own. */
+const CHECKS = /^\W{0,8}(?:\w+ )?(?:tests?|testing|lint|build|coverage|checks|ci|security)\b/i;
+const FEW_WORDS =
+  /^[^\p{L}]{0,6}\p{L}[\p{L}\d/&'()-]*(?: [\p{L}\d/&'()-]+){0,4}:?[^\p{L}\d.!]{0,3}$/u;
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
 const BORROWED =
   /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
@@ -73,7 +77,7 @@ const QUESTION =
   /^\W{0,8}(?:(?:ready|safe) (?:to|for) merge(?:\?:?|:|$)|approved?(?:\?:?|:))(?: |$)(.*)/i;
 const REPLY = /^[✅❌ ]{0,3}(yes|no|with fixes)\b(.*)/i;
 const SENTENCE =
-  /(?:^|\. )(?:the|my) ((?:final |overall |review )?verdict) is:? (?=approve|pass\b|reject|request|revise|fail\b)/i;
+  /(?:^|\. )(?:the|my) ((?:final |overall |review )?verdict) is:? (?=(?:approve|pass\b|reject|request|revise|fail\b)[^,]*$)/i;
 const FIELD_ROW =
   /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
 
@@ -90,7 +94,7 @@ export function replyIn({ text }: Block, next?: Block): string | undefined {
 /** A line as a label and its value. */
 export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {
   const text = whole.replace(FIELD_ROW, '');
-  const sentence = SENTENCE.exec(text);
+  const sentence = SENTENCE.exec(text.slice(0, 5 * MAX_LABEL));
   if (sentence) return [sentence[1] ?? '', text.slice(sentence.index + sentence[0].length)];
   if (kind === 'row') return [cells[0] ?? '', cells.slice(1).join(', ').trim()];
   const mark = /[:：=—]| [-–] /.exec(text.slice(0, MAX_LABEL));
@@ -99,42 +103,55 @@ export function split({ text: whole, cells, kind }: Block): [name: string, value
     : [text, ''];
 }
 
-export function sectionOf({ headings }: Block): 'top' | 'verdict' | 'part' {
+type Section = 'top' | 'verdict' | 'part';
+/** Every line asks, and a heading may have many thousands. */
+const sections = new WeakMap<Block, Section>();
+
+export function sectionOf({ headings }: Block): Section {
   const nearest = headings.at(-1);
   if (!nearest) return 'top';
-  if (!isTopical(nearest)) return 'part';
-  if (isOwnLabel(split(nearest)[0].replace(/(?<=verdict)s$/i, ''))) return 'verdict';
-  return namesNoPart(nearest) ? 'top' : 'part';
+  const section = sections.get(nearest) ?? sectionUnder(nearest);
+  sections.set(nearest, section);
+  return section;
+}
+
+function sectionUnder(heading: Block): Section {
+  if (!isTopical(heading)) return 'part';
+  if (isOwnLabel(split(heading)[0].replace(/(?<=verdict)s$/i, ''))) return 'verdict';
+  return namesNoPart(heading) ? 'top' : 'part';
 }
 
 /** Whether a heading is a section of the review itself, not of one of its parts. */
-export const isTopical = ({ headings }: Block): boolean => headings.every(namesNoPart);
+export const isTopical = (heading: Block): boolean => sectionOf(heading) !== 'part';
 
 function namesNoPart(heading: Block): boolean {
   const title = heading.text.slice(0, MAX_LABEL);
-  const isTitle =
-    heading.headings.length === 0 && (heading.level === 1 || /\b(?:review|verdict)\b/i.test(title));
+  const namesReview = /\b(?:review|verdict)\b/i.test(title) && !CHECKS.test(title);
+  if (heading.headings.length === 0 && (heading.level === 1 || namesReview)) return true;
+  // These may qualify a label, but alone they name a part.
+  if (/^\W*(?:pr\W+\d+|code|production|launch|release)\W*(?:\(.*)?$/i.test(title)) return false;
   return (
-    isTitle ||
     /^review of (?:the |selected )?(?:plan|pr)\b/i.test(title) ||
     isGeneral(title) ||
     isOwnLabel(split(heading)[0])
   );
 }
 
+/** What heads the lines below it: a `part` by name, a word on `checks`, or a return to the `whole`. */
+export type Caption = 'part' | 'checks' | 'whole';
+
 /** A few words on a line of their own, such as "Tests", head what follows as a heading would. */
-export function captionOf({ text, kind, depth }: Block): 'general' | 'part' | undefined {
+export function captionOf({ text, kind, depth }: Block): Caption | undefined {
   if (kind !== 'paragraph' || depth > 1) return undefined;
-  if (
-    !/^[^\p{L}]{0,6}\p{L}[\p{L}\d/&'()-]*(?: [\p{L}\d/&'()-]+){0,4}:?[^\p{L}\d.!]{0,3}$/u.test(text)
-  )
-    return undefined;
-  if (depth > 0 && !text.endsWith(':')) return undefined;
-  return isGeneral(text) || /\b(?:review|findings)\b/i.test(text) ? 'general' : 'part';
+  if (!FEW_WORDS.test(text) || (depth > 0 && !text.endsWith(':')))
+    return depth === 0 && CHECKS.test(text) ? 'checks' : undefined;
+  if (CHECKS.test(text) || !(isGeneral(text) || /\b(?:review|findings)\b/i.test(text)))
+    return 'part';
+  return /^\W*(?:results?|status|outcome)\W*$/i.test(text) ? undefined : 'whole';
 }
 
 export const isItem = (heading: Block | undefined): boolean =>
-  /^\W*(?:step|finding|issue|file|task|item|check|part)\W+\d/i.test(
+  /^\W*(?:step|finding|issue|file|task|item|check|part|pr)\W+\d/i.test(
     heading?.text.slice(0, MAX_LABEL) ?? '',
   );
 

@@ -7,6 +7,7 @@ import {
   isTopical,
   sectionOf,
   split,
+  type Caption,
   type Label,
 } from './labels.js';
 import type { Block } from './markdown.js';
@@ -15,8 +16,10 @@ import { complianceIn } from './reservations.js';
 /** What is true of a file's lines as a whole, worked out once. */
 export interface Page {
   lines: readonly Block[];
-  /** The lines that follow a caption such as "Tests", up to the next heading or caption. */
-  captioned: ReadonlySet<Block>;
+  /** The caption that each line follows, if no heading has come since. */
+  captions: ReadonlyMap<Block, Caption>;
+  /** How many lines of its parts have each label. One that recurs speaks of each part in turn. */
+  uses: ReadonlyMap<string, number>;
   /** Whether it says that the work does what was asked. */
   complies: boolean;
 }
@@ -32,15 +35,20 @@ const SIGNATURE =
 export const releases = (value: string): boolean => RELEASES.test(spoken(value));
 
 export function pageOf(lines: readonly Block[]): Page {
-  let caption: ReturnType<typeof captionOf>;
-  const captioned = lines.filter((line) => {
+  const captions = new Map<Block, Caption>();
+  const uses = new Map<string, number>();
+  let caption: Caption | undefined;
+  for (const line of lines) {
     if (line.kind === 'heading') caption = undefined;
-    const isUnder = caption === 'part';
-    if (!answerIn(line.text, true)) caption = captionOf(line) ?? caption;
-    return isUnder;
-  });
-  const complies = lines.some((line) => complianceIn(line) === 'met');
-  return { lines, captioned: new Set(captioned), complies };
+    if (caption) captions.set(line, caption);
+    const own = captionOf(line);
+    if (own && (own !== 'checks' || caption !== 'part') && !answerIn(line.text, true))
+      caption = own;
+    if (line.depth > 0 || sectionOf(line) !== 'part') continue;
+    const [name, value] = split(line);
+    if (value) uses.set(name, (uses.get(name) ?? 0) + 1);
+  }
+  return { lines, captions, uses, complies: lines.some((line) => complianceIn(line) === 'met') };
 }
 
 export function isOnWhole(page: Page, index: number, label: Label, value: string): boolean {
@@ -55,20 +63,21 @@ export function isOnWhole(page: Page, index: number, label: Label, value: string
 
   const isCheck = CHECK_PASSED.test(said);
   const isFinal = /\bfinal\b/i.test(name);
-  const isCaptioned =
-    page.captioned.has(block) &&
-    !isFinal &&
-    (isCheck || (section === 'top' && isWeak(label, said)));
+  const caption = isFinal ? undefined : page.captions.get(block);
+  const isCaptioned = isCheck
+    ? caption === 'part' || (caption === 'checks' && !label.explicit)
+    : caption === 'part' && section === 'top' && isWeak(label, said);
   const isPlaced =
     block.kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
   if (isPlaced && !(isCaptioned && answerIn(value, true) === 'APPROVE')) return true;
   if (isItem(block.headings.at(-1))) return false;
   if (isCheck) return isFinal && label.explicit;
-  if (label.final || (block.depth === 0 && releases(value))) return true;
+  if (label.final || (releases(value) && page.uses.get(name) === 1)) return true;
 
   const isClosing =
     block.depth === 0 && block.headings.at(-1) === page.lines.at(-1)?.headings.at(-1);
-  return isClosing && (label.explicit || /^\W*review /i.test(name) || isSigned(page, index));
+  const isOfReview = label.explicit || /^\W*review /i.test(name) || releases(value);
+  return isClosing && (isOfReview || isSigned(page, index));
 }
 
 /** "Recommendation: approve" is a vote even after a caption such as "Strengths". */

@@ -1,6 +1,6 @@
 // Finds each place where a review's author says something about the vote.
 import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
-import { holdsVote, isBorrowed, labelOf, replyIn, sectionOf, split } from './labels.js';
+import { holdsVote, isBorrowed, labelOf, replyIn, sectionOf, split, type Label } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 import { isOnWhole, pageOf, releases, type Page } from './reach.js';
 import { isReservation } from './reservations.js';
@@ -20,7 +20,7 @@ const EVASION =
 /** Under a verdict's label, these object wherever in the first line they stand. */
 const UNREADY =
   /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready/;
-const EARLIER = /^\W*(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
+const EARLIER = /^\W{0,8}(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
   /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
@@ -86,11 +86,7 @@ function remarkAt(page: Page, index: number): Remark | undefined {
     const answer =
       answerAt(said, lines, at, overall && label.decisive) ??
       (overall && label.decisive && UNREADY.test(spoken(said)) ? 'REVISE' : undefined);
-    if (!overall && ABOUT_A_FINDING.test(spoken(text))) return undefined;
-    // The status of a listed finding, such as "accepted for now", is not about the vote.
-    if (answer === 'hedged' && !overall && block.depth > 0 && /^status$/i.test(name))
-      return undefined;
-    if (label.quality && !overall && answer !== 'REVISE' && answer !== 'REJECT') return undefined;
+    if (!overall && isBesideThePoint(block, label, said, answer)) return undefined;
     if (answer) return { line: given?.line ?? line, answer, overall };
     // A heading may be followed by reasons first, with the vote further down.
     const isEvasion = value !== '' || EVASION.test(said);
@@ -103,6 +99,16 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   if (section !== 'part' && block.depth < 2 && kind === 'paragraph' && objectsIn(value))
     return { line, answer: section === 'verdict' ? 'REVISE' : 'hedged', overall: false };
   return unlabelledAt(block, lines, index);
+}
+
+/** Whether a remark on one part says nothing for or against the whole. */
+function isBesideThePoint(block: Block, label: Label, said: string, answer?: Answer): boolean {
+  if (ABOUT_A_FINDING.test(spoken(block.text))) return true;
+  if (label.quality && answer === 'APPROVE') return true;
+  // A check that passed, or a listed finding that is "accepted for now", only explains itself.
+  const explains =
+    /^\W*pass(?:ed)?\W+[-–—] /i.test(said) || (block.depth > 0 && /^status:/i.test(block.text));
+  return answer === 'hedged' && explains && !setsCondition(said);
 }
 
 const objectsIn = (value: string): boolean =>

@@ -27,6 +27,8 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
     /^\W*(?:pending|awaiting|withheld)/i.test(value)
   )
     return true;
+  // Each step of a procedure may have a condition of its own.
+  if (block.depth > 0 && /^\W*condition$/.test(spoken(name))) return false;
   return CONDITIONS.test(spoken(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
 }
 
