@@ -90,7 +90,7 @@ describe('list', () => {
 
 describe('stats', () => {
   test('counts what the records say', () => {
-    expect(repo.json('stats')).toEqual({
+    expect(repo.json('stats')).toMatchObject({
       since: null,
       proposals: { total: 7, approved: 3, implemented: 1, rejected: 1, deferred: 1, pending: 2 },
       reviews: { total: 6, average_per_proposal: 0.86, arbiter_invocations: 1 },
@@ -102,8 +102,38 @@ describe('stats', () => {
         { agent: 'llama', proposals: 0, reviews: 1, arbitrations: 0 },
       ],
       average_hours_to_approval: 5,
+      overrides: { decisions: 1 },
       warnings: [],
     });
+  });
+
+  test("gives each agent's votes, agreement, findings and cost", () => {
+    const usage = (cost) => `usage: {input_tokens: 1000, output_tokens: 50, cost_usd: ${cost}}`;
+    const paid = history().write({
+      ...vote('done-codex', 'APPROVE', '01T12', 'findings: {high: 1}', usage('0.1')),
+      ...record('verifications', 'done-codex', ['vote: APPROVE', usage('0.2')]),
+      ...vote('returned-codex', 'REVISE', '06T11', 'usage: {cost_usd: lots}'),
+    });
+    const [, codex, , llama] = paid.json('stats').agents;
+    expect(codex).toMatchObject({
+      votes: { APPROVE: 2, REVISE: 1, REJECT: 1 },
+      verifications: 1,
+      agreement: 0.5,
+      findings: { critical: 0, high: 1, medium: 3, low: 0 },
+      ...{ input_tokens: 2000, output_tokens: 100, cost_usd: 0.3 },
+    });
+    expect(llama).toMatchObject({ agreement: 0, cost_usd: null });
+    expect(paid.corrum(['stats']).stdout).toMatch(/codex +2 +1 +1 +50% +4 +2,100 +\$0.30/);
+  });
+
+  test('an approved plan is to be completed once it has been open for long', () => {
+    const aging = history();
+    aging.approved('Fresh');
+    const advice = aging.json('stats').recommendations;
+    expect(advice.map(({ code, command }) => [code, command])).toEqual([
+      ['never_completed', 'corrum complete --proposal overruled'],
+      ['never_completed', 'corrum complete --proposal split'],
+    ]);
   });
 
   test('--since narrows every figure of the text', () => {
@@ -135,7 +165,7 @@ describe('stats', () => {
 
   test('an empty project has zeros and no average', () => {
     const { stdout } = new Repository().corrum(['stats']);
-    expect(stdout).toMatch(/Approved: +0 \(0%\).*Approval: +-\n$/s);
+    expect(stdout).toMatch(/Approved: +0 \(0%\).*Approval: +-\n.*No run of the checks is recorded/s);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Config } from '../config/schema.js';
+import type { Usage } from '../core/records.js';
 
 export type Agent = Config['agents'][string] & { name: string };
 
@@ -8,12 +9,6 @@ export interface Question {
   prompt: string;
   /** A JSON Schema (draft-07; every property required, no others allowed) for the answer. */
   schema: object;
-}
-
-export interface Usage {
-  input_tokens?: number;
-  output_tokens?: number;
-  cost_usd?: number;
 }
 
 export type Reply =

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
+import type { Usage } from '../core/records.js';
 import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
 import { secretValues } from '../process/environment.js';
 import { redact } from '../text/redact.js';
-import type { Agent, Usage } from './agent.js';
+import type { Agent } from './agent.js';
 import { ask } from './ask.js';
 import { composePrompt, type Exhibit } from './prompt.js';
 

@@ -2,7 +2,7 @@ import { withPreset } from '../config/presets.js';
 import type { Check, Level } from '../config/routine.js';
 import type { Config } from '../config/schema.js';
 import { complexityOf, isSource, type ChangedFile } from '../core/complexity.js';
-import { presetByLabel } from '../core/presets.js';
+import { hasSkipLabel, presetByLabel } from '../core/presets.js';
 import type { Warning } from '../core/result.js';
 import { evaluateTriggers } from '../core/triggers.js';
 import { CorrumError } from '../errors.js';
@@ -30,9 +30,13 @@ export interface Planned extends Check {
   skip?: string;
 }
 
+export type Override = 'preset_label' | 'skip_label';
+
 export interface Plan {
   level: Level;
   preset: string | null;
+  /** For the statistics. The skip label waives no check. */
+  overrides: Override[];
   routine: Config['routine'];
   /** In the config's order. */
   checks: Planned[];
@@ -80,6 +84,8 @@ export function planChecks(base: Config, selection: Selection, changed: Changed)
   return {
     level,
     preset: preset ?? null,
+    overrides: [
+ ...(labelled ? (['preset_label'] as const) : []), ...(hasSkipLabel(base, selection.labels ?? []) ? (['skip_label'] as const) : [])],
     routine: config.routine,
     checks: [...all.values()]
       .filter(isWanted)

@@ -41,7 +41,7 @@ export class Routine {
     private readonly options: RoutineOptions,
   ) {
     const { pr, branch, tree, flags } = options;
-    const { level, preset } = plan;
+    const { level, preset, overrides } = plan;
     const identity = createHash('sha256')
       .update(JSON.stringify([tree, plan, flags]))
       .digest('hex');
@@ -52,6 +52,7 @@ export class Routine {
       branch,
       level,
       preset,
+      overrides,
       identity,
       checks_pending: pending,
     });

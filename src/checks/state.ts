@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Level } from '../config/routine.js';
 import type { LocalState } from '../repo/state.js';
 import { timestamp } from '../text/dates.js';
+import type { Override } from './plan.js';
 import type { CheckReport, ChecksResult, Fix } from './result.js';
 
 export interface Execution extends CheckReport {
@@ -17,6 +18,8 @@ export interface RoutineState {
   branch: string | null;
   level: Level;
   preset: string | null;
+  /** The labels that the change ran under. */
+  overrides: Override[];
   /** A hash of the files, the plan and the flags. Only an equal run goes on with this one. */
   identity: string;
   started_at: string;
@@ -57,7 +60,7 @@ const interrupted = z.object({
 
 type Start = Pick<
   RoutineState,
-  'pr' | 'branch' | 'level' | 'preset' | 'identity' | 'checks_pending'
+  'pr' | 'branch' | 'level' | 'preset' | 'overrides' | 'identity' | 'checks_pending'
 >;
 
 export function freshState(start: Start): RoutineState {

@@ -62,8 +62,8 @@ export async function merge(location: Location, request: MergeRequest): Promise<
   const result = summaryOf(pull, judged.result, judged.config, plan);
   if (request.dryRun) return result;
 
-  const { level, preset } = plan;
-  const start = { pr: number, branch: pull.branch, level, preset, identity: '' };
+  const { level, preset, overrides } = plan;
+  const start = { pr: number, branch: pull.branch, level, preset, overrides, identity: '' };
   let run = freshState({ ...start, checks_pending: result.planned_checks });
   const record = (ending: Partial<RoutineState>): Warning[] =>
     recordRun(new LocalState(layout.commonDir), { ...run, ...ending });

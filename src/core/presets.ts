@@ -17,3 +17,8 @@ export function presetByLabel(
   const message = `Override: the label ${preset?.label ?? ''} chooses the preset ${name} for the checks.`;
   return { name, warning: { code: PRESET_OVERRIDE, message } };
 }
+
+export function hasSkipLabel({ github }: Config, labels: readonly string[]): boolean {
+  const skip = github.skip_label.toLowerCase();
+  return skip !== '' && labels.some((label) => label.toLowerCase() === skip);
+}

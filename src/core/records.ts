@@ -51,6 +51,13 @@ export interface Statement {
 
 export type FindingCounts = Record<Severity, number>;
 
+/** What asking a model took, as far as its program tells. */
+export interface Usage {
+  input_tokens?: number;
+  output_tokens?: number;
+  cost_usd?: number;
+}
+
 /** A review of the plan, or a verification of the diff. */
 export interface Review extends Statement {
   agent: string;
@@ -60,6 +67,7 @@ export interface Review extends Statement {
   findings: Finding[];
   /** The fingerprint of the diff that a verification is about, or its first digits. */
   change?: string;
+  usage?: Usage;
 }
 
 export interface Decision extends Statement {

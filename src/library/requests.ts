@@ -85,7 +85,7 @@ export const LIST: Shape<ListRequest> = {
   planner: 'text?',
 };
 
-export const STATS: Shape<StatsRequest> = { since: 'text?' };
+export const STATS: Shape<StatsRequest> = { since: 'text?', compare: 'texts?' };
 
 export const GATE: Shape<GateOptions> = {
   base: 'text?',

@@ -1,7 +1,7 @@
-import type { Origin, Review } from '../core/records.js';
+import type { Origin, Review, Usage } from '../core/records.js';
 import { SEVERITIES, VOTES } from '../core/result.js';
 import { countFindings, declaredFindings, type Findings } from './declared.js';
-import type { Document } from './front-matter.js';
+import { isTable, type Document } from './front-matter.js';
 import type { RecordName } from './layout.js';
 import { readStatement } from './statement.js';
 import { answerIn, mentionsSeverity } from './vocabulary.js';
@@ -55,6 +55,22 @@ export async function readReview(
     counts,
     findings: findings ?? [],
     change: change ?? name.change,
+    usage: usageOf(document),
+  };
+}
+
+/** It decides nothing, so what is not a number is passed over. */
+function usageOf({ fields }: Document): Usage | undefined {
+  const written = fields.get('usage');
+  if (!isTable(written)) return undefined;
+  const amount = (key: keyof Usage): number | undefined => {
+    const value = typeof written[key] === 'string' ? Number(written[key] || NaN) : NaN;
+    return Number.isFinite(value) && value >= 0 ? value : undefined;
+  };
+  return {
+    input_tokens: amount('input_tokens'),
+    output_tokens: amount('output_tokens'),
+    cost_usd: amount('cost_usd'),
   };
 }
 

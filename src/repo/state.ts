@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import {
   appendFileSync,
+  existsSync,
   mkdirSync,
   readFileSync,
   renameSync,
@@ -75,4 +76,12 @@ export function gitDirOf(root: string): string | undefined {
   if (!stats?.isFile()) return stats && marker;
   const named = /^gitdir: (.+?)\s*$/m.exec(readFileSync(marker, 'utf8'))?.[1];
   return named && resolve(root, named);
+}
+
+/** The git directory that all work trees of the repository share. */
+export function commonDirOf(root: string): string | undefined {
+  const gitDir = gitDirOf(root);
+  const pointer = gitDir && join(gitDir, 'commondir');
+  if (!gitDir || !pointer || !existsSync(pointer)) return gitDir;
+  return resolve(gitDir, readFileSync(pointer, 'utf8').trim());
 }

@@ -1,15 +1,8 @@
 import { SEVERITIES, type Severity } from '../core/result.js';
+import { agentFigures, type AgentFigures } from './agents.js';
 import { fateOf, type Fate } from './fate.js';
+import { ratio, sum } from './numbers.js';
 import type { Tally } from './tally.js';
-
-export interface AgentFigures {
-  agent: string;
-  /** How many it planned. */
-  proposals: number;
-  reviews: number;
-  /** How many split panels it settled. */
-  arbitrations: number;
-}
 
 /** Field names are the public JSON contract. */
 export interface Figures {
@@ -37,36 +30,15 @@ export function figuresOf(tallies: readonly Tally[]): Figures {
   }
 
   const waits = tallies.flatMap(({ hoursToApproval }) => hoursToApproval ?? []);
-  const waited = waits.reduce((sum, hours) => sum + hours, 0);
   return {
     proposals,
     reviews: {
       total: reviews.length,
-      average_per_proposal: average(reviews.length, total) ?? 0,
+      average_per_proposal: ratio(reviews.length, total, 2) ?? 0,
       arbiter_invocations: tallies.filter(({ arbiter }) => arbiter).length,
     },
     findings,
-    agents: agentsIn(tallies),
-    average_hours_to_approval: average(waited, waits.length),
+    agents: agentFigures(tallies),
+    average_hours_to_approval: ratio(sum(waits), waits.length, 2),
   };
-}
-
-function agentsIn(tallies: readonly Tally[]): AgentFigures[] {
-  const agents = new Map<string, AgentFigures>();
-  const of = (agent: string): AgentFigures => {
-    const figures = agents.get(agent) ?? { agent, proposals: 0, reviews: 0, arbitrations: 0 };
-    agents.set(agent, figures);
-    return figures;
-  };
-  for (const { planner, reviews, arbiter } of tallies) {
-    of(planner).proposals++;
-    for (const { agent } of reviews) of(agent).reviews++;
-    if (arbiter) of(arbiter).arbitrations++;
-  }
-  return [...agents.keys()].sort().map(of);
-}
-
-/** To two decimals. */
-function average(sum: number, amount: number): number | null {
-  return amount === 0 ? null : Math.round((sum / amount) * 100) / 100;
 }

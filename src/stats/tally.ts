@@ -1,34 +1,51 @@
 import type { Config } from '../config/schema.js';
-import type { FindingCounts } from '../core/records.js';
-import type { Status } from '../core/result.js';
+import type { Review } from '../core/records.js';
+import type { Status, Vote } from '../core/result.js';
 import { isAgent } from '../core/roles.js';
 import type { Assessment } from '../core/status.js';
 import { hoursBetween } from '../text/dates.js';
 import { fateOf } from './fate.js';
 
+/** What the figures need of one review or verification. */
+type Cast = Pick<Review, 'agent' | 'counts' | 'digest' | 'usage'> & { vote: Vote };
+
 /** What one proposal adds to the figures. */
 export interface Tally {
+  id: string;
   status: Status;
   planner: string;
-  /** Every round's, stale ones too: the work was done. */
-  reviews: { agent: string; counts: FindingCounts }[];
+  created?: string;
+  /** Every round's, stale ones too: the work was done. Oldest first for each agent. */
+  reviews: Cast[];
+  verifications: Cast[];
   /** Who settled its split panel. */
   arbiter?: string;
+  overridden: boolean;
+  approvedAt?: string;
   /** From its creation to its approval, where the records tell both times. */
   hoursToApproval?: number;
 }
 
 export function tallyOf(assessment: Assessment, config: Config): Tally {
-  const { status, planner, dossier, panel } = assessment;
-  const from = dossier.proposal.created;
+  const { status, planner, dossier, panel, overridden } = assessment;
+  const { id, created: from } = dossier.proposal;
   const to = fateOf(status) === 'approved' ? approvedAt(assessment) : undefined;
+  const cast = (records: readonly Review[]): Cast[] =>
+    records
+      .toSorted((a, b) => a.sequence - b.sequence)
+      .flatMap(({ agent, vote, counts, digest, usage }) =>
+        vote && isAgent(config, agent) ? [{ agent, vote, counts, digest, usage }] : [],
+      );
   return {
+    id,
     status,
     planner,
-    reviews: dossier.reviews
-      .filter(({ agent, vote }) => vote && isAgent(config, agent))
-      .map(({ agent, counts }) => ({ agent, counts })),
+    created: from,
+    reviews: cast(dossier.reviews),
+    verifications: cast(dossier.verifications),
     arbiter: panel.ruling?.agent,
+    overridden,
+    approvedAt: to,
     hoursToApproval: from && to && from <= to ? hoursBetween(from, to) : undefined,
   };
 }

@@ -8,6 +8,13 @@ export function grouped(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** "97%", or a dash for no data. Only all is 100%, and only none is 0%. */
+export function percent(rate: number | null): string {
+  if (rate === null) return '-';
+  const whole = Math.round(rate * 100);
+  return `${rate > 0 && rate < 1 ? Math.min(Math.max(whole, 1), 99) : whole}%`;
+}
+
 /** "a, b and c", or "a, b, c and 7 more". */
 export function listed(items: readonly string[], most = 5, joiner = 'and'): string {
   const shown =

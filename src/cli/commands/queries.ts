@@ -14,7 +14,7 @@ type FormatFlags = OutputFlags & { format?: string };
 
 const SINCE_FLAG = [
   '--since <date>',
-  'only proposals created on or after this date, in UTC',
+  'only from this date on, in UTC',
 ] as const;
 
 export function addQueryCommands(program: Command): void {
@@ -74,10 +74,11 @@ export function addQueryCommands(program: Command): void {
   define(
     program,
     'stats',
-    'count proposals, reviews and findings',
+    'count proposals, votes and runs of the checks, and advise',
     'corrum stats --since 2026-01-01',
   )
     .option(...SINCE_FLAG)
+    .option('--compare <names...>', 'set the runs of two presets or levels side by side')
     .option('--format <format>', 'text or json (default: text)')
     .action(async (flags: StatsRequest & FormatFlags) => {
       const json = formatOf(flags, ['text', 'json']) === 'json';

@@ -1,6 +1,6 @@
 import { shellCommand } from '../../text/shell.js';
 import { misreadExemptions } from '../exemptions.js';
-import { presetByLabel } from '../presets.js';
+import { hasSkipLabel, presetByLabel } from '../presets.js';
 import { idKey } from '../records.js';
 import { reportOn, SAME_FAMILY } from '../report.js';
 import type { GateResult, RequirementName, Warning } from '../result.js';
@@ -75,11 +75,8 @@ export function judge(snapshot: Snapshot): GateResult {
 
 function waive(ruling: Ruling, { config, question, mendedFault }: Snapshot): Ruling {
   if (mendedFault) return ruled('skipped', 'The base has no valid rules to judge by.');
-  const skip = config.github.skip_label;
-  const labelled =
-    skip && question.labels.some((name) => name.toLowerCase() === skip.toLowerCase());
-  if (!labelled || ruling.status !== 'failed') return ruling;
-  const reason = `Waived by the label ${skip}. ${ruling.reason}`;
+  if (ruling.status !== 'failed' || !hasSkipLabel(config, question.labels)) return ruling;
+  const reason = `Waived by the label ${config.github.skip_label}. ${ruling.reason}`;
   return { ...ruled('overridden', reason, ruling.warnings), files: ruling.files };
 }
 

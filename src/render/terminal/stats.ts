@@ -1,12 +1,13 @@
 import type { Statistics } from '../../commands/stats.js';
-import type { AgentFigures } from '../../stats/figures.js';
-import { count, grouped } from '../../text/phrases.js';
+import type { AgentFigures } from '../../stats/agents.js';
+import { count, grouped, percent } from '../../text/phrases.js';
 import { paragraphs, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
+import { adviceLines, comparisonLines, routineLines } from './routine.js';
 import { table, type Cell } from './table.js';
 
 export function statsText(statistics: Statistics, paint: Palette): string {
-  const { since, proposals, reviews, findings, agents, warnings } = statistics;
+  const { since, proposals, reviews, findings, agents, overrides, comparison, warnings } = statistics;
   const share = (amount: number): string =>
     `${grouped(amount)} (${Math.round((100 * amount) / Math.max(proposals.total, 1))}%)`;
   const section = (title: string): Cell[][] => [[], [['strong', title]]];
@@ -26,6 +27,10 @@ export function statsText(statistics: Statistics, paint: Palette): string {
       grouped(amount),
     ]),
     ...(agents.length > 0 ? [...section('Agents:'), ...agents.flatMap(agentRows)] : []),
+    ...section('Overrides:'),
+    ['  Decisions:', grouped(overrides.decisions)],
+    ['  Skip Labels:', grouped(overrides.skip_labels)],
+    ['  Preset Labels:', grouped(overrides.preset_labels)],
     [],
     [['strong', 'Avg Time to Approval:'], duration(statistics.average_hours_to_approval)],
   ];
@@ -36,8 +41,30 @@ export function statsText(statistics: Statistics, paint: Palette): string {
       paint('faint', '─'.repeat(Math.max(37, title.length))),
       ...table(rows, paint),
     ],
+    reviewerLines(agents, paint),
+    routineLines(statistics.routine, paint),
+    comparison ? comparisonLines(comparison, paint) : [],
+    adviceLines(statistics, paint),
     warningLines(warnings, paint),
   );
+}
+
+function reviewerLines(agents: readonly AgentFigures[], paint: Palette): string[] {
+  const rows = agents
+    .filter(({ reviews, verifications }) => reviews + verifications > 0)
+    .map(({ agent, votes, agreement, findings, cost_usd: cost, ...used }) => {
+      const tokens = (used.input_tokens ?? 0) + (used.output_tokens ?? 0);
+      return [
+        agent,
+        ...[votes.APPROVE, votes.REVISE, votes.REJECT].map(grouped),
+        percent(agreement),
+        grouped(Object.values(findings).reduce((total, amount) => total + amount)),
+        tokens > 0 ? grouped(tokens) : '-',
+        cost === null ? '-' : `$${cost.toFixed(2)}`,
+      ];
+    });
+  const heading = ['Reviewer', 'Approve', 'Revise', 'Reject', 'Agrees', 'Findings', 'Tokens', 'Cost'];
+  return rows.length > 0 ? table(rows, paint, heading) : [];
 }
 
 function agentRows({ agent, proposals, reviews, arbitrations }: AgentFigures): Cell[][] {

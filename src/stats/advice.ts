@@ -1,0 +1,158 @@
+// What the figures suggest. Field names are the public JSON contract.
+import type { Check } from '../config/routine.js';
+import type { Config } from '../config/schema.js';
+import { hoursBetween } from '../text/dates.js';
+import { count, listed } from '../text/phrases.js';
+import { shellCommand } from '../text/shell.js';
+import type { CheckFigures } from './routine.js';
+import type { Run } from './runs.js';
+import type { Tally } from './tally.js';
+
+export interface Recommendation {
+  code: 'timeouts' | 'flaky' | 'always_passes' | 'always_fixed' | 'never_completed';
+  priority: 'high' | 'medium' | 'low';
+  /** The check or the proposal. */
+  subject: string;
+  evidence: string;
+  advice: string;
+  /** The lines to set in the config, where a setting helps. */
+  config: string | null;
+  command: string | null;
+}
+
+export interface Advice {
+  recommendations: Recommendation[];
+  /** What could not be judged, for lack of data. */
+  too_little_data: string[];
+}
+
+interface Evidence {
+  config: Config;
+  runs: readonly Run[];
+  checks: readonly CheckFigures[];
+  tallies: readonly Tally[];
+  now: string;
+}
+
+type Found = Omit<Recommendation, 'subject'> | undefined;
+
+const FEWEST_EXECUTIONS = 10;
+const STEADY_EXECUTIONS = 20;
+const FEWEST_FIXES = 3;
+const OPEN_DAYS = 30;
+const MAX_TIMEOUT_SECONDS = 86_400;
+const PRIORITIES = ['high', 'medium', 'low'];
+
+export function adviceFrom(evidence: Evidence): Advice {
+  const { config, runs, tallies, now } = evidence;
+  // A check that is gone or switched off needs no advice.
+  const live = evidence.checks.flatMap((figures) => {
+    const check = Object.hasOwn(config.checks, figures.name) && config.checks[figures.name];
+    return check && check.enabled ? [{ figures, check }] : [];
+  });
+  const forChecks = live.flatMap(({ figures, check }) =>
+    [timeouts, flaky, alwaysPasses, alwaysFixed].flatMap((rule) => {
+      const found = rule(figures, check, evidence);
+      return found ? [{ subject: figures.name, ...found }] : [];
+    }),
+  );
+  const recommendations = [...forChecks, ...tallies.flatMap((each) => neverCompleted(each, now))];
+  const young = live.filter(({ figures }) => figures.executions <= STEADY_EXECUTIONS);
+  const seen = young.map(({ figures }) => `${figures.name} (${figures.executions})`);
+  return {
+    recommendations: recommendations.sort(
+      (a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority),
+    ),
+    too_little_data: [
+      ...(runs.length === 0 ? ['No run of the checks is recorded, so none can be judged.'] : []),
+      ...(young.length > 0
+        ? [
+            `Too few executions of ${listed(seen, 10)}: advice on timeouts needs ${FEWEST_EXECUTIONS}, and on levels ${STEADY_EXECUTIONS + 1}.`,
+          ]
+        : []),
+    ],
+  };
+}
+
+function setting(name: string, line: string): Pick<Recommendation, 'config' | 'command'> {
+  return { config: `[checks.${name.includes(':') ? `"${name}"` : name}]\n${line}`, command: null };
+}
+
+function timeouts({ name, executions }: CheckFigures, check: Check, { runs }: Evidence): Found {
+  const limit = check.timeout_seconds;
+  // Those under an earlier, lower limit are left out, so that following the advice ends it.
+  const late = runs
+    .flatMap((run) => run.checks_completed)
+    .filter((each) => each.name === name && each.timed_out && each.duration_ms >= limit * 900);
+  const longer = Math.min(Math.ceil(limit * 1.5), MAX_TIMEOUT_SECONDS);
+  if (executions < FEWEST_EXECUTIONS || late.length <= executions / 10 || longer === limit)
+    return undefined;
+  return {
+    code: 'timeouts',
+    priority: 'high',
+    evidence: `It reached its limit of ${limit} s in ${late.length} of ${count(executions, 'execution')}.`,
+    advice: 'Give it more time.',
+    ...setting(name, `timeout_seconds = ${longer}`),
+  };
+}
+
+function flaky(figures: CheckFigures, check: Check): Found {
+  const { name, flaky_inputs: flaky, repeated_inputs: repeated } = figures;
+  if (flaky === 0) return undefined;
+  return {
+    code: 'flaky',
+    priority: 'high',
+    evidence: `It both passed and failed on ${flaky} of the ${count(repeated, 'set')} of inputs that it ran on again.`,
+    advice: `Find what it depends on besides its inputs.${check.cache ? ' Until then, reuse no lucky pass.' : ''}`,
+    ...(check.cache
+      ? setting(name, 'cache = false')
+      : { config: null, command: shellCommand('corrum', 'check', name) }),
+  };
+}
+
+function alwaysPasses(figures: CheckFigures, check: Check, { config }: Evidence): Found {
+  const { name, executions, failures } = figures;
+  const levels = check.levels.filter((level) => level !== 'light');
+  const isNeeded = Object.values(config.checks).some(({ needs }) => needs.includes(name));
+  // A scan for secrets or flaws is worth its time on the one day that it finds something.
+  const isGuard = check.kind !== 'command' || check.sarif !== undefined;
+  if (executions <= STEADY_EXECUTIONS || failures > 0 || isNeeded || isGuard) return undefined;
+  if (levels.length === 0 || levels.length === check.levels.length) return undefined;
+  return {
+    code: 'always_passes',
+    priority: 'medium',
+    evidence: `It passed all of ${count(executions, 'execution')}.`,
+    advice: 'Consider leaving it out at the level light.',
+    ...setting(name, `levels = [${levels.map((level) => `"${level}"`).join(', ')}]`),
+  };
+}
+
+/** No setting runs a fix unasked: in CI it would pass code that was never committed. */
+function alwaysFixed({ name, fixes, fixes_tried: tried }: CheckFigures): Found {
+  if (fixes < FEWEST_FIXES || fixes < tried) return undefined;
+  return {
+    code: 'always_fixed',
+    priority: 'medium',
+    evidence: `Its fix mended it in all of the ${count(tried, 'run')} that tried it.`,
+    advice: "Run the fix before each push: put this in a git hook, or in your agents' instructions.",
+    config: null,
+    command: shellCommand('corrum', 'check', name, '--fix'),
+  };
+}
+
+function neverCompleted({ id, status, approvedAt, created }: Tally, now: string): Recommendation[] {
+  const since = approvedAt ?? created;
+  const days = since ? Math.floor(hoursBetween(since, now) / 24) : 0;
+  if (status !== 'approved' || days < OPEN_DAYS) return [];
+  return [
+    {
+      subject: id,
+      code: 'never_completed',
+      priority: 'low',
+      evidence: `It is approved, and has been open for ${count(days, 'day')}.`,
+      advice: 'Until it is completed, any change that names it may use its scope.',
+      config: null,
+      command: shellCommand('corrum', 'complete', '--proposal', id),
+    },
+  ];
+}
