@@ -9,6 +9,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
     files: ['__tests__/**'],
+    ignores: ['**/*.cjs'],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: globals.jest },
   },

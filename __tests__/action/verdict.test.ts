@@ -17,7 +17,8 @@ test('one pull request goes from blocked to approved to out of scope, in one com
     matrix: '[]',
     'json-file': expect.any(String),
   });
-  expect(Object.keys(unplanned.outputs)).toEqual(Object.keys(MANIFEST.outputs));
+  // `records` is the command "review"'s alone.
+  expect([...Object.keys(unplanned.outputs), 'records']).toEqual(Object.keys(MANIFEST.outputs));
   expect(github.labels).toEqual(['corrum:blocked']);
   expect(github.ownComments).toEqual([expect.stringContaining('```sh\ncorrum propose --title')]);
 

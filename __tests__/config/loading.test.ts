@@ -47,6 +47,7 @@ describe('defaults', () => {
       cli: 'npx claude',
       headless_flag: '-p',
       model_family: 'anthropic',
+      timeout_seconds: 600,
     });
   });
 });

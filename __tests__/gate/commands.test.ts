@@ -72,7 +72,7 @@ describe('from red to green on the output alone', () => {
   function follow(repo, answers) {
     const taken = [];
     for (let result = repo.gate(); result.exit !== 0 && taken.length < 10; result = repo.gate()) {
-      const { command, reason, actor, files } = failedOf(result);
+      const { command, actor, files } = failedOf(result);
       expect(JSON.stringify(result)).not.toMatch(/\bdecide\b|corrum:skip/);
       taken.push(result.next_action);
       if (actor === 'human') break;

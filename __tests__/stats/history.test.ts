@@ -165,7 +165,9 @@ describe('stats', () => {
 
   test('an empty project has zeros and no average', () => {
     const { stdout } = new Repository().corrum(['stats']);
-    expect(stdout).toMatch(/Approved: +0 \(0%\).*Approval: +-\n.*No run of the checks is recorded/s);
+    expect(stdout).toMatch(
+      /Approved: +0 \(0%\).*Approval: +-\n.*No run of the checks is recorded/s,
+    );
   });
 });
 

@@ -110,7 +110,16 @@ describe('advice', () => {
     ['a scanner that never finds anything', passes(30), 'sarif = "a.sarif"'],
     ['a check that another needs', passes(30), '[checks.b]\ncommand = "true"\nneeds = ["a"]'],
     ['a fix that once failed', [...times(3, fixed(PASS)), fixed(FAIL)], ''],
-    ['other results on other inputs', [run([{ ...PASS, key: 'x' }, { ...FAIL, key: 'y' }])], ''],
+    [
+      'other results on other inputs',
+      [
+        run([
+          { ...PASS, key: 'x' },
+          { ...FAIL, key: 'y' },
+        ]),
+      ],
+      '',
+    ],
   ])('is not given for %s', (_, runs, settings) => {
     expect(statsOf(runs, settings).recommendations).toEqual([]);
   });

@@ -85,7 +85,9 @@ export function planChecks(base: Config, selection: Selection, changed: Changed)
     level,
     preset: preset ?? null,
     overrides: [
- ...(labelled ? (['preset_label'] as const) : []), ...(hasSkipLabel(base, selection.labels ?? []) ? (['skip_label'] as const) : [])],
+      ...(labelled ? (['preset_label'] as const) : []),
+      ...(hasSkipLabel(base, selection.labels ?? []) ? (['skip_label'] as const) : []),
+    ],
     routine: config.routine,
     checks: [...all.values()]
       .filter(isWanted)

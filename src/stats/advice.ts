@@ -134,7 +134,8 @@ function alwaysFixed({ name, fixes, fixes_tried: tried }: CheckFigures): Found {
     code: 'always_fixed',
     priority: 'medium',
     evidence: `Its fix mended it in all of the ${count(tried, 'run')} that tried it.`,
-    advice: "Run the fix before each push: put this in a git hook, or in your agents' instructions.",
+    advice:
+      "Run the fix before each push: put this in a git hook, or in your agents' instructions.",
     config: null,
     command: shellCommand('corrum', 'check', name, '--fix'),
   };

@@ -12,10 +12,7 @@ import { answer, paletteFor, report, type OutputFlags } from '../output.js';
 
 type FormatFlags = OutputFlags & { format?: string };
 
-const SINCE_FLAG = [
-  '--since <date>',
-  'only from this date on, in UTC',
-] as const;
+const SINCE_FLAG = ['--since <date>', 'only from this date on, in UTC'] as const;
 
 export function addQueryCommands(program: Command): void {
   define(

@@ -22,7 +22,17 @@ export function routineLines(routine: RoutineFigures, paint: Palette): string[] 
     ...[check.timeouts, check.cache_hits, check.fixes].map(grouped),
     percent(check.flakiness),
   ]);
-  const heading = ['Check', 'Ran', 'Passed', 'Median', 'Slow', 'Timeouts', 'Cached', 'Fixed', 'Flaky'];
+  const heading = [
+    'Check',
+    'Ran',
+    'Passed',
+    'Median',
+    'Slow',
+    'Timeouts',
+    'Cached',
+    'Fixed',
+    'Flaky',
+  ];
   return [
     `${paint('strong', 'Checks:')} ${count(runs, 'run')}, ${percent(rate)} passed, ${grouped(merged)} merged, median ${time(median)}`,
     ...(rows.length > 0 ? table(rows, paint, heading) : []),
@@ -56,11 +66,13 @@ const MOST_SHOWN = 10;
 
 export function adviceLines(advice: Advice, paint: Palette): string[] {
   const { recommendations, too_little_data: lacking } = advice;
-  const lines = recommendations.slice(0, MOST_SHOWN).flatMap((each) => [
-    `${paint(each.priority === 'high' ? 'bad' : 'caution', each.priority)} ${printable(`${each.subject}: ${each.evidence} ${each.advice}`)}`,
-    ...(each.config?.split('\n').map((line) => `  ${paint('command', line)}`) ?? []),
-    ...(each.command ? [commandLine(each.command, paint)] : []),
-  ]);
+  const lines = recommendations
+    .slice(0, MOST_SHOWN)
+    .flatMap((each) => [
+      `${paint(each.priority === 'high' ? 'bad' : 'caution', each.priority)} ${printable(`${each.subject}: ${each.evidence} ${each.advice}`)}`,
+      ...(each.config?.split('\n').map((line) => `  ${paint('command', line)}`) ?? []),
+      ...(each.command ? [commandLine(each.command, paint)] : []),
+    ]);
   const rest = recommendations.length - MOST_SHOWN;
   return [
     paint('strong', 'Recommendations:'),

@@ -7,7 +7,8 @@ import { adviceLines, comparisonLines, routineLines } from './routine.js';
 import { table, type Cell } from './table.js';
 
 export function statsText(statistics: Statistics, paint: Palette): string {
-  const { since, proposals, reviews, findings, agents, overrides, comparison, warnings } = statistics;
+  const { since, proposals, reviews, findings, agents, overrides, comparison, warnings } =
+    statistics;
   const share = (amount: number): string =>
     `${grouped(amount)} (${Math.round((100 * amount) / Math.max(proposals.total, 1))}%)`;
   const section = (title: string): Cell[][] => [[], [['strong', title]]];
@@ -63,7 +64,16 @@ function reviewerLines(agents: readonly AgentFigures[], paint: Palette): string[
         cost === null ? '-' : `$${cost.toFixed(2)}`,
       ];
     });
-  const heading = ['Reviewer', 'Approve', 'Revise', 'Reject', 'Agrees', 'Findings', 'Tokens', 'Cost'];
+  const heading = [
+    'Reviewer',
+    'Approve',
+    'Revise',
+    'Reject',
+    'Agrees',
+    'Findings',
+    'Tokens',
+    'Cost',
+  ];
   return rows.length > 0 ? table(rows, paint, heading) : [];
 }
 
