@@ -30,7 +30,7 @@ const WITH_ASIDES = new RegExp(
   'u',
 );
 const GRAVE = word(
-  'critical|blocking|blockers?|major|serious|and an?|high(?! confidence)|conditions?',
+  'critical|blocking|blockers?|major|important|serious|and an?|high(?! confidence)|conditions?',
 );
 const ONWARD = new RegExp(
   `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
@@ -62,6 +62,7 @@ export const CONDITION = new RegExp(
       '(?:must|needs? to|has to|have to|should) [^.]{0,80}(?:before|first|prior to)',
       '(?:fix|address|resolve) [^.]{0,80}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)',
     ).source,
+    '(?:^|[.!] )\\W{0,4}(?:fix|address|resolve) [^.]{0,80} before\\b',
     '(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if|only (?:if|once|after|when))\\b',
   ].join('|'),
   'u',

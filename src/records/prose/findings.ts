@@ -44,7 +44,7 @@ const EMPTY = pattern(
 const NONE_LEFT = pattern(`${LEAD}(${SEVERITY})${NOUN}: (?:0|none) (?:open|remaining)\\b`);
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
 const SETTLED =
-  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^\[[xX]\]|^✅|[→—] PASS(?:ED)?$/;
+  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^\[[xX]\]|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
 const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN =
@@ -64,6 +64,8 @@ export function findingsIn(blocks: readonly Block[]): Findings {
   let emptied: Block | undefined;
   /** Set by a line such as "**Critical:**", for the list that follows it. */
   let listed: Severity | undefined;
+  /** The depth of that line if it is a mere item, whose siblings are then no findings. */
+  let listedAt = -1;
   let current: Entry | undefined;
 
   for (const block of ownLines(blocks)) {
@@ -79,9 +81,11 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     const announced = kind === 'row' ? undefined : sectionSeverity(text);
     if (isHeading || (kind === 'paragraph' && block.depth === 0 && /:$/.test(text)))
       listed = undefined;
+    if (block.item && block.depth <= listedAt) listed = undefined;
     if (tallied ?? announced) {
       tally(tallied, amount);
       listed = isHeading ? undefined : announced;
+      listedAt = block.item && !text.endsWith(':') ? block.depth : -1;
       current = undefined;
       continue;
     }

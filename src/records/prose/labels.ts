@@ -150,6 +150,8 @@ export function captionOf({ text, kind, depth }: Block): Caption | undefined {
   return /^\W*(?:results?|status|outcome)\W*$/i.test(text) ? undefined : 'whole';
 }
 
+export const namesChecks = (text: string): boolean => CHECKS.test(text);
+
 export const isItem = (heading: Block | undefined): boolean =>
   /^\W*(?:step|finding|issue|file|task|item|check|part|pr)\W+\d/i.test(
     heading?.text.slice(0, MAX_LABEL) ?? '',

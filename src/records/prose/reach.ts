@@ -5,6 +5,7 @@ import {
   isItem,
   isLifecycle,
   isTopical,
+  namesChecks,
   sectionOf,
   split,
   type Caption,
@@ -71,7 +72,7 @@ export function isOnWhole(page: Page, index: number, label: Label, value: string
     block.kind === 'heading' ? isTopical(block) : section !== 'part' && block.depth < 2;
   if (isPlaced && !(isCaptioned && answerIn(value, true) === 'APPROVE')) return true;
   if (isItem(block.headings.at(-1))) return false;
-  if (isCheck) return isFinal && label.explicit;
+  if (isCheck) return label.explicit && (isFinal || isLastWord(page, block, name));
   if (label.final || (releases(value) && page.uses.get(name) === 1)) return true;
 
   const isClosing =
@@ -83,6 +84,13 @@ export function isOnWhole(page: Page, index: number, label: Label, value: string
 /** "Recommendation: approve" is a vote even after a caption such as "Strengths". */
 const isWeak = (label: Label, said: string): boolean =>
   !label.explicit && !(label.decisive && /^\W*(?:approve|lgtm)/.test(said));
+
+/** A review that has drawn its conclusion may add a section, and keep its one verdict for the last line. */
+const isLastWord = ({ lines, uses }: Page, block: Block, name: string): boolean =>
+  block === lines.at(-1) &&
+  uses.get(name) === 1 &&
+  !namesChecks(block.headings.at(-1)?.text ?? '') &&
+  lines.some((line) => sectionOf(line) === 'verdict');
 
 /** A status beside the reviewer's name or the date closes the review, not its last section. */
 const isSigned = ({ lines }: Page, index: number): boolean =>

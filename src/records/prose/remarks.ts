@@ -128,6 +128,7 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
     /verdict/i.test(block.headings.at(-1)?.text ?? '') &&
     STRESSED.test(block.source);
   if (!isStressed && !SHOUTED.test(bare)) return undefined;
+  const isFirst = index === (lines[0]?.kind === 'heading' ? 1 : 0);
   const answer = answerAt(bare, lines, index);
   return (
     answer && {
@@ -136,7 +137,7 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
       overall:
         section === 'verdict' ||
         (section === 'top' && releases(bare)) ||
-        (section === 'top' && kind !== 'heading' && (index === 0 || index === lines.length - 1)),
+        (section === 'top' && kind !== 'heading' && (isFirst || index === lines.length - 1)),
     }
   );
 }
