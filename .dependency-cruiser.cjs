@@ -59,7 +59,8 @@ module.exports = {
     },
     {
       name: 'no-io',
-      from: { path: '^src/(core|config|records|render|stats|text)/' },
+      // The page's style and script are files beside the bundle.
+      from: { path: '^src/(core|config|records|render|stats|text)/', pathNot: 'html/assets\\.ts$' },
       to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
     },
     {

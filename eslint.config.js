@@ -27,6 +27,7 @@ export default defineConfig(
       'no-console': 'error',
     },
   },
+  { files: ['src/render/html/*.js'], languageOptions: { globals: globals.browser } },
   {
     // The import rules keep I/O out of the decisions; these are the ways in that need no import.
     files: ['src/core/**', 'src/stats/**'],

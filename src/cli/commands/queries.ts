@@ -76,11 +76,17 @@ export function addQueryCommands(program: Command): void {
   )
     .option(...SINCE_FLAG)
     .option('--compare <names...>', 'set the runs of two presets or levels side by side')
-    .option('--format <format>', 'text or json (default: text)')
+    .option('--format <format>', 'text, json, or html for a page (default: text)')
     .action(async (flags: StatsRequest & FormatFlags) => {
-      const json = formatOf(flags, ['text', 'json']) === 'json';
+      const format = formatOf(flags, ['text', 'json', 'html']);
+      if (format === 'html') {
+        const { dashboard } = await import('../../commands/dashboard.js');
+        const { dashboardHtml } = await import('../../render/html/dashboard.js');
+        report(await dashboard(here(), flags), dashboardHtml, {});
+        return;
+      }
       const { stats } = await import('../../commands/stats.js');
-      report(await stats(here(), flags), statsText, { json });
+      report(await stats(here(), flags), statsText, { json: format === 'json' });
     });
 }
 

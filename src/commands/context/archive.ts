@@ -47,19 +47,20 @@ export class Archive {
 
   /**
    * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
-   * long history small. Findings are counted, and may lack their wording. A file that cannot be
+   * long history small. In `brief`, findings may lack their wording. A file that cannot be
    * read, or belongs to nothing, becomes a warning.
    */
   async survey<T>(
     view: (assessment: Assessment) => T | undefined,
     since?: string,
+    detail: Detail = 'brief',
   ): Promise<Survey<T>> {
     const kept: { created: string; item: T }[] = [];
     const warnings: Warning[] = [];
     const strays: RecordName[][] = [];
     for (const [key, names] of this.catalog.byProposal()) {
       try {
-        const found = key === '' ? undefined : await this.read(names, 'brief');
+        const found = key === '' ? undefined : await this.read(names, detail);
         if (!found) {
           strays.push(names);
           continue;

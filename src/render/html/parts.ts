@@ -1,0 +1,76 @@
+// Pieces that several sections share.
+import type { Status } from '../../core/result.js';
+import { seconds } from '../../text/dates.js';
+import { markup, type Content, type Markup } from './markup.js';
+
+/** What a colour means. Each is a class of the style sheet, and words always say it too. */
+export type Tone = 'good' | 'caution' | 'bad' | 'active' | 'quiet';
+
+/** In the order of a proposal's life. */
+export const STATUS_LOOKS: Record<Status, { label: string; tone: Tone }> = {
+  draft: { label: 'Draft', tone: 'quiet' },
+  pending_review: { label: 'Pending review', tone: 'active' },
+  revision: { label: 'In revision', tone: 'caution' },
+  disputed: { label: 'Disputed', tone: 'caution' },
+  escalated: { label: 'Escalated', tone: 'caution' },
+  approved: { label: 'Approved', tone: 'good' },
+  implemented: { label: 'Implemented', tone: 'good' },
+  rejected: { label: 'Rejected', tone: 'bad' },
+  deferred: { label: 'Deferred', tone: 'quiet' },
+};
+
+export const SEVERITY_TONES = {
+  critical: 'bad',
+  high: 'bad',
+  medium: 'caution',
+  low: 'quiet',
+} as const;
+
+export const NO_DATA = '-';
+
+export function time(milliseconds: number | null): string {
+  return milliseconds === null ? NO_DATA : seconds(milliseconds);
+}
+
+/** "2026-01-31 09:30", in UTC like every time on the page. */
+export function minute(timestamp: string): string {
+  return timestamp.slice(0, 16).replace('T', ' ');
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+}
+
+export function badge(label: string, tone: Tone): Markup {
+  return markup`<span class="badge ${tone}">${label}</span>`;
+}
+
+export function note(text: Content): Markup {
+  return markup`<p class="note">${text}</p>`;
+}
+
+export function toPaste(lines: string): Markup {
+  return markup`<div class="paste"><pre>${lines}</pre></div>`;
+}
+
+/** The first items, and the rest folded away: a browser spends no time on laying those out. */
+export function folded(items: readonly Markup[], most: number, label: string): Markup {
+  const rest = items.slice(most);
+  return markup`${items.slice(0, most)}${
+    rest.length > 0 && markup`<details class="rest"><summary>${label}</summary>${rest}</details>`
+  }`;
+}
+
+export type Column<T> = [heading: string, cell: (row: T) => Content];
+
+/** The first column names the row. A wide table scrolls by itself, with the arrow keys too. */
+export function table<T>(name: string, rows: readonly T[], columns: readonly Column<T>[]): Markup {
+  const cells = (row: T): Markup[] =>
+    columns.map(([, cell], index) =>
+      index === 0 ? markup`<th scope="row">${cell(row)}</th>` : markup`<td>${cell(row)}</td>`,
+    );
+  return markup`<div class="card scrolls" role="group" aria-label="${name}" tabindex="0"><table>
+    <thead><tr>${columns.map(([heading]) => markup`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map((row) => markup`<tr>${cells(row)}</tr>`)}</tbody>
+  </table></div>`;
+}

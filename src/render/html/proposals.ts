@@ -1,0 +1,118 @@
+// The list of proposals. It is whole in the page; `controls.js` only narrows it.
+import type { Outcome, Severity, Vote } from '../../core/result.js';
+import type { Happening, Story } from '../../stats/story.js';
+import { count, grouped } from '../../text/phrases.js';
+import { markup, type Content, type Markup } from './markup.js';
+import {
+  badge,
+  capitalised,
+  folded,
+  minute,
+  note,
+  SEVERITY_TONES,
+  STATUS_LOOKS,
+  toPaste,
+  type Tone,
+} from './parts.js';
+
+const FIRST_SHOWN = 15;
+
+const TONES: Record<Vote | Outcome, Tone> = {
+  ...{ APPROVE: 'good', REVISE: 'caution', REJECT: 'bad' },
+  ...{ approved: 'good', rejected: 'bad', deferred: 'quiet' },
+};
+
+const DEEDS: Record<Happening['kind'], string> = {
+  review: 'Review',
+  decision: 'Decision',
+  verification: 'Verification of the diff',
+  completion: 'Completed',
+};
+
+export function proposalList(stories: readonly Story[]): Markup {
+  if (stories.length === 0)
+    return note(markup`No proposal yet. <code>corrum propose</code> writes one.`);
+  const older = `Show ${count(stories.length - FIRST_SHOWN, 'older proposal')}`;
+  return markup`${filters(stories)}
+    <div id="list" class="card" data-step="${FIRST_SHOWN}">${folded(stories.map(entry), FIRST_SHOWN, older)}</div>
+    <p class="paging"><span id="shown" role="status"></span>
+      <button id="more" type="button" hidden>Show more</button></p>`;
+}
+
+function filters(stories: readonly Story[]): Markup {
+  const option = (value: string, label: string): Markup =>
+    markup`<option value="${value}">${label}</option>`;
+  const statuses = Object.entries(STATUS_LOOKS).flatMap(([status, { label }]) => {
+    const { length } = stories.filter((story) => story.status === status);
+    return length > 0 ? option(status, `${label} (${grouped(length)})`) : [];
+  });
+  const planners = [...new Set(stories.map(({ planner }) => planner))].sort();
+  return markup`<div id="filters" role="search" hidden>
+    <label>Search <input id="words" type="search" placeholder="Title, id, agent or finding"></label>
+    <label>Status <select id="status">${option('', 'Any')}${statuses}</select></label>
+    <label>Planner <select id="planner">
+      ${option('', 'Any')}${planners.map((planner) => option(planner, planner))}</select></label>
+  </div>`;
+}
+
+function entry(story: Story): Markup {
+  const { status, planner, created_at: created, votes, command } = story;
+  const { label, tone } = STATUS_LOOKS[status];
+  const causes = votes.flatMap(({ agent, cause }) =>
+    cause ? markup`<p><b>${agent}</b>: ${cause}</p>` : [],
+  );
+  return markup`<details class="proposal" data-status="${status}" data-planner="${planner}">
+    <summary>
+      <span class="title"><b>${story.title}</b> <small>${story.proposal_id}</small></span>
+      <span class="votes">${votes.map(vote)}</span>
+      ${badge(label, tone)}
+    </summary>
+    <div class="story">
+      <p>${story.reason}</p>${causes}${command && toPaste(command)}
+      <ol>
+        <li>${when(created)} <div>Proposed by <b>${planner}</b> in <code>${story.file}</code></div></li>
+        ${story.history.map(happening)}
+      </ol>
+    </div>
+  </details>`;
+}
+
+function vote({ agent, vote, counts_as: weight, role }: Story['votes'][number]): Markup {
+  const word = (weight ?? vote ?? 'no vote').toLowerCase();
+  const name = role === 'arbiter' ? `${agent} (arbiter)` : agent;
+  return weight
+    ? markup`<span>${name} <b class="${TONES[weight]}">${word}</b></span> `
+    : markup`<span>${name} <s>${word}</s> not counted</span> `;
+}
+
+function when(at: string | null | undefined): Markup {
+  return at ? markup`<time>${minute(at)}</time>` : markup`<small>No date</small>`;
+}
+
+function happening(record: Happening): Markup {
+  const { kind, at, by, says, stale, doubt } = record;
+  const points = findings(record);
+  return markup`<li>${when(at)} <div>${[
+    DEEDS[kind],
+    by && markup` by <b>${by}</b>`,
+    says && markup`: <b class="${TONES[says]}">${says.toLowerCase()}</b>`,
+    stale && markup` ${badge('Stale', 'quiet')}`,
+    doubt && markup` ${note(doubt)}`,
+    points.length > 0 && markup` <ul>${points}</ul>`,
+  ]}</div></li>`;
+}
+
+function findings({ findings: spelled, counts }: Happening): Markup[] {
+  return (Object.keys(SEVERITY_TONES) as Severity[]).flatMap((severity) => {
+    const line = (text: Content): Markup =>
+      markup`<li><b class="${SEVERITY_TONES[severity]}">${capitalised(severity)}</b> ${text}</li> `;
+    const own = spelled.filter((finding) => finding.severity === severity);
+    const untold = (counts?.[severity] ?? 0) - own.length;
+    return [
+      ...own.map(({ message, file, line: number }) =>
+        line([message, file && markup` <code>${file}${number ? `:${number}` : ''}</code>`]),
+      ),
+      ...(untold > 0 ? [line(`${count(untold, 'finding')} with no wording`)] : []),
+    ];
+  });
+}

@@ -1,0 +1,69 @@
+// One proposal as the dashboard tells it.
+import type { Config } from '../config/schema.js';
+import type { FindingCounts, Review, Statement } from '../core/records.js';
+import type { Finding, Outcome, ProposalReport, Vote, VoteReport } from '../core/result.js';
+import type { Assessment } from '../core/status.js';
+import { distrust, staleness } from '../core/trust.js';
+
+/** One record about a proposal. */
+export interface Happening {
+  kind: 'review' | 'decision' | 'verification' | 'completion';
+  at?: string;
+  by?: string;
+  says?: Vote | Outcome;
+  /** It is about an earlier version of the proposal. */
+  stale: boolean;
+  /** Why it cannot be believed. */
+  doubt?: string;
+  findings: Finding[];
+  /** A record may count findings that it does not spell out. */
+  counts?: FindingCounts;
+}
+
+export interface Story extends Pick<
+  ProposalReport,
+  'proposal_id' | 'title' | 'file' | 'status' | 'reason' | 'created_at' | 'planner' | 'command'
+> {
+  votes: Pick<VoteReport, 'agent' | 'vote' | 'counts_as' | 'role' | 'cause'>[];
+  /** Oldest first; records with no time come last. */
+  history: Happening[];
+}
+
+export function storyOf({ dossier }: Assessment, report: ProposalReport, config: Config): Story {
+  const told = (kind: Happening['kind'], record: Statement): Happening => ({
+    kind,
+    at: record.recorded,
+    stale: record.digest !== undefined && !!staleness(record, report.digest, config),
+    doubt: kind === 'completion' ? record.unreadable : distrust(record, config),
+    findings: [],
+  });
+  const voted = (kind: Happening['kind'], review: Review): Happening => {
+    const { agent: by, vote: says, findings, counts } = review;
+    return { ...told(kind, review), by, says, findings, counts };
+  };
+  const inTurn = <T extends Statement>(records: readonly T[]): T[] =>
+    records.toSorted((a, b) => a.sequence - b.sequence);
+  const history = [
+    ...inTurn(dossier.reviews).map((review) => voted('review', review)),
+    ...inTurn(dossier.decisions).map((decision) => {
+      const { by, outcome } = decision;
+      const happening = { ...told('decision', decision), by, says: outcome };
+      // A rejection or a deferral holds for every version.
+      return { ...happening, stale: happening.stale && outcome === 'approved' };
+    }),
+    ...inTurn(dossier.verifications).map((review) => voted('verification', review)),
+    ...dossier.completions.map((completion) => told('completion', completion)),
+  ];
+  const { proposal_id, title, file, status, reason, created_at, planner, command } = report;
+  return {
+    ...{ proposal_id, title, file, status, reason, created_at, planner, command },
+    votes: report.votes.map(({ agent, vote, counts_as, role, cause }) => {
+      return { agent, vote, counts_as, role, cause };
+    }),
+    history: history.sort(byTime),
+  };
+}
+
+function byTime({ at: a = 'last' }: Happening, { at: b = 'last' }: Happening): number {
+  return Number(a > b) - Number(a < b);
+}
