@@ -6,9 +6,9 @@ import type { Block } from './markdown.js';
 const REFUSAL =
   /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
 const NO_CONDITIONS =
-  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes)|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
+  /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes|issues|findings|items)|0\b|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const CONDITIONS =
-  /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes))$/;
+  /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes)|must fix(?: \(?before [\w ]{1,30}\)?)?)$/;
 const SPECIFICATION = /^[\W\d]{0,8}spec(?:ification)?(?:[ -]compliance)?(?: verdict)?\b(?! \w)/i;
 
 export function isReservation(block: Block, next: Block | undefined): boolean {
