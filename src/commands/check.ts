@@ -13,7 +13,7 @@ import { withRepository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
 import { prepareChecks, type ChecksRequest } from './context/check-plan.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/record-changes.js';
+import { codeChanges } from './context/code-changes.js';
 import { readUserFile } from './context/user-file.js';
 
 export interface CheckRequest extends ChecksRequest {

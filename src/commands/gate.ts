@@ -13,7 +13,7 @@ import { lostLedgerLines } from './context/ledger-history.js';
 import { readLinked } from './context/linked.js';
 import { configFileOf, type Location } from './context/location.js';
 import { readPolicy } from './context/policy.js';
-import { codeChanges } from './context/record-changes.js';
+import { codeChanges } from './context/code-changes.js';
 
 export { NO_BASE } from '../repo/comparison.js';
 

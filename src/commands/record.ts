@@ -17,7 +17,7 @@ import type { Tree } from '../repo/tree.js';
 import { decodeText } from '../text/decode.js';
 import { count } from '../text/phrases.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/record-changes.js';
+import { codeChanges } from './context/code-changes.js';
 import { requireReadableSize } from './context/recording.js';
 import { signed } from './context/signing.js';
 import { openWorkspace } from './context/workspace.js';

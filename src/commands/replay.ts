@@ -6,7 +6,7 @@ import { firstParentLog, type Commit, type Log } from '../repo/log.js';
 import { withRepository } from '../repo/repository.js';
 import { count, grouped } from '../text/phrases.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/record-changes.js';
+import { codeChanges } from './context/code-changes.js';
 import { openWorkspace, policyFilesOf } from './context/workspace.js';
 
 export interface Trigger {

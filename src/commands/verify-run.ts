@@ -9,7 +9,7 @@ import { withRepository } from '../repo/repository.js';
 import { requireAgent } from './context/arguments.js';
 import { Hearing, type Asked, type HearingOptions } from './context/hearing.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/record-changes.js';
+import { codeChanges } from './context/code-changes.js';
 import { openWorkspace } from './context/workspace.js';
 import { verify, type Verification } from './verify.js';
 

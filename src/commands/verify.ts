@@ -11,7 +11,7 @@ import { Archive } from './context/archive.js';
 import { requireAgent } from './context/arguments.js';
 import { castVote, requireFingerprint, type VoteRequest } from './context/casting.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/record-changes.js';
+import { codeChanges } from './context/code-changes.js';
 import { openWorkspace } from './context/workspace.js';
 
 export interface VerifyRequest extends Partial<VoteRequest>, Omit<Revisions, 'merged'> {

@@ -1,6 +1,9 @@
 import { idKey, RECORD_KINDS, type RecordKind } from '../core/records.js';
 import type { Layout, RecordName } from './layout.js';
 
+/** A folder's file names. Given `starts`, it may leave out those that begin with none of them. */
+type FileNames = (starts?: readonly string[]) => readonly string[];
+
 /** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
 export class Catalog {
   /** For each agent, the keys of the proposals that it has reviewed. */
@@ -8,19 +11,30 @@ export class Catalog {
 
   private constructor(
     private readonly layout: Layout,
-    private readonly fileNames: Record<RecordKind, readonly string[]>,
+    private readonly fileNames: Record<RecordKind, FileNames>,
   ) {}
 
-  static async of(layout: Layout, list: (folder: string) => Promise<string[]>): Promise<Catalog> {
-    const lists = await Promise.all(
-      RECORD_KINDS.map(async (kind) => [kind, await list(layout.folder(kind))] as const),
-    );
-    return new Catalog(layout, Object.fromEntries(lists) as Record<RecordKind, string[]>);
+  static of(layout: Layout, list: (folder: string) => Promise<string[]>): Promise<Catalog> {
+    return Catalog.lazily(layout, async (folder) => {
+      const names = await list(folder);
+      return () => names;
+    });
   }
 
-  names(kind: RecordKind, fits: (fileName: string) => boolean = () => true): RecordName[] {
-    return this.fileNames[kind]
-      .filter(fits)
+  static async lazily(
+    layout: Layout,
+    open: (folder: string) => Promise<FileNames>,
+  ): Promise<Catalog> {
+    const folders = await Promise.all(
+      RECORD_KINDS.map(async (kind) => [kind, await open(layout.folder(kind))] as const),
+    );
+    return new Catalog(layout, Object.fromEntries(folders) as Record<RecordKind, FileNames>);
+  }
+
+  /** Those whose file names begin with one of `keys`, or all. */
+  names(kind: RecordKind, keys?: readonly string[]): RecordName[] {
+    return this.fileNames[kind](keys)
+      .filter((name) => keys?.some((key) => idKey(name).startsWith(key)) ?? true)
       .flatMap((name) => this.layout.nameOf(kind, name) ?? []);
   }
 
@@ -31,12 +45,8 @@ export class Catalog {
   /** The records of these proposals, or of all, under each one's `idKey`. */
   byProposal(ids?: readonly string[]): Map<string, RecordName[]> {
     const keys = ids?.map(idKey);
-    const fits = (fileName: string): boolean => {
-      const name = idKey(fileName);
-      return keys?.some((key) => name.startsWith(key)) ?? true;
-    };
     const groups = new Map<string, RecordName[]>(keys?.map((key) => [key, []]));
-    for (const name of RECORD_KINDS.flatMap((kind) => this.names(kind, keys && fits))) {
+    for (const name of RECORD_KINDS.flatMap((kind) => this.names(kind, keys))) {
       const key = idKey(name.id);
       if (!keys && !groups.has(key)) groups.set(key, []);
       groups.get(key)?.push(name);

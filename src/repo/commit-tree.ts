@@ -1,54 +1,9 @@
-import { CorrumError } from '../errors.js';
+import { damaged, FILE, FOLDER, kindOf, LINK, Listing, SUBMODULE } from './listing.js';
 import type { ObjectReader } from './objects.js';
 import { isLink, tooLarge, type Tree } from './tree.js';
 
-const FOLDER = 0o40000;
-const FILE = 0o100000;
-const LINK = 0o120000;
-const SUBMODULE = 0o160000;
-
-const kindOf = (mode: number): number => mode & 0o170000;
-
 export function isRegularFile(mode: string): boolean {
-  return kindOf(parseInt(mode, 8)) === FILE;
-}
-
-/** One tree object. Ids stay bytes until asked for, since a record folder may hold 20,000. */
-class Listing {
-  private readonly names: string[] = [];
-  private readonly kinds: number[] = [];
-  private readonly offsets: number[] = [];
-
-  constructor(
-    private readonly bytes: Buffer,
-    private readonly idLength: number,
-  ) {
-    const raw = bytes.toString('latin1');
-    for (let at = 0; at < raw.length;) {
-      const space = raw.indexOf(' ', at);
-      const end = raw.indexOf('\0', space);
-      if (space < 0 || end < 0) throw damaged('a folder');
-      const name = raw.slice(space + 1, end);
-      this.names.push(/[\x80-\xff]/.test(name) ? bytes.toString('utf8', space + 1, end) : name);
-      this.kinds.push(kindOf(parseInt(raw.slice(at, space), 8)));
-      this.offsets.push(end + 1);
-      at = end + 1 + idLength;
-    }
-  }
-
-  files(): string[] {
-    return this.names.filter((_, index) => this.kinds[index] === FILE);
-  }
-
-  find(name: string): { kind?: number; id: string } | undefined {
-    const index = this.names.indexOf(name);
-    const offset = this.offsets[index];
-    if (offset === undefined) return undefined;
-    return {
-      kind: this.kinds[index],
-      id: this.bytes.toString('hex', offset, offset + this.idLength),
-    };
-  }
+  return kindOf(mode) === FILE;
 }
 
 /** A tree in git's object store. */
@@ -65,11 +20,16 @@ export class CommitTree implements Tree {
   ) {}
 
   async list(folder: string): Promise<string[]> {
+    return (await this.open(folder))?.files() ?? [];
+  }
+
+  /** A folder whose names are yet to be decoded; undefined when there is none. */
+  async open(folder: string): Promise<Listing | undefined> {
     const [name = '', ...below] = folder.split('/');
     const listing = await this.entries();
-    if (name === '') return listing.files();
+    if (name === '') return listing;
     const entry = listing.find(name);
-    return entry?.kind === FOLDER ? this.child(name, entry.id).list(below.join('/')) : [];
+    return entry?.kind === FOLDER ? this.child(name, entry.id).open(below.join('/')) : undefined;
   }
 
   async read(path: string, limit: number): Promise<Uint8Array | undefined> {
@@ -105,10 +65,4 @@ export class CommitTree implements Tree {
       return new Listing(tree.bytes, tree.id.length / 2);
     }));
   }
-}
-
-/** An object that is named and missing must never read as a file that is not there. */
-function damaged(what: string): CorrumError {
-  const message = `git cannot read ${what}: an object is missing or damaged. Fetch or clone again.`;
-  return new CorrumError('git_failed', message);
 }

@@ -10,7 +10,7 @@ import { requireCommit } from '../../repo/history.js';
 import type { Repository } from '../../repo/repository.js';
 import { configFileOf, type Location } from './location.js';
 import { readPolicy } from './policy.js';
-import { codeChanges } from './record-changes.js';
+import { codeChanges } from './code-changes.js';
 
 export type ChecksRequest = Selection & Revisions;
 

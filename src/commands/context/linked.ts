@@ -50,12 +50,13 @@ export async function readLinked(
 
   // What the base said goes on counting, whatever the change does to it.
   const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
-  const catalog = await Catalog.of(layout, async (folder) => [
-    ...(touched.length + keys.length > 0 ? await proposed.list(folder) : []),
-    ...removed
+  const catalog = await Catalog.lazily(layout, async (folder) => {
+    const listing = touched.length + keys.length > 0 ? await proposed.open(folder) : undefined;
+    const gone = removed
       .filter(({ kind }) => layout.folder(kind) === folder)
-      .map(({ file }) => file.slice(folder.length + 1)),
-  ]);
+      .map(({ file }) => file.slice(folder.length + 1));
+    return (starts) => [...(listing?.files(starts) ?? []), ...gone];
+  });
   const fresh = filesOf(added);
   const source: Source = {
     read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),

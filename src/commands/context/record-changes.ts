@@ -1,4 +1,3 @@
-import { isBookkeeping } from '../../core/intent.js';
 import { idKey } from '../../core/records.js';
 import type { Catalog } from '../../records/catalog.js';
 import { isRecordFault } from '../../records/dossier.js';
@@ -7,7 +6,6 @@ import { MAX_RECORD_BYTES } from '../../records/front-matter.js';
 import type { Layout, RecordName } from '../../records/layout.js';
 import { isRegularFile } from '../../repo/commit-tree.js';
 import type { Comparison } from '../../repo/comparison.js';
-import type { Change } from '../../repo/diff.js';
 import type { Tree } from '../../repo/tree.js';
 import { decodeText } from '../../text/decode.js';
 
@@ -19,15 +17,6 @@ export interface RecordChanges {
   /** Other records that are edited. */
   edited: RecordName[];
   removed: RecordName[];
-}
-
-/** A link or a submodule is code, whatever its name. */
-export function codeChanges(changes: readonly Change[], layout: Layout): Change[] {
-  return changes.filter(
-    ({ path, after }) =>
-      !(layout.parse(path) ?? isBookkeeping(path)) ||
-      !(isRegularFile(after.mode) || Number(after.mode) === 0),
-  );
 }
 
 /** `onBase` is asked for only when a proposal is edited. */
