@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, ScratchRepository } from '../scripts/scratch-repository.js';
 
-const TASK = 'Expire password reset links';
+export const TASK = 'Expire password reset links';
 
 /** `count` files of 40 lines under `folder`, 50 to a directory. */
 export function sourceFiles(folder, count, version) {

@@ -26,9 +26,10 @@ try {
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
   console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]}, ${rounds} rounds`);
   for (const name of names) {
-    const { title, prepare } = await import(`./scenarios/${name}.js`);
+    const { title, prepare, count } = await import(`./scenarios/${name}.js`);
     console.log(`\n${name}: ${title}\n`);
-    console.log(table(measure(await prepare(), rounds)));
+    // A count is the same every time, so it needs no rounds.
+    console.log(count ? await count() : table(measure(await prepare(), rounds)));
   }
 } catch (error) {
   console.error(error.message);

@@ -23,6 +23,10 @@ function row({ name, samples }, baseline) {
 export function table(results) {
   const head = ['Contender', 'Time ratio', 'Middle half', 'Median time', 'Peak memory'];
   const body = results.map((result) => row(result, results[0]));
+  return aligned(head, body);
+}
+
+export function aligned(head, body) {
   const widths = head.map((_, at) => Math.max(...[head, ...body].map((cells) => cells[at].length)));
   return [head, widths.map((width) => '-'.repeat(width)), ...body]
     .map((cells) => `| ${cells.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`)

@@ -5,6 +5,20 @@ import { CONFIG } from '../support/repository.js';
 const MARKED = '<!-- corrum:gate -->\nAll is well.';
 const writes = ({ requests }) => requests.filter((line) => !/^GET |\/graphql$/.test(line));
 
+test.each(['blocked', 'pass'])(
+  'a second run of the gate on an unchanged pull request makes four calls, and writes nothing (%s)',
+  async (verdict) => {
+    const repo = riskyChange();
+    if (verdict === 'pass') repo.approved('Expire reset links', 'src/auth/**');
+    const pull = await PullRequest.open(repo);
+    const run = () => pull.run({ inputs: { command: 'gate' } });
+    expect(writes(await run())).not.toEqual([]);
+    const second = await run();
+    expect(second).toMatchObject({ outputs: { verdict }, warnings: [], requests: { length: 4 } });
+    expect(writes(second)).toEqual([]);
+  },
+);
+
 describe('the comment and labels', () => {
   test('three runs beside 150 comments leave one, and a run with no news only reads', async () => {
     const pull = await PullRequest.open(riskyChange());
