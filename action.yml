@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to run, `gate`, `check`, `all` for both, `review`, `record` or `merge`.
+    description: What to run, `gate`, `check`, `all` for both, `review`, `record`, `merge` or `report`.
     default: all
   token:
     description: Fetches commits, reads the pull request, and writes the comment and labels.
@@ -56,6 +56,9 @@ outputs:
   json-file:
     description: The path of a file that holds the whole result as JSON.
     value: ${{ steps.corrum.outputs.json-file }}
+  html-file:
+    description: The path of the page that `report` wrote.
+    value: ${{ steps.corrum.outputs.html-file }}
   records:
     description: The unsigned votes that `review` got, packed for `record`. Empty if there are none.
     value: ${{ steps.corrum.outputs.records }}

@@ -22,9 +22,11 @@ const ROUTES = [
   'GET /repos/{owner}/{repo}/issues/{issue_number}/labels',
   'POST /repos/{owner}/{repo}/issues/{issue_number}/labels',
   'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
+  'GET /repos/{owner}/{repo}/actions/artifacts',
+  'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}',
 ];
 /** The optional fields of shared schemas that Corrum reads. The others are left out. */
-const OPTIONAL = ['body', 'draft'];
+const OPTIONAL = ['body', 'draft', 'workflow_run', 'repository_id', 'head_repository_id'];
 const KEYWORDS = ['type', 'enum', 'required', 'minItems', 'minimum', 'maximum', 'maxLength'];
 
 const [source] = process.argv.slice(2);
@@ -80,7 +82,7 @@ function operation(route) {
   };
   const query = parameters.map(follow).filter((parameter) => parameter.in === 'query');
   const properties = Object.fromEntries(query.map(({ name, schema }) => [name, schema]));
-  const status = Object.keys(responses).find((code) => code.startsWith('2'));
+  const status = Object.keys(responses).find((code) => /^[23]/.test(code));
   return {
     query: structure({ type: 'object', properties }),
     body: json(requestBody),

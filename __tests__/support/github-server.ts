@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { artifactHandlers } from './github-artifacts.js';
 import { checkRequest, fullReply, operationFor } from './github-schema.js';
 import { mergeHandlers } from './github-merging.js';
 import { ENVIRONMENT } from './repository.js';
@@ -32,6 +33,8 @@ export class GitHub {
   checkRuns = [];
   /** The latest of each context, with the `sha` of its commit. */
   statuses = [];
+  /** What `Artifacts` has uploaded, the newest first. */
+  artifacts = [];
   /** Whom the token acts as. */
   login = BOT;
   readOnly = false;
@@ -120,12 +123,14 @@ export class GitHub {
     const fields = exists && handler({ ...path, ...query, ...body });
     if (!fields) return refusal(404, 'Not Found');
     if (fields.refused) return refusal(...fields.refused);
+    if (fields.location) return { status: operation.status, headers: fields };
     return { status: operation.status, data: fullReply(operation, fields) };
   }
 
   /** Each gives the reply's fields, or nothing for a 404. */
   #handlers = {
     ...mergeHandlers(this),
+    ...artifactHandlers(this, pageOf),
     'GET /pulls/{pull_number}': () => this.livePull,
     'GET /commits/{commit_sha}/pulls': () => (this.pull ? [this.livePull] : []),
     'GET /commits/{ref}/check-runs': (asked) => {

@@ -2,6 +2,7 @@ import { checkCommand } from './commands/check.js';
 import { allCommand, gateCommand } from './commands/gate.js';
 import { mergeCommand } from './commands/merge.js';
 import { recordCommand } from './commands/record.js';
+import { reportCommand } from './commands/report.js';
 import { reviewCommand } from './commands/review.js';
 import { openContext, type Context } from './context.js';
 import { reportFailure } from './failure.js';
@@ -15,6 +16,7 @@ const COMMANDS = new Map<string, (context: Context) => Promise<boolean>>([
   ['review', reviewCommand],
   ['record', recordCommand],
   ['merge', mergeCommand],
+  ['report', reportCommand],
 ]);
 
 // Failed until shown otherwise: Node also exits, quietly, when a promise is never settled.

@@ -24,14 +24,29 @@ export function setOutputs(outcome: Outcome, { matrix, json, run }: Details): vo
     outcome.proposals?.map(({ proposal_id: id }) => id),
   );
   setOutput('matrix', matrix);
+  const folder = outputFolder();
+  if (run) writeJson(folder, 'run.json', run);
+  setOutput('json-file', writeJson(folder, 'result.json', json));
+}
 
-  // A file, since a job's outputs are limited to 1 MB; outside the work tree, which stays clean.
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'corrum-'));
-  const write = (name: string, value: object): string => {
-    const file = join(folder, name);
-    writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
-    return file;
-  };
-  if (run) write('run.json', run);
-  setOutput('json-file', write('result.json', json));
+/** A report has no verdict, and no page if it failed. */
+export function setReportOutputs(json: object, html?: string): void {
+  const folder = outputFolder();
+  setOutput('json-file', writeJson(folder, 'result.json', json));
+  if (html !== undefined) setOutput('html-file', write(folder, 'index.html', html));
+}
+
+/** Files, since a job's outputs are limited to 1 MB; outside the work tree, which stays clean. */
+function outputFolder(): string {
+  return mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'corrum-'));
+}
+
+function writeJson(folder: string, name: string, value: object): string {
+  return write(folder, name, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+function write(folder: string, name: string, text: string): string {
+  const file = join(folder, name);
+  writeFileSync(file, text);
+  return file;
 }

@@ -16,13 +16,18 @@ const viewerSchema = z.object({ viewer: z.object({ login: z.string() }) });
 
 type Octokit = ReturnType<typeof getOctokit>;
 
+interface Reply {
+  data: unknown;
+  headers: { location?: string };
+}
+
 export interface Call {
   /** As in GitHub's reference. `{owner}` and `{repo}` are filled in. */
   route: string;
   parameters?: Record<string, unknown>;
   /** The line under `permissions:` that allows it. */
   needs: string;
-  /** A 404 means that someone else has done it already. */
+  /** A 404 or 410 means that someone else has done it already. */
   mayBeGone?: boolean;
   /** What to do about a refusal that means something special on this route. */
   advice?: (status: number | undefined, said: string) => string | undefined;
@@ -41,15 +46,13 @@ export class Client {
     private readonly source = 'the input "token"',
   ) {}
 
-  async call({ route, parameters, needs, mayBeGone, advice }: Call): Promise<unknown> {
-    const [owner, repo] = this.repository.split('/');
-    const headers = { 'x-github-api-version': API_VERSION };
-    // A post or a merge that got no answer may have been carried out, and must not be sent twice.
-    const repeatable = !/^(POST|PUT)/.test(route);
-    return this.#retrying({ needs, repeatable, mayBeGone, advice }, async (octokit, request) => {
-      const reply = await octokit.request(route, { owner, repo, ...parameters, headers, request });
-      return reply.data as unknown;
-    });
+  async call(call: Call): Promise<unknown> {
+    return (await this.#send(call, 'follow'))?.data;
+  }
+
+  /** Where a download leads, or nothing if it is gone. The token must not follow it there. */
+  async location(call: Call): Promise<string | undefined> {
+    return (await this.#send({ ...call, mayBeGone: true }, 'manual'))?.headers.location;
   }
 
   /** Whom the token acts as. REST's `/user` refuses the tokens of workflows and apps. */
@@ -61,15 +64,32 @@ export class Client {
     return shaped(viewerSchema, reply, "The token's account").viewer.login;
   }
 
-  async #retrying(
+  #send(call: Call, redirect: 'follow' | 'manual'): Promise<Reply | undefined> {
+    const { route, parameters } = call;
+    const [owner, repo] = this.repository.split('/');
+    const headers = { 'x-github-api-version': API_VERSION };
+    // A post or a merge that got no answer may have been carried out, and must not be sent twice.
+    const repeatable = !/^(POST|PUT)/.test(route);
+    return this.#retrying({ ...call, repeatable }, (octokit, { signal }) =>
+      octokit.request(route, {
+        owner,
+        repo,
+        ...parameters,
+        headers,
+        request: { signal, redirect },
+      }),
+    );
+  }
+
+  async #retrying<T>(
     {
       needs,
       repeatable,
       mayBeGone,
       advice,
     }: Pick<Call, 'needs' | 'mayBeGone' | 'advice'> & { repeatable: boolean },
-    send: (octokit: Octokit, request: { signal: AbortSignal }) => Promise<unknown>,
-  ): Promise<unknown> {
+    send: (octokit: Octokit, request: { signal: AbortSignal }) => Promise<T>,
+  ): Promise<T | undefined> {
     if (!this.token) throw new CorrumError('github_failed', 'The input "token" is empty.');
     this.#octokit ??= (await import('@actions/github')).getOctokit(this.token);
     for (let attempt = 1; ; attempt++) {
@@ -78,7 +98,7 @@ export class Client {
         return await send(this.#octokit, { signal: AbortSignal.timeout(TIMEOUT_MS) });
       } catch (thrown) {
         const fault = faultOf(thrown);
-        if (mayBeGone && fault.status === 404) return undefined;
+        if (mayBeGone && (fault.status === 404 || fault.status === 410)) return undefined;
         this.#patience -= performance.now() - started;
         const pause = pauseAfter(fault, attempt, repeatable);
         if (attempt === MAX_ATTEMPTS || pause > this.#patience) {

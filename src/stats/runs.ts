@@ -37,11 +37,17 @@ export function runsIn(history: string): { runs: Run[]; broken: number[] } {
   const broken: number[] = [];
   for (const [index, line] of history.split('\n').entries()) {
     if (line.trim() === '') continue;
-    try {
-      runs.push(run.parse(JSON.parse(line)));
-    } catch {
-      broken.push(index + 1);
-    }
+    const found = runIn(line);
+    if (found) runs.push(found);
+    else broken.push(index + 1);
   }
   return { runs, broken };
+}
+
+export function runIn(json: string): Run | undefined {
+  try {
+    return run.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
 }

@@ -4,6 +4,7 @@ inputs:
   name: { description: The artifact's name., required: true }
   path: { description: The file., required: true }
   if-no-files-found: { description: Whether a missing file is an `error`., default: warn }
+  overwrite: { description: Whether a name that is taken is freed first., default: 'false' }
 runs:
   using: composite
   steps:
@@ -12,7 +13,9 @@ runs:
         NAME: ${{ inputs.name }}
         FILE: ${{ inputs.path }}
         IF_MISSING: ${{ inputs.if-no-files-found }}
+        OVERWRITE: ${{ inputs.overwrite }}
       run: |
         [ -e "$FILE" ] || [ "$IF_MISSING" = error ] || exit 0
+        [ "$OVERWRITE" != true ] || rm -rf "${STAND_IN_ARTIFACTS:?}/${NAME:?}"
         mkdir "$STAND_IN_ARTIFACTS/$NAME"
         cp "$FILE" "$STAND_IN_ARTIFACTS/$NAME"

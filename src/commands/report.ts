@@ -1,0 +1,49 @@
+import type { Warning } from '../core/result.js';
+import { sifted, type Cause, type Upload, type UploadCounts } from '../stats/uploads.js';
+import { count, grouped, listed } from '../text/phrases.js';
+import type { Location } from './context/location.js';
+import { localRuns } from './context/run-history.js';
+import { workTreeAt } from './context/workspace.js';
+import { dashboard, type Dashboard } from './dashboard.js';
+
+interface ReportRequest {
+  uploads: readonly Upload[];
+  /** Why there may be more runs than those. */
+  gaps: readonly string[];
+}
+
+/** How each cause reads after a number. */
+const CAUSES: Record<Cause, string> = {
+  expired: 'expired',
+  from_fork: 'from a fork',
+  oversized: 'too large',
+  corrupt: 'with no run that this version reads',
+  implausible: 'that no job could have made',
+  duplicate: 'counted already',
+  unavailable: 'not downloaded',
+  over_limit: 'older than the newest that one report reads',
+};
+
+/** The dashboard, with the runs that CI uploaded. */
+export async function report(
+  location: Location,
+  { uploads, gaps }: ReportRequest,
+): Promise<{ board: Dashboard; artifacts: UploadCounts }> {
+  const { runs, counts } = sifted(uploads, localRuns(workTreeAt(location).root).runs);
+  const board = await dashboard(location, {}, runs);
+  const warnings: Warning[] = [
+    ...gaps.map((message) => ({ code: 'incomplete_history', message })),
+    ...skippedWarning(counts),
+  ];
+  board.statistics.warnings.unshift(...warnings);
+  return { board, artifacts: counts };
+}
+
+function skippedWarning({ read, skipped }: UploadCounts): Warning[] {
+  const causes = (Object.keys(CAUSES) as Cause[]).filter((cause) => skipped[cause] > 0);
+  if (causes.length === 0) return [];
+  const total = causes.reduce((sum, cause) => sum + skipped[cause], read);
+  const why = causes.map((cause) => `${grouped(skipped[cause])} ${CAUSES[cause]}`);
+  const message = `Read ${grouped(read)} of ${count(total, 'uploaded run')}. Skipped: ${listed(why, Infinity)}.`;
+  return [{ code: 'skipped_artifacts', message }];
+}

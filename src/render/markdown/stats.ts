@@ -1,0 +1,96 @@
+import type { Statistics } from '../../commands/stats.js';
+import type { Advice, Recommendation } from '../../stats/advice.js';
+import type { RoutineFigures } from '../../stats/routine.js';
+import { seconds } from '../../text/dates.js';
+import { count, grouped, percent } from '../../text/phrases.js';
+import { bullets, clipped, commandBlock, fitted, remainder, type Detail } from './detail.js';
+import { blocks, code, codeBlock, prose, table } from './syntax.js';
+import { warningsList } from './warnings.js';
+
+const time = (milliseconds: number | null): string =>
+  milliseconds === null ? '-' : seconds(milliseconds);
+
+export function statsMarkdown(statistics: Statistics, maxBytes: number): string {
+  return fitted(maxBytes, (detail) => {
+    const report = blocks(
+      '## Corrum: statistics',
+      headline(statistics),
+      advice(statistics, detail),
+      checks(statistics.routine, detail),
+      warningsList(statistics.warnings, detail),
+    );
+    return `${report}\n`;
+  });
+}
+
+function headline(statistics: Statistics): string {
+  const { proposals, reviews, findings, overrides, routine } = statistics;
+  const hours = statistics.average_hours_to_approval;
+  const parts = (amounts: Record<string, number>): string =>
+    Object.entries(amounts)
+      .map(([name, amount]) => `${grouped(amount)} ${name}`)
+      .join(', ');
+  const { approved, rejected, deferred, pending } = proposals;
+  return table(
+    ['Figure', 'Value'],
+    [
+      [
+        'Proposals',
+        `${grouped(proposals.total)}: ${parts({ approved, rejected, deferred, pending })}`,
+      ],
+      ['Average time to approval', hours === null ? '-' : `${hours.toFixed(1)} hours`],
+      ['Reviews', grouped(reviews.total)],
+      ['Findings', parts(findings)],
+      [
+        'Overrides',
+        [
+          count(overrides.decisions, 'decision'),
+          count(overrides.skip_labels, 'skip label'),
+          count(overrides.preset_labels, 'preset label'),
+        ].join(', '),
+      ],
+      [
+        'Runs of the checks',
+        routine.runs === 0
+          ? '0'
+          : `${grouped(routine.runs)}: ${percent(routine.pass_rate)} passed, median ${time(routine.median_ms)}`,
+      ],
+    ],
+  );
+}
+
+function advice({ recommendations, too_little_data: lacking }: Advice, detail: Detail): string {
+  return blocks(
+    '### Recommendations',
+    ...recommendations.slice(0, detail.items).map((each) => recommendation(each, detail)),
+    remainder(recommendations.length, detail.items),
+    bullets(lacking, detail.items, (note) => prose(clipped(note, detail.text))),
+    recommendations.length + lacking.length === 0 && 'None.',
+  );
+}
+
+function recommendation(found: Recommendation, detail: Detail): string {
+  const { subject, priority, evidence, config, command } = found;
+  return blocks(
+    `${code(clipped(subject, detail.text))} (**${priority}**): ${prose(`${evidence} ${found.advice}`)}`,
+    config !== null && codeBlock('toml', config.split('\n')),
+    command !== null && commandBlock(command, detail),
+  );
+}
+
+function checks({ checks: all }: RoutineFigures, detail: Detail): string | undefined {
+  if (all.length === 0) return undefined;
+  const rows = all
+    .toSorted((a, b) => b.executions - a.executions)
+    .slice(0, detail.items)
+    .map((check) => [
+      code(clipped(check.name, detail.text)),
+      grouped(check.executions),
+      percent(check.pass_rate),
+      ...[check.median_ms, check.slow_ms].map(time),
+      ...[check.timeouts, check.cache_hits].map(grouped),
+      percent(check.flakiness),
+    ]);
+  const head = ['Check', 'Ran', 'Passed', 'Median', 'Slow', 'Timeouts', 'Cached', 'Flaky'];
+  return blocks('### Checks', table(head, rows), remainder(all.length, detail.items));
+}
