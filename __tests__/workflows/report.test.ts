@@ -3,7 +3,8 @@ import { checkedPull } from '../support/checked-pull.js';
 import { Artifacts, zipped } from '../support/github-artifacts.js';
 import { PROJECT, Repository } from '../support/repository.js';
 
-const REPORT = new Repository(PROJECT).read('workflows-templates/corrum-report.yml');
+const project = new Repository(PROJECT);
+const REPORT = project.read('workflows-templates/corrum-report.yml');
 
 test('the starter reports on the run that gate.yml uploaded, and uploads the page', async () => {
   const { pull, repo, github } = await checkedPull('[checks.spelling]\ncommand = "true"\n');
@@ -20,4 +21,10 @@ test('the starter reports on the run that gate.yml uploaded, and uploads the pag
     summary: expect.stringContaining('| `spelling` | 1 | 100% |'),
   });
   expect(kept.read('corrum-report/index.html')).toMatch(/^<!doctype html>[^]*spelling/i);
+});
+
+test("actionlint accepts the starter with the docs' job for GitHub Pages", () => {
+  const [, job] = /^```yaml\n(pages:[^]*?)^```/m.exec(project.read('docs/workflows.md'));
+  const repo = new Repository().write({ 'caller.yml': REPORT + job.replace(/^(?=.)/gm, '  ') });
+  expect(repo.run('actionlint', ['caller.yml'])).toMatchObject({ status: 0, stdout: '' });
 });
