@@ -1,3 +1,4 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -5,8 +6,16 @@ import typescript from 'typescript-eslint';
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.tools'] },
-  js.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { ignores: ['**/*.css'], extends: [js.configs.recommended] },
+  {
+    files: ['src/**/*.css'],
+    plugins: { css },
+    language: 'css/css',
+    extends: ['css/recommended'],
+    // The colours are declared in one file and used in the others.
+    rules: { 'css/no-invalid-properties': ['error', { allowUnknownVariables: true }] },
+  },
+  { ignores: ['**/*.css'], languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
     files: ['__tests__/**'],
     ignores: ['**/*.cjs'],

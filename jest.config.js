@@ -1,7 +1,11 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  // These need other programs, so `npm run test:workflows` and `npm run test:agents` run them.
-  testPathIgnorePatterns: ['<rootDir>/__tests__/workflows/', '<rootDir>/__tests__/vendors/'],
+  // These need other programs, so each has a `test:` script of its own in package.json.
+  testPathIgnorePatterns: [
+    '<rootDir>/__tests__/workflows/',
+    '<rootDir>/__tests__/vendors/',
+    '<rootDir>/__tests__/browser/',
+  ],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools', '<rootDir>/bench'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

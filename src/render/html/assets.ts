@@ -5,7 +5,11 @@ import { Markup } from './markup.js';
 /** The style, the script, and a policy that allows those two and nothing else. */
 export function assets(): { policy: string; style: Markup; script: Markup } {
   // Written out in full, since that is how the bundler finds the files to ship.
-  const style = asParsed(readFileSync(new URL('./dashboard.css', import.meta.url), 'utf8'));
+  const style = asParsed(
+    readFileSync(new URL('./page.css', import.meta.url), 'utf8') +
+      readFileSync(new URL('./figures.css', import.meta.url), 'utf8') +
+      readFileSync(new URL('./lists.css', import.meta.url), 'utf8'),
+  );
   const script = asParsed(readFileSync(new URL('./controls.js', import.meta.url), 'utf8'));
   return {
     policy: [

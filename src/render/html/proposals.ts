@@ -68,11 +68,12 @@ function entry(story: Story): Markup {
       ${badge(label, tone)}
     </summary>
     <div class="story">
-      <p>${story.reason}</p>${causes}${command && toPaste(command)}
+      <p>${story.reason}</p>${causes}
       <ol>
         <li>${when(created)} <div>Proposed by <b>${planner}</b> in <code>${story.file}</code></div></li>
         ${story.history.map(happening)}
       </ol>
+      ${command && [note('Next step'), toPaste(command)]}
     </div>
   </details>`;
 }
@@ -105,7 +106,7 @@ function happening(record: Happening): Markup {
 function findings({ findings: spelled, counts }: Happening): Markup[] {
   return (Object.keys(SEVERITY_TONES) as Severity[]).flatMap((severity) => {
     const line = (text: Content): Markup =>
-      markup`<li><b class="${SEVERITY_TONES[severity]}">${capitalised(severity)}</b> ${text}</li> `;
+      markup`<li><b class="${SEVERITY_TONES[severity]}">${capitalised(severity)}</b> <span>${text}</span></li> `;
     const own = spelled.filter((finding) => finding.severity === severity);
     const untold = (counts?.[severity] ?? 0) - own.length;
     return [
