@@ -122,3 +122,18 @@ test('an edit inside a submodule, which no snapshot shows, turns the cache off',
     warnings: [{ code: 'cache_off' }],
   });
 });
+
+test.each(['"scr/**"', '"*.ts"', '"scr/**", "package.json"'])(
+  'inputs of which a pattern matches no file do not keep a pass through an edit: %s',
+  (inputs) => {
+    const checks = warm(noting('a', `inputs = [${inputs}]`, '! grep -r BAD src'), {
+      'src/a.ts': 'a',
+      'package.json': '{}',
+    });
+    checks.repo.write({ 'src/a.ts': 'BAD' });
+    expect(checks.run()).toMatchObject({
+      exit: 1,
+      warnings: [{ code: 'idle_pattern', message: expect.stringContaining('checks.a.inputs') }],
+    });
+  },
+);

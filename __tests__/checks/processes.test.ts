@@ -125,3 +125,11 @@ test('a terminal shows what is running meanwhile', () => {
       : "script -qec 'corrum check' /dev/null";
   expect(paste(repo, line).stdout).toMatch(/[⠀-⣿] slow 0s/);
 });
+
+test.each(['false\necho done', 'false; echo done'])(
+  'a script fails when a command before its last one does: %j',
+  (script) => {
+    const checks = new Checks(`[checks.a]\ncommand = ${JSON.stringify(script)}\n`);
+    expect(checks.run()).toMatchObject({ exit: 1, of: { a: { status: 'failed' } } });
+  },
+);

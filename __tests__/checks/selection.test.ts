@@ -155,3 +155,13 @@ test.each([
   });
   expect(checks.ran()).toEqual([]);
 });
+
+test('a check that is skipped for paths that match no file at all draws a warning', () => {
+  const checks = new Checks(noting('a', 'paths = ["*.ts"]') + noting('b', 'paths = ["web/**"]'), {
+    'web/index.html': '',
+  });
+  checks.repo.write({ 'src/a.ts': 'a' });
+  expect(checks.run().warnings).toEqual([
+    { code: 'idle_pattern', message: expect.stringContaining('"*.ts" in checks.a.paths') },
+  ]);
+});

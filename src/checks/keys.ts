@@ -2,8 +2,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Warning } from '../core/result.js';
 import type { Repository } from '../repo/repository.js';
-import { globList } from '../text/glob.js';
+import { globList, idlePatterns } from '../text/glob.js';
+import { listed, quoted } from '../text/phrases.js';
 import type { Plan, Planned } from './plan.js';
 
 /** The key of each check that has a command and is not skipped. `tree` is the work tree's snapshot. */
@@ -11,19 +13,26 @@ export async function keysOf(
   plan: Plan,
   repository: Repository,
   tree: string,
+  warn: (warning: Warning) => void,
 ): Promise<Map<string, string>> {
   const checks = new Map(
     plan.checks.filter(({ skip }) => !skip).map((check) => [check.name, check]),
   );
   const narrow = [...checks.values()].some(({ inputs }) => inputs);
   const [tracked, ignored] = narrow ? await listings(repository, tree) : [[], []];
-  const contents = new Map<string, string>();
-  const contentOf = (inputs: readonly string[]): string => {
+  const contents = new Map<string, Content>();
+  const contentOf = (name: string, inputs: readonly string[]): string => {
     const id = JSON.stringify(inputs);
     const content =
       contents.get(id) ?? hashInputs(inputs, tracked, ignored, repository.layout.root);
     contents.set(id, content);
-    return content;
+    if (content.idle.length === 0) return content.hash;
+    // A misspelt pattern would let a pass outlive every edit of the files that it was meant for.
+    warn({
+      code: 'idle_pattern',
+      message: `No file matches ${listed(content.idle.map((pattern) => quoted(pattern)))} in checks.${name}.inputs, so any edit ends its cached pass. Mend or remove that; patterns start at the root.`,
+    });
+    return `${content.hash} ${tree}`;
   };
 
   const keys = new Map<string, string>();
@@ -37,7 +46,7 @@ export async function keysOf(
           check,
           plan.routine.setup,
           platform,
-          check.inputs ? contentOf(check.inputs) : tree,
+          check.inputs ? contentOf(check.name, check.inputs) : tree,
           check.needs.flatMap((name) => checks.get(name) ?? []).map(keyOf),
         ]),
       );
@@ -69,20 +78,23 @@ async function listings({ git }: Repository, tree: string): Promise<[string[], s
   ]);
 }
 
+interface Content {
+  hash: string;
+  /** The patterns that match no file. */
+  idle: string[];
+}
+
 function hashInputs(
   inputs: readonly string[],
   tracked: readonly string[],
   ignored: readonly string[],
   root: string,
-): string {
+): Content {
   const isInput = globList(inputs, 'restricts');
   const leadsInto = (folder: string): boolean =>
     inputs.some((pattern) => `${pattern.replace(/^\.?\//, '')}/`.startsWith(folder));
   // A pattern may reach through a submodule, which is one entry here.
-  const entries = tracked.filter((entry) => {
-    const path = entry.slice(entry.indexOf('\t') + 1);
-    return entry.startsWith('160000') || isInput(path);
-  });
+  const entries = tracked.filter((entry) => entry.startsWith('160000') || isInput(pathOf(entry)));
   // An ignored folder, such as node_modules, counts only where a pattern spells its name.
   const unseen = ignored.flatMap((path) => {
     if (!path.endsWith('/')) return [path];
@@ -93,8 +105,12 @@ function hashInputs(
       : [];
   });
   for (const path of unseen.filter(isInput).sort())
-    entries.push(`${path} ${hashFile(join(root, path))}`);
-  return sha256(entries.join('\0'));
+    entries.push(`${hashFile(join(root, path))}\t${path}`);
+  return { hash: sha256(entries.join('\0')), idle: idlePatterns(inputs, entries.map(pathOf)) };
+}
+
+function pathOf(entry: string): string {
+  return entry.slice(entry.indexOf('\t') + 1);
 }
 
 function hashFile(file: string): string {

@@ -30,6 +30,8 @@ export interface Planned extends Check {
   skip?: string;
 }
 
+export const UNTOUCHED = 'None of its paths changed.';
+
 export type Override = 'preset_label' | 'skip_label';
 
 export interface Plan {
@@ -122,9 +124,7 @@ function whySkipped(
 ): string | undefined {
   if (!enabled) return 'It is disabled.';
   if (!levels.includes(level)) return `It does not run at the level ${level}.`;
-  return paths && !changed.paths.some(globList(paths, 'restricts'))
-    ? 'None of its paths changed.'
-    : undefined;
+  return paths && !changed.paths.some(globList(paths, 'restricts')) ? UNTOUCHED : undefined;
 }
 
 /** Thorough for what needs review, light for fewer than ten lines of source, medium between. */

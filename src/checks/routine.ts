@@ -113,7 +113,10 @@ export class Routine {
   }
 
   private keys(): Promise<Map<string, string>> {
-    return keysOf(this.plan, this.site.repository, this.tree);
+    return keysOf(this.plan, this.site.repository, this.tree, (warning) => {
+      if (!this.warnings.some(({ message }) => message === warning.message))
+        this.warnings.push(warning);
+    });
   }
 
   /** What is skipped, and the commands that passed before an interruption. */

@@ -105,3 +105,10 @@ function matches(steps: readonly Step[], names: readonly string[]): boolean {
   }
   return steps.slice(step).every((rest) => rest === '**');
 }
+
+/** The patterns that match none of these paths, as a misspelt one does. Exclusions are left out. */
+export function idlePatterns(patterns: readonly string[], paths: readonly string[]): string[] {
+  return patterns.filter(
+    (pattern) => !pattern.startsWith('!') && !paths.some(globList([pattern], 'restricts')),
+  );
+}

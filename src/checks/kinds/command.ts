@@ -13,7 +13,8 @@ export function shell(
   answerBytes?: number,
 ): Promise<Supervised> {
   const { repository, env, signal } = site;
-  return supervise(['/bin/sh', '-c', line], {
+  // Without -e, only the last command of a script could fail it.
+  return supervise(['/bin/sh', '-ec', line], {
     cwd: repository.layout.root,
     env,
     signal,

@@ -1,4 +1,4 @@
-import { planChecks, type Plan, type Selection } from '../../checks/plan.js';
+import { planChecks, UNTOUCHED, type Plan, type Selection } from '../../checks/plan.js';
 import type { Site } from '../../checks/kinds/kind.js';
 import type { Config } from '../../config/schema.js';
 import type { Warning } from '../../core/result.js';
@@ -8,6 +8,8 @@ import { findBase, findTip, type Revisions } from '../../repo/comparison.js';
 import { diff } from '../../repo/diff.js';
 import { requireCommit } from '../../repo/history.js';
 import type { Repository } from '../../repo/repository.js';
+import { idlePatterns } from '../../text/glob.js';
+import { listed, quoted } from '../../text/phrases.js';
 import { configFileOf, type Location } from './location.js';
 import { readPolicy } from './policy.js';
 import { codeChanges } from './code-changes.js';
@@ -68,9 +70,22 @@ export async function prepareChecks(
         },
       ]
     : [];
+  const idle = await idlePaths(plan, repository, to);
   return {
-    plan: { ...plan, warnings: [...plan.warnings, ...warnings] },
+    plan: { ...plan, warnings: [...plan.warnings, ...warnings, ...idle] },
     config,
     change: { from, to, changes },
   };
+}
+
+/** A misspelt pattern skips its check for ever, and that looks like a pass. */
+async function idlePaths(plan: Plan, { git }: Repository, tree: string): Promise<Warning[]> {
+  const skipped = plan.checks.filter(({ skip }) => skip === UNTOUCHED);
+  if (skipped.length === 0) return [];
+  const files = (await git.text(['ls-tree', '-r', '-z', '--name-only', tree])).split('\0');
+  return skipped.flatMap(({ name, paths = [] }) => {
+    const idle = idlePatterns(paths, files).map((pattern) => quoted(pattern));
+    const message = `${name} is skipped, and no file matches ${listed(idle)} in checks.${name}.paths. Mend that if it is misspelt; patterns start at the root.`;
+    return idle.length > 0 ? [{ code: 'idle_pattern', message }] : [];
+  });
 }
