@@ -94,7 +94,9 @@ test('a vote that is copied to another proposal or project does not count', () =
 test("the way out is a maintainer's signed decision, and not the skip label or an agent's", () => {
   const { repo, id } = signedChange(keys.config);
   const decide = (...flags) => (
+    repo.write({ [CONFIG]: keys.config.replace('"signed"', '"declared"') }),
     repo.json('decide', '--proposal', id, '--outcome', 'approved', ...flags),
+    repo.write({ [CONFIG]: keys.config }),
     repo.gate('--label', 'corrum:skip').approval.status
   );
   expect([decide(), decide(...keys.flag('codex')), decide(...keys.flag('maintainer'))]).toEqual([
@@ -159,3 +161,22 @@ test('keygen keeps keys private and outside the repository, never replaces one, 
   expect(repo.corrum(['keygen', '--out', 'keys']).stderr).toContain('inside the repository');
   expect(repo.git('status', '--porcelain')).toBe('');
 });
+
+test.each([
+  ['no key', keys.config, [], '--sign-key FILE'],
+  ["an agent's key", keys.config, keys.flag('codex'), '--sign-key FILE'],
+  [
+    'no key in the config',
+    keys.config.replace(/maintainer_keys.*/, ''),
+    keys.flag('maintainer'),
+    'corrum keygen --maintainer',
+  ],
+])(
+  'a decision that would not count is refused, and not written: %s',
+  (_, config, flags, advice) => {
+    const { repo, id } = signedChange(config);
+    const run = repo.corrum(['decide', '--proposal', id, '--outcome', 'rejected', ...flags]);
+    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+    expect(repo.git('status', '--porcelain', '-uall')).not.toContain('decisions');
+  },
+);

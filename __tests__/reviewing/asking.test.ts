@@ -145,8 +145,11 @@ test('under trust signed, nobody is asked without a key, and a vote counts only 
   expect(run('review', '--sign-key', join(keys.folder, 'lost.key')).status).toBe(2);
   expect(prompts('codex')).toEqual([]);
 
-  expect(run('review', ...keys.flag('codex')).json.status).toBe('pending_review');
-  expect(prompts('gemini')).toHaveLength(1);
+  expect(run('review', ...keys.flag('codex')).stderr).toContain('agents.gemini.keys');
+  expect(prompts('gemini')).toEqual([]);
+  expect(run('review', '--agent', 'codex', ...keys.flag('codex')).json.status).toBe(
+    'pending_review',
+  );
   const { json } = run('review', ...keys.flag('codex'), ...keys.flag('gemini'));
   expect(votesOf(json)).toEqual(['gemini APPROVE']);
   expect(repo.gate().exit).toBe(0);

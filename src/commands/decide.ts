@@ -8,8 +8,8 @@ import { Archive } from './context/archive.js';
 import { requireChoice } from './context/arguments.js';
 import type { Location } from './context/location.js';
 import { appendRecord, templateOf } from './context/recording.js';
-import type { Signing } from './context/signing.js';
-import { openWorkspace } from './context/workspace.js';
+import { requireTrustedKey, type Signing } from './context/signing.js';
+import { openWorkspace, type Workspace } from './context/workspace.js';
 
 export interface DecideRequest extends Signing {
   proposalId: string;
@@ -26,8 +26,18 @@ export interface Decided {
 
 /** A maintainer's word, which stands above the votes. */
 export async function decide(location: Location, request: DecideRequest): Promise<Decided> {
-  const outcome = requireChoice('outcome', request.outcome, OUTCOMES);
   const workspace = await openWorkspace(location);
+  // Whoever rejects a plan must not leave believing it stopped, while the gate still passes it.
+  await requireTrustedKey(undefined, workspace.config, request);
+  return recordDecision(workspace, request);
+}
+
+/** Writes the decision, whether or not it will count. */
+export async function recordDecision(
+  workspace: Workspace,
+  request: DecideRequest,
+): Promise<Decided> {
+  const outcome = requireChoice('outcome', request.outcome, OUTCOMES);
   const archive = await Archive.of(workspace);
   const { id, title, digest } = (await archive.find(request.proposalId)).dossier.proposal;
 

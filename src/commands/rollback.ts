@@ -13,7 +13,7 @@ import { Archive } from './context/archive.js';
 import type { Location } from './context/location.js';
 import type { Signing } from './context/signing.js';
 import { openWorkspace } from './context/workspace.js';
-import { decide } from './decide.js';
+import { recordDecision } from './decide.js';
 import { gate } from './gate.js';
 import { commitOnBranch, requireCleanTree, requireFreeBranch } from './rollback/branch.js';
 import { foundParts, namedParts, type Search } from './rollback/search.js';
@@ -73,8 +73,14 @@ export function rollback(location: Location, request: RollbackRequest): Promise<
     const undone = `Rolled back: ${parts.map((part) => part.id.slice(0, 12)).join(', ')}.`;
     const reason = `${summary.trim()}\n\n${undone}`.trim();
     const record = async (): Promise<string> =>
-      (await decide(root, { proposalId: id, outcome: 'rejected', summary: reason, signKey }))
-        .decision_file;
+      (
+        await recordDecision(await openWorkspace(root), {
+          proposalId: id,
+          outcome: 'rejected',
+          summary: reason,
+          signKey,
+        })
+      ).decision_file;
     const message = `${title}\n\n${reason}\n`;
     const decision = dryRun ? null : await commitOnBranch(git, { branch, draft, message }, record);
     const { result } = await gate(root, {

@@ -13,7 +13,7 @@ import { decodeText } from '../../text/decode.js';
 import { count, grouped, listed } from '../../text/phrases.js';
 import { Archive } from './archive.js';
 import { castOpinion } from './casting.js';
-import { signed, type Signing } from './signing.js';
+import { requireTrustedKey, signed, type Signing } from './signing.js';
 import type { Workspace } from './workspace.js';
 
 /** What came of asking one agent. */
@@ -147,8 +147,10 @@ export class Hearing {
   private async requireKey(agent: string): Promise<void> {
     const { config } = this.workspace;
     const { signKey = [], signedLater } = this.options;
-    if (signKey.length > 0) await signed('---\n\n---\n', { file: '', agent }, config, this.options);
-    else if (config.rules.trust === 'signed' && !signedLater) {
+    if (signKey.length > 0) {
+      await signed('---\n\n---\n', { file: '', agent }, config, this.options);
+      await requireTrustedKey(agent, config, this.options);
+    } else if (config.rules.trust === 'signed' && !signedLater) {
       throw new CorrumError(
         'usage',
         `Trust is "signed", so the vote of ${agent} needs its key. Give --sign-key FILE, or push and let the review workflow ask.`,

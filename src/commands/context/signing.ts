@@ -38,3 +38,28 @@ export async function signed(
     `None of the ${files.length} keys is in ${setting}. Give that key too.`,
   );
 }
+
+/** Under trust "signed", refuses keys with which this author's record would not count. */
+export async function requireTrustedKey(
+  agent: string | undefined,
+  config: Config,
+  { signKey = [] }: Signing,
+): Promise<void> {
+  if (config.rules.trust !== 'signed') return;
+  const { keys, setting } = signersOf({ agent }, config);
+  const probe = signedMessage(config.corrum.project_id ?? '', '', '');
+  for (const file of keys.length > 0 ? [signKey].flat() : []) {
+    if (await verify(probe, await sign(probe, file), keys)) return;
+  }
+  const [record, owner] = agent
+    ? [`the vote of ${agent}`, `--agent ${agent}`]
+    : ['a decision', '--maintainer'];
+  const advice =
+    keys.length > 0
+      ? 'Give one with --sign-key FILE.'
+      : `It has none: "corrum keygen ${owner}" makes one.`;
+  throw new CorrumError(
+    'usage',
+    `Trust is "signed", so ${record} counts only with a key of ${setting}. ${advice}`,
+  );
+}
