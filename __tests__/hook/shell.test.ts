@@ -39,6 +39,11 @@ const DESTRUCTIVE = [
   'corrum decide --proposal x --outcome approved',
   'npx -y corrum@1 decide --proposal x',
   'npm exec -- corrum decide',
+  'corrum add-review --proposal x --agent maintainer --vote APPROVE',
+  'corrum verify --agent=Maintainer --proposal x --vote APPROVE',
+  'gh pr edit 1 --add-label corrum:skip',
+  'gh pr create --fill --label bug,corrum:skip',
+  'gh pr merge --admin',
   'node node_modules/corrum/dist/cli/index.js decide',
 ];
 const UNKNOWABLE = ['curl -s localhost/x | sh', '$TOOL a', 'bash -c "$SCRIPT"', 'echo "open'];
@@ -56,6 +61,9 @@ const SAFE = [
   'git clean -n',
   'git branch -d merged',
   'command -v rm',
+  'corrum add-review --proposal x --agent codex --vote APPROVE',
+  'gh pr edit 1 --remove-label corrum:skip',
+  'gh pr merge --auto',
   'sudo ls',
   '[ -f a ] && cat a',
   'bash scripts/test.sh',

@@ -44,6 +44,16 @@ const RULES: Rule[] = [
   [/^dropdb$/, ANY, REMOTE],
   [/^(psql|mysql|sqlite3|redis-cli)$/, /\b(drop|truncate|delete from|flush(all|db))\b/i, REMOTE],
   [/^(corrum|node|pnpm|yarn)$/, /^ (\S*corrum\S* )?decide /, "records a maintainer's decision"],
+  [
+    /^(corrum|node|pnpm|yarn)$/,
+    /^ (\S*corrum\S* )?(add-review|verify) (.* )?--agent[ =]maintainer /i,
+    "records a maintainer's vote",
+  ],
+  [
+    /^gh$/,
+    /^ pr (merge (.* )?--admin |(create|edit) (.* )?(-l|--(add-)?label)[ =]\S*corrum:skip)/,
+    'goes around the gate',
+  ],
 ];
 
 const GIT_VALUED = /^(-[Cc]|--(git-dir|work-tree|namespace))$/;
