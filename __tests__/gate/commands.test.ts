@@ -130,6 +130,18 @@ describe('from red to green on the output alone', () => {
     expect(repo.write({ [LOGIN]: 'y\n' }).gate().exit).toBe(1);
   });
 
+  test('an objection that an edit made lapse is a warning, until its command has the new diff verified', () => {
+    const repo = project('');
+    repo.write({ [LOGIN]: 'x\n' }).approved('Login', LOGIN);
+    repo.json('verify', '--proposal', 'login', '--agent', 'codex', '--vote', 'REJECT');
+    const { exit, warnings } = repo.write({ [LOGIN]: 'x\n\n' }).gate();
+    expect([exit, warnings]).toMatchObject([0, [{ code: 'objection_lapsed' }]]);
+    paste(repo, warnings[0].message.split('Run: ')[1], {
+      programs: reviewers({ codex: 'APPROVE' }),
+    });
+    expect(repo.gate()).toMatchObject({ warnings: [], verification: { status: 'passed' } });
+  });
+
   test('the command for an invalid config shows the fault', () => {
     const repo = Repository.withBase().write({ [CONFIG]: 'corrum.enable = true' });
     const { stdout, stderr } = paste(repo, repo.gate().config.command);

@@ -128,3 +128,14 @@ test('it refuses to run in a workflow', () => {
     stderr: expect.stringContaining('Use --run'),
   });
 });
+
+test('when the checks pass and the diff is not verified, the text does not end in "Passed"', () => {
+  const { repo, id, agents } = hearing(
+    { codex: objection(finding('low')) },
+    'checks.tests.command = "true"\n',
+  );
+  const { stdout } = repo.corrum(['verify', '--fix', '--proposal', id, '--text'], {
+    env: agents.env,
+  });
+  expect(stdout).toMatch(/Passed\.[^]*Next: Mend what/);
+});

@@ -58,7 +58,8 @@ export function nextStep(assessment: Assessment, config: Config, arbiter?: strin
     case 'mark_complete':
       return plan('The change is verified. Mark the proposal as implemented.', about('complete'));
     case 'escalate_human': {
-      const instructions = 'Stop here, and ask a maintainer to read the reviews and settle it.';
+      const instructions =
+        'Stop here, and ask a maintainer to read the reviews and record a decision.';
       return { agent: null, actor: 'human', command: about('status'), instructions };
     }
     case 'none':

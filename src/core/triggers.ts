@@ -56,7 +56,7 @@ export function evaluateTriggers(subject: Subject, config: Config): Triggered {
     paths: [...new Set([...risky, ...policy])],
   });
 
-  if (files?.length === 0) return answer(false, 'Nothing but records changes.');
+  if (files?.length === 0) return answer(false, 'No file differs from the base, records aside.');
   const causes = causesOf(matched, risky, config);
   if (causes.length === 0) {
     const cancelled = trivial && words.length > 0;

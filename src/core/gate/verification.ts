@@ -1,8 +1,9 @@
 import { shellCommand } from '../../text/shell.js';
 import { noDigest } from '../report.js';
+import type { Warning } from '../result.js';
 import type { Assessment } from '../status.js';
 import { approvingVerifier, verificationsOf } from '../verification.js';
-import { isObjection } from '../votes.js';
+import { isObjection, weightOf } from '../votes.js';
 import { failed, ruled, type Case, type Ruling } from './requirement.js';
 
 export function verificationRequirement(facts: Case): Ruling {
@@ -37,7 +38,12 @@ export function verificationRequirement(facts: Case): Ruling {
   }
 
   if (!triggered.required || !config.rules.require_verification) {
-    return ruled('skipped', 'No verification is required, and none objects.');
+    const warnings = verified.flatMap(({ plan }) => unanswered(plan, facts, verify(plan)));
+    return ruled(
+      'skipped',
+      'No verification is required, and none objects to this diff.',
+      warnings,
+    );
   }
   const [first] = usable;
   if (!first) return ruled('skipped', 'It waits for an approved proposal.');
@@ -54,4 +60,17 @@ export function verificationRequirement(facts: Case): Ruling {
     command: verify(first.plan),
     next: 'request_review',
   });
+}
+
+/** Any edit makes a new diff, so an objection lapses whether or not its findings were mended. */
+function unanswered({ dossier }: Assessment, { config, change }: Case, command: string): Warning[] {
+  const objection = dossier.verifications.findLast(
+    (record) =>
+      record.origin !== 'base' &&
+      !change.startsWith(record.change ?? '') &&
+      isObjection(weightOf(record, config)),
+  );
+  if (!objection) return [];
+  const message = `${objection.agent} objected to an earlier diff, and nobody has verified this one. Run: ${command}`;
+  return [{ code: 'objection_lapsed', message, file: objection.file }];
 }

@@ -48,7 +48,11 @@ export function fixRunText(run: FixRun, paint: Palette): string {
     ),
   );
   const checks = run.checks.checks.length > 0 ? [checksText(run.checks, paint)] : [];
-  return paragraphs(repairs, [verificationRunText(run, paint)], checks);
+  const verification = [verificationRunText(run, paint)];
+  // The last line is read as the verdict, so what failed comes last.
+  return run.verified
+    ? paragraphs(repairs, verification, checks)
+    : paragraphs(repairs, checks, verification);
 }
 
 function askedLines(asked: readonly Asked[], paint: Palette): string[] {
