@@ -4,6 +4,7 @@ export default {
   testPathIgnorePatterns: [
     '<rootDir>/__tests__/workflows/',
     '<rootDir>/__tests__/vendors/',
+    '<rootDir>/__tests__/install/',
     '<rootDir>/__tests__/browser/',
   ],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools', '<rootDir>/bench'],

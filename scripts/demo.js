@@ -1,4 +1,5 @@
 // Takes one change through the committed bundle: blocked, approved, then out of scope.
+// `node scripts/demo.js PROGRAM` takes it through an installed `corrum` instead.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { styleText } from 'node:util';
@@ -33,8 +34,9 @@ function showGate(repo, { blockedBy }) {
   return result;
 }
 
-function demo() {
+function demo(program) {
   const repo = new ScratchRepository();
+  if (program) repo.command = [program];
 
   chapter('A small project adopts Corrum');
   show(repo, ['init', '--vendors', 'claude', 'codex', 'gemini']);
@@ -68,7 +70,7 @@ function demo() {
 }
 
 try {
-  demo();
+  demo(process.argv[2]);
 } catch (error) {
   console.error(`\nThe demo failed. ${error.message}`);
   process.exitCode = 1;

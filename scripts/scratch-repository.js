@@ -14,6 +14,7 @@ process.on('exit', () => rmSync(home, { recursive: true, force: true }));
 const ENVIRONMENT = {
   PATH: process.env.PATH,
   HOME: home,
+  GITHUB_API_URL: 'http://127.0.0.1:1',
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_AUTHOR_NAME: 'Example',
   GIT_AUTHOR_EMAIL: 'example@example.invalid',
@@ -23,6 +24,7 @@ const ENVIRONMENT = {
 
 export class ScratchRepository {
   root = mkdtempSync(join(home, 'repo-'));
+  command = [process.execPath, CLI];
 
   constructor() {
     this.git('init', '-q', '-b', 'main');
@@ -53,7 +55,7 @@ export class ScratchRepository {
   }
 
   corrum(args, options) {
-    return this.run([process.execPath, CLI, ...args], options);
+    return this.run([...this.command, ...args], options);
   }
 
   write(files) {
