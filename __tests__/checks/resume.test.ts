@@ -67,7 +67,7 @@ test('--fix mends, runs what that affects again, and records what changed', () =
     noting('lint', `fix = "echo clean > src/a.ts"\ninputs = ["src"]`, 'grep -q clean src/a.ts') +
       noting('tests', 'inputs = ["src"]') +
       noting('docs', 'inputs = ["docs"]'),
-    { 'src/a.ts': 'messy' },
+    { 'src/a.ts': 'messy', 'docs/a.md': '' },
   );
   expect(checks.run(['--no-cache']).reason).toContain('corrum check lint --fix');
   checks.ran();
