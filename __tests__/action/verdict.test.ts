@@ -17,8 +17,10 @@ test('one pull request goes from blocked to approved to out of scope, in one com
     matrix: '[]',
     'json-file': expect.any(String),
   });
-  // `records` is the command "review"'s alone.
-  expect([...Object.keys(unplanned.outputs), 'records']).toEqual(Object.keys(MANIFEST.outputs));
+  // `html-file` is the command "report"'s alone, and `records` is "review"'s.
+  expect([...Object.keys(unplanned.outputs), 'html-file', 'records']).toEqual(
+    Object.keys(MANIFEST.outputs),
+  );
   expect(github.labels).toEqual(['corrum:blocked']);
   expect(github.ownComments).toEqual([expect.stringContaining('```sh\ncorrum propose --title')]);
 

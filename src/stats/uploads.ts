@@ -1,4 +1,5 @@
 // Runs that CI uploaded. A pull request's code ran in the job that did, so none is taken on trust.
+import { hoursBetween } from '../text/dates.js';
 import { runIn, type Run } from './runs.js';
 
 const NONE_SKIPPED = {
@@ -24,8 +25,8 @@ export interface UploadCounts {
 }
 
 /** GitHub ends a job after five days, even on a runner of one's own. */
-const LONGEST_JOB_MS = 5 * 86_400_000;
-const CLOCK_ERROR_MS = 3_600_000;
+const LONGEST_JOB_HOURS = 120;
+const CLOCK_ERROR_HOURS = 1;
 const MAX_EXECUTIONS = 500;
 const MAX_NAME = 200;
 
@@ -57,14 +58,14 @@ export function sifted(
 /** Whether a job that ended at that time could have made it. A careful forgery passes. */
 function isPlausible(run: Run, uploadedAt: string): boolean {
   const { checks_completed: executions, changes_made: fixes } = run;
-  const age = Date.parse(uploadedAt) - Date.parse(run.started_at);
+  const age = hoursBetween(run.started_at, uploadedAt);
   const times = [run.total_duration_ms ?? 0, ...executions.map((each) => each.duration_ms)];
   const names = [run.level, run.preset ?? '', ...executions.map(({ name }) => name)];
   return (
-    age >= -CLOCK_ERROR_MS &&
-    age <= LONGEST_JOB_MS &&
+    age >= -CLOCK_ERROR_HOURS &&
+    age <= LONGEST_JOB_HOURS &&
     executions.length + fixes.length <= MAX_EXECUTIONS &&
-    times.every((time) => time <= LONGEST_JOB_MS) &&
+    times.every((time) => time <= LONGEST_JOB_HOURS * 3_600_000) &&
     names.every((name) => name.length <= MAX_NAME)
   );
 }
