@@ -6,6 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { REPOSITORY, TOKEN } from './github-server.js';
+import { HOME, MAJOR } from './project.js';
 import { ENVIRONMENT, PROJECT, Repository, scratchFolder } from './repository.js';
 
 /** `actions/NAME`, at any version, is served from the folder NAME in here. */
@@ -19,7 +20,7 @@ export const STARTER = project.read('workflows-templates/corrum.yml');
 /** The README's workflow, which uses the action as a step. */
 export const ONE_JOB = [...project.read('README.md').matchAll(/^```yaml\n([^]*?)^```/gm)]
   .map(([, workflow]) => workflow)
-  .find((workflow) => workflow.includes('uses: org/corrum-action@v1'));
+  .find((workflow) => workflow.includes(`uses: ${HOME}@${MAJOR}`));
 
 function assertLoopbackOnly() {
   const addresses = Object.values(networkInterfaces()).flat();
@@ -65,7 +66,7 @@ function readLog(output) {
 export class Act {
   readonly cache = scratchFolder();
   readonly artifacts = scratchFolder();
-  /** `org/corrum-action@v1` as a runner downloads it: unchanged, and with no node_modules. */
+  /** This project as a runner downloads it: unchanged, and with no node_modules. */
   private readonly published = scratchFolder();
 
   /** `github` answers the runs' API requests, and serves them the Repository `origin`. */
@@ -143,8 +144,10 @@ export class Act {
     const files = ['action.yml', ...reusable.map((name) => `.github/workflows/${name}`)];
     const yaml = [workflow, ...files.map((file) => readFileSync(join(PROJECT, file), 'utf8'))];
     const used = [...yaml.join('\n').matchAll(/uses: (actions\/([\w-]+)@[\w.]+)/g)];
+    // After a release the workflows name a commit, and the tests still run today's action.
+    const own = yaml.join('\n').match(new RegExp(`(?<=uses: )${HOME}@\\w+`, 'g'));
     return {
-      'org/corrum-action@v1': this.published,
+      ...Object.fromEntries([`${HOME}@${MAJOR}`, ...own].map((name) => [name, this.published])),
       ...Object.fromEntries(used.map(([, action, name]) => [action, join(STAND_INS, name)])),
     };
   }

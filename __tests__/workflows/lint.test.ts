@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ONE_JOB, STARTER } from '../support/act.js';
+import { HOME } from '../support/project.js';
 import { PROJECT, Repository } from '../support/repository.js';
 
 const read = (file) => readFileSync(join(PROJECT, file), 'utf8');
@@ -12,7 +13,7 @@ const workflowsIn = (folder) =>
 const starters = workflowsIn('workflows-templates');
 const own = workflowsIn('.github/workflows');
 const workflows = [...own, ...starters];
-const callers = workflows.filter((file) => read(file).includes('uses: org/corrum-action'));
+const callers = workflows.filter((file) => read(file).includes(`uses: ${HOME}`));
 
 function lint(repo, program, ...args) {
   const { status, stdout, stderr } = repo.run(program, args);
@@ -30,8 +31,8 @@ function callerOfLocalAction(workflow) {
   const repo = Repository.withBase({
     'corrum/action.yml': read('action.yml'),
     'caller.yml': workflow
-      .replaceAll('uses: org/corrum-action@v1', 'uses: ./corrum')
-      .replace(/uses: org\/corrum-action(\/\S+)@v1/g, 'uses: .$1'),
+      .replace(new RegExp(`uses: ${HOME}@\\w+`, 'g'), 'uses: ./corrum')
+      .replace(new RegExp(`uses: ${HOME}(/\\S+)@\\w+`, 'g'), 'uses: .$1'),
     ...Object.fromEntries(own.map((file) => [file, read(file)])),
   });
   return actionlint(repo, 'caller.yml');
