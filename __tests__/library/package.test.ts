@@ -37,6 +37,11 @@ test('the package exports the class and nothing else', () => {
   expect(evaluate(consumer(), `return Object.keys(await import('corrum'))`)).toEqual(['Corrum']);
 });
 
+test.each(['action', 'cli', 'library'])('the bundler copied no stray folder into %s', (entry) => {
+  const entries = readdirSync(join(PROJECT, 'dist', entry), { withFileTypes: true });
+  expect(entries.filter((found) => found.isDirectory()).map(({ name }) => name)).toEqual([]);
+});
+
 test("the manual's example takes a task to an approved plan", () => {
   expect(execute(consumer(), EXAMPLE)).toMatch(
     /^corrum review .*photo-upload-rate-limit.*\napproved\n$/s,

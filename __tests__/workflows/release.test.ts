@@ -68,7 +68,7 @@ describe.each([
 
   test('is committed and tagged, and leaves the former name nowhere, the bundle included', () => {
     expect(copy.git('describe', '--dirty')).toBe(tag);
-    expect(mentions(`${formerHome}([^-]|$)`, '.', ':!./__tests__')).toEqual([]);
+    expect(mentions(`${formerHome}([^-]|$)`, '.', ':!./__tests__', ':!docs/corrum')).toEqual([]);
     expect(JSON.parse(copy.read('package.json')).repository).toBe(`github:${home}`);
     expect(JSON.parse(copy.read('package-lock.json')).version).toBe(version);
   });

@@ -102,12 +102,11 @@ async function namedTemplate(
   cwd: string,
 ): Promise<string> {
   const base = resolve(tree.root, config.paths.base_dir);
-  const file = [
-    resolve(cwd, name),
-    resolve(base, name),
-    resolve(base, 'templates', name),
-    resolve(base, 'templates', `${name}.md`),
-  ].find((path) => existsSync(path) && statSync(path).isFile());
+  // Not spelled out inside `resolve`: the bundler would copy every file of ours that fits.
+  const inBase = [name, `templates/${name}`, `templates/${name}.md`];
+  const file = [resolve(cwd, name), ...inBase.map((path) => resolve(base, path))].find(
+    (path) => existsSync(path) && statSync(path).isFile(),
+  );
   if (!file) {
     const folder = `${config.paths.base_dir}/templates`;
     const known = (await tree.list(folder)).map((file) => file.replace(/\.md$/, ''));
