@@ -40,7 +40,7 @@ function headline(statistics: Statistics): Markup {
     [
       'Approved',
       percent(proposals.total > 0 ? proposals.approved / proposals.total : null),
-      `${grouped(proposals.approved)}, of which ${grouped(proposals.implemented)} implemented`,
+      `${grouped(proposals.implemented)} of ${grouped(proposals.approved)} implemented`,
     ],
     ['Time to approval', hours === null ? NO_DATA : span(hours * 3_600_000), 'on average'],
     ['Reviews', grouped(reviews.total), count(reviews.arbiter_invocations, 'arbitration')],
