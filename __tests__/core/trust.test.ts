@@ -4,6 +4,7 @@ import {
   completion,
   decision,
   EARLIER,
+  panelOf,
   reject,
   report,
   review,
@@ -92,4 +93,39 @@ test('the highest number is current, and an objection wins a tie', () => {
     'rejected',
     'rejected',
   ]);
+});
+
+describe('under trust signed', () => {
+  const SIGNED = { rules: ['rules.trust = "signed"', 'corrum.project_id = "shop/web"'] };
+  const signed = { signed: true };
+
+  test.each([
+    ['a vote', (details) => approve('codex', details)],
+    ['a decision', (details) => decision('approved', details)],
+  ])('%s counts only with a signature and a digest', (_, record) => {
+    const statusOf = (details) => report([record(details)], SIGNED).status;
+    expect([signed, {}, { ...signed, ...blind }].map(statusOf)).toEqual([
+      'approved',
+      'pending_review',
+      'pending_review',
+    ]);
+  });
+
+  test('the cause says which rule asks for a signature, and what is wrong with it', () => {
+    const causeOf = (details, trust) => report([approve('codex', details)], trust).votes[0].cause;
+    expect(causeOf({}, SIGNED)).toBe('Trust is "signed", and it has no signature.');
+    expect(causeOf({ ...fork, signatureFault: 'its key is unknown' })).toMatch(
+      /from a fork, and its key is unknown/,
+    );
+  });
+
+  test('the author is sent to the workflow that holds the keys, one for each reviewer', () => {
+    const step = report([], { rules: [...SIGNED.rules, panelOf('codex', 'llama')] });
+    expect(step).toMatchObject({ actor: 'agent', command: 'git push' });
+    expect(step.instructions).toContain('codex llama --sign-key KEY_FILE --sign-key KEY_FILE"');
+  });
+});
+
+test("a fork's vote counts when it is signed", () => {
+  expect(report([approve('codex', { ...fork, signed: true })]).status).toBe('approved');
 });
