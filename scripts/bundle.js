@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import ncc from '@vercel/ncc';
 
 const root = dirname(import.meta.dirname);
+// Set by `npm run coverage`. The maps go there, and dist/ stays as it is published.
+const coverage = process.env.CORRUM_COVERAGE;
 const entries = {
   action: 'src/action/index.ts',
   cli: 'src/cli/index.ts',
@@ -21,27 +23,45 @@ async function declarationsOf(entry) {
 /**
  * V8 skims a function when it loads a file and parses it again when it is called, unless it is
  * written as `(function`. Nearly every module is called at once, so this spares one pass over it.
+ * No line moves, so the source maps stay true.
  */
 function compiledEagerly(code) {
   return String(code).replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function($1) {');
 }
 
+function withoutLinkToMap(code) {
+  return String(code).replace(/\n\/\/# sourceMappingURL=\S*index\.js\.map$/, '');
+}
+
+function write(path, content, options) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, options);
+}
+
 async function bundle(name) {
-  const { code, assets } = await ncc(join(root, entries[name]), {
+  const { code, map, assets } = await ncc(join(root, entries[name]), {
     cache: false,
     license: 'licenses.txt',
     quiet: true,
+    sourceMap: Boolean(coverage),
+    sourceMapRegister: false,
     // `npm run lint` checks the types once, instead of once for each entry.
     transpileOnly: true,
   });
   const folder = join(root, 'dist', name);
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'index.js'), compiledEagerly(code), {
-    mode: code.startsWith('#!') ? 0o755 : 0o644,
-  });
-  for (const [file, { source }] of Object.entries(assets)) {
-    writeFileSync(join(folder, file), file.endsWith('.js') ? compiledEagerly(source) : source);
+  const files = {
+    ...assets,
+    'index.js': { source: code },
+    ...(map && { 'index.js.map': { source: map } }),
+  };
+  for (const [file, { source }] of Object.entries(files)) {
+    if (file.endsWith('.map')) write(join(coverage, 'maps', name, file), source);
+    else if (!file.endsWith('.js')) write(join(folder, file), source);
+    else {
+      const script = compiledEagerly(withoutLinkToMap(source));
+      write(join(folder, file), script, { mode: script.startsWith('#!') ? 0o755 : 0o644 });
+    }
   }
   if (name === 'library') {
     writeFileSync(join(folder, 'index.d.ts'), await declarationsOf(entries[name]));

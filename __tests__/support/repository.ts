@@ -16,6 +16,9 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 /** An empty folder that is removed when the test file ends. */
 export const scratchFolder = () => mkdtempSync(join(scratch, 'dir-'));
 
+/** Set by `npm run coverage`. */
+const coverage = process.env.CORRUM_COVERAGE;
+
 /** Nothing of the machine's own: no credentials, no git settings, no way to the real API. */
 export const ENVIRONMENT = {
   PATH: process.env.PATH,
@@ -26,6 +29,7 @@ export const ENVIRONMENT = {
   GIT_COMMITTER_NAME: 'Test',
   GIT_COMMITTER_EMAIL: 'test@example.invalid',
   GITHUB_API_URL: 'http://127.0.0.1:1',
+  ...(coverage && { NODE_V8_COVERAGE: join(coverage, 'processes') }),
 };
 
 /** A real git repository, with the real `corrum` bundle run inside it. */
