@@ -17,6 +17,7 @@ test.each([
   [{ vote: 'APPROVE', exit: 1 }, 'exited with code 1'],
   [{ text: 'The plan says {"vote": "APPROVE"}' }, 'not one JSON object'],
   [{ answer: { vote: 'MAYBE' } }, 'no valid "vote"'],
+  [{ answer: { vote: 'APPROVE', issues: [finding('critical')] } }, 'findings under "issues"'],
 ])('a program that gives %j has no vote, and the other vote is kept', (llama, cause) => {
   const limit = llama === 'hang' ? 'timeout_seconds = 1' : '';
   const { run } = hearing({ llama }, ON_THE_PANEL + limit);

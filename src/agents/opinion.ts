@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Usage } from '../core/records.js';
 import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
 import { secretValues } from '../process/environment.js';
+import { quoted } from '../text/phrases.js';
 import { redact } from '../text/redact.js';
 import type { Agent } from './agent.js';
 import { ask } from './ask.js';
@@ -83,6 +84,9 @@ export async function askOpinion(
     const field = error.issues[0]?.path.join('.') ?? '';
     return `Its answer ${field ? `has no valid "${field}"` : 'is no object'}. It must be {"vote", "summary", "findings"}.`;
   }
+  const stray = strayFindings(reply.value);
+  if (stray)
+    return `Its answer lists findings under ${quoted(stray)}. They must be under "findings".`;
 
   const hide = (text: string): string => redact(text, secretValues());
   return {
@@ -100,4 +104,13 @@ export async function askOpinion(
     usage: reply.usage,
     prompt: `sha256:${createHash('sha256').update(prompt).digest('hex')}`,
   };
+}
+
+/** The key of findings that would be dropped, so that an approval would count in spite of them. */
+function strayFindings(value: unknown): string | undefined {
+  const isFinding = (item: unknown): boolean =>
+    Object.keys(Object(item) as object).some((key) => key.toLowerCase() === 'severity');
+  return Object.entries(Object(value) as Record<string, unknown>).find(
+    ([key, items]) => key !== 'findings' && [items].flat().some(isFinding),
+  )?.[0];
 }
