@@ -4,6 +4,9 @@ test.each([
   ['Fixes it.\r\n\r\nCorrum: a\r\ncorrum: `b`, c', ['a', 'b', 'c']],
   ['- **Corrum:** a', ['a']],
   ['<!--\nCorrum: ID\n-->\nCorrum: none\nCorrum:', []],
+  ['  **Corrum**: a', ['a']],
+  ['<!-- never closed\nCorrum: a', []],
+  ['Corrum: none-left, allow-none', ['none-left', 'allow-none']],
   ['> Corrum: a\nWe use Corrum: b', []],
 ])('the description %j names %j', (description, ids) => {
   expect(namedIn(description)).toEqual(ids);

@@ -1,6 +1,8 @@
+import { seatPanel } from '../../src/core/panel.js';
 import {
   approve,
   codesOf,
+  config,
   EARLIER,
   panelOf,
   reject,
@@ -25,6 +27,11 @@ describe('the panel', () => {
   test('a substitute is never someone who has a seat already', () => {
     const rules = [panelOf('codex', 'gemini')];
     expect(report([], { planner: 'codex', rules }).reviewers).toEqual(['gemini', 'sonnet']);
+  });
+
+  test('an empty one is never unanimous', () => {
+    const settings = config(panelOf(), 'rules.require_unanimous = true');
+    expect(seatPanel(settings, 'claude', [], []).tally).toBe('incomplete');
   });
 
   test('a person is a family of their own', () => {
@@ -84,6 +91,11 @@ describe('an agent off the panel', () => {
     });
   });
 
+  test('is not seated by a broken record when the config does not know it', () => {
+    const broken = review('stranger', undefined, { invalid: true, unreadable: 'Bad YAML.' });
+    expect(report([approve('codex'), broken]).status).toBe('approved');
+  });
+
   test('has no vote when the config does not know it, and a warning suggests a name', () => {
     const { status, warnings } = report([approve('codx')]);
     expect(status).toBe('pending_review');
@@ -122,6 +134,16 @@ describe('the arbiter', () => {
       status: 'approved',
       arbiter: 'gemini',
     });
+  });
+
+  test('is shown as such, and a second one as an adviser', () => {
+    const { votes } = withArbiters(['llama', 'gemini'], [approve('gemini'), reject('llama')]);
+    expect(votes.map(({ agent, role }) => `${agent} ${role}`)).toEqual([
+      'codex reviewer',
+      'gemini adviser',
+      'llama arbiter',
+      'maintainer reviewer',
+    ]);
   });
 
   test('is not the planner while anybody else is eligible', () => {

@@ -71,6 +71,11 @@ describe('records', () => {
     expect(gate([], { dossiers }).verdict).toBe('pass');
   });
 
+  test('a sound record does not block the change that adds it', () => {
+    const touchedRecords = new Set(['reviews/reset-codex.md']);
+    expect(withRecords([approve('codex')], { touchedRecords }).verdict).toBe('pass');
+  });
+
   describe('when a proposal is edited', () => {
     const blind = { origin: 'base', digest: undefined };
     const edit = (records, rules = []) =>
@@ -87,6 +92,24 @@ describe('records', () => {
       expect(edit([approve('codex', blind), approve('codex')])).toBe('passed');
       expect(edit([approve('llama', blind)])).toBe('passed');
       expect(edit([approve('codex', blind)], ['rules.trust = "bound"'])).toBe('passed');
+    });
+
+    test('nor is one that has a digest, comes with the edit, or approves nothing', () => {
+      expect(edit([approve('codex', { origin: 'base' })])).toBe('passed');
+      expect(edit([approve('codex', { digest: undefined })])).toBe('passed');
+      expect(edit([decision('approved')])).toBe('passed');
+      expect(edit([revise('codex', blind), decision('deferred', blind)])).toBe('passed');
+    });
+
+    test('the block asks that reviewer again, and no change that leaves the plan alone gets it', () => {
+      const records = [approve('codex', blind)];
+      expect(
+        withRecords(records, { touchedRecords: new Set(['proposals/reset.md']) }),
+      ).toMatchObject({
+        next_action: 'request_review',
+        records: { files: ['proposals/reset.md', 'reviews/reset-codex.md'] },
+      });
+      expect(withRecords(records).verdict).toBe('pass');
     });
   });
 });
@@ -145,7 +168,9 @@ describe('approval', () => {
     expect(gate(RISKY, { brokenProposals }).approval).toMatchObject({
       status: 'failed',
       reason: 'Bad YAML.',
+      files: ['proposals/a.md'],
     });
+    expect(codesOf(gate([], { brokenProposals }))).toEqual(['invalid_record']);
   });
 });
 
@@ -252,6 +277,32 @@ describe('overrides and modes', () => {
     expect(
       gate(['a.sql'], { dossiers: [dossier([decision('approved')], { scope })] }).verdict,
     ).toBe('blocked');
+  });
+
+  test('an override shows beside a plan that the votes approve', () => {
+    const dossiers = [approvedFor(scope), dossier([decision('approved')], { id: 'other', scope })];
+    expect(gate(RISKY, { dossiers }).approval.status).toBe('overridden');
+  });
+
+  test('the skip label overrides nothing that holds without it', () => {
+    expect(statuses(labelled('corrum:skip', { dossiers: [approvedFor(scope)] }))).not.toContain(
+      'overridden',
+    );
+  });
+
+  test('a label that chooses a preset is reported, in any letter case', () => {
+    const rules = ['presets.plain = {}', 'presets.urgent.label = "Hot-Fix"'];
+    expect(labelled('HOT-fix', { rules }).warnings).toEqual([
+      {
+        code: 'preset_override',
+        message: expect.stringContaining('Hot-Fix chooses the preset urgent'),
+      },
+    ]);
+    expect(labelled('other', { rules }).warnings).toEqual([]);
+  });
+
+  test('a verdict is enforced by default', () => {
+    expect(gate(RISKY)).toMatchObject({ verdict: 'blocked', enforced: true });
   });
 
   test.each(['corrum.mode = "warn"', 'corrum.enabled = false'])(

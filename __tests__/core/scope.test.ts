@@ -1,9 +1,12 @@
+import { scopeOf } from '../../src/core/scope.js';
+import { assess } from '../../src/core/status.js';
 import {
   approve,
   approvedFor,
   codesOf,
   completion,
   CONFIG,
+  config,
   dossier,
   gate,
 } from '../support/snapshot.js';
@@ -18,6 +21,12 @@ test('a file outside the scope blocks, and the command undoes just that file', (
   expect(result.scope.command).toMatch(
     /git restore --source main .* ':\(top,literal\)src\/cart\.ts'$/,
   );
+});
+
+test('a scope covers no path in another letter case', () => {
+  expect(gate(['src/Auth/login.ts'], { dossiers: [auth] }).scope.files).toEqual([
+    'src/Auth/login.ts',
+  ]);
 });
 
 test('the scope is not judged where no review is required', () => {
@@ -47,6 +56,7 @@ test('a scope that is too narrow is pointed out before the review', () => {
   expect(gate([LOGIN, 'src/cart.ts'], { dossiers: [waiting] }).scope.reason).toContain(
     'leaves out src/cart.ts',
   );
+  expect(gate([LOGIN], { dossiers: [waiting] }).scope.reason).not.toContain('leaves out');
 });
 
 test('a control character in a path blocks, even where no review is required', () => {
@@ -78,6 +88,11 @@ describe('a proposal with no scope', () => {
     });
   });
 
+  test('covers nothing once the base has completed it', () => {
+    const spent = dossier([approve('codex'), completion({ origin: 'base' })], { origin: 'base' });
+    expect(scopeOf(assess(spent, config()), config())).toEqual([]);
+  });
+
   test('is not the same as an empty scope, which covers nothing', () => {
     expect(gate([LOGIN], { dossiers: [approvedFor([])] }).scope.files).toEqual([LOGIN]);
   });
@@ -90,6 +105,19 @@ describe('.intentignore', () => {
   test('exempts paths in gitignore syntax', () => {
     const paths = ['web/yarn.lock', 'docs/a.md', 'docs/keys.md', 'web/YARN.LOCK'];
     expect(stray('# Harmless\n*.lock\ndocs/*\n!docs/keys.md\n', ...paths)).toEqual(paths.slice(2));
+  });
+
+  test('never exempts a trigger path in another letter case', () => {
+    expect(stray('*', 'db/A.SQL')).toEqual(['db/A.SQL']);
+  });
+
+  test('a line that means something else to another tool draws a warning, five at most', () => {
+    const warnings = (ignored) => gate([], { ignored }).warnings;
+    expect(warnings('*.lock\n  INT-001\n# Protected files\n')).toMatchObject([
+      { code: 'not_an_exemption', line: 2, message: expect.stringContaining('is not a path') },
+      { line: 3, message: expect.stringContaining('triggers.file_patterns') },
+    ]);
+    expect(warnings('INT-001\n'.repeat(6))).toHaveLength(5);
   });
 
   test('never exempts a trigger path or a policy file', () => {

@@ -35,6 +35,11 @@ describe('the status table', () => {
     ['an empty panel, despite an approval', 'escalated', 'escalate_human', [approve('codex')], { rules: [panelOf()] }],
     ['a REVISE of a second version', 'escalated', 'escalate_human', [revise('codex', stale), revise('codex')], {}],
     ['a REVISE after a REJECT of another version', 'escalated', 'escalate_human', [reject('codex', stale), revise('codex')], {}],
+    ['a REVISE after an APPROVE of another version', 'revision', 'revise_proposal', [approve('codex', stale), revise('codex')], {}],
+    ["a REVISE after an adviser's of another version", 'revision', 'revise_proposal', [revise('sonnet', stale), revise('codex')], {}],
+    ["a REVISE after a fork's of another version", 'revision', 'revise_proposal', [revise('codex', { ...stale, origin: 'fork' }), revise('codex')], {}],
+    ['a REVISE after one with no digest, where trust is bound', 'revision', 'revise_proposal', [revise('codex', { digest: undefined }), revise('codex')], { rules: ['rules.trust = "bound"'] }],
+    ['a REVISE repeated on one version', 'revision', 'revise_proposal', [revise('codex'), revise('codex')], {}],
     ['a second REVISE where three are allowed', 'revision', 'revise_proposal', [revise('codex', stale), revise('codex')], { rules: ['rules.max_iterations = 3'] }],
     ['two REVISEs of one version', 'revision', 'revise_proposal', [revise('codex'), revise('llama')], TWO],
     ['a REVISE while a vote is missing', 'revision', 'revise_proposal', [revise('codex')], TWO],
@@ -71,6 +76,13 @@ describe('findings', () => {
         },
       ],
     });
+  });
+
+  test('a REJECT with an open critical finding is not softened to REVISE', () => {
+    const { status, votes, warnings } = report([
+      reject('codex', { counts: { critical: 1, high: 1 } }),
+    ]);
+    expect([status, votes[0].cause, warnings]).toEqual(['rejected', undefined, []]);
   });
 
   test('a high finding is a warning, unless the config makes it block', () => {

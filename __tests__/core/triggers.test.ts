@@ -71,6 +71,32 @@ describe('keywords', () => {
     });
   });
 
+  test.each([
+    ['policy', 'Policies'],
+    ['verify', 'Verified'],
+    ['drop', 'Dropping'],
+    ['decrypt', 'Decrypted'],
+    ['bypass', 'Bypasses'],
+    ['sync', 'Synced'],
+    ['rotate', 'Rotated'],
+  ])('the keyword %s is found in "%s"', (keyword, task) => {
+    expect(triggered({ task }, `triggers.keywords = ["${keyword}"]`).required).toBe(true);
+  });
+
+  test('a keyword still counts beside one weak keyword', () => {
+    const weak = 'triggers.weak_keywords = ["remove"]';
+    expect(triggered({ task: 'Remove auth' }, weak).matched.keywords).toEqual(['auth']);
+  });
+
+  test('the reason quotes the keyword, or the trivial word that cancelled it', () => {
+    const reasonFor = (task) => triggered({ task }).reason;
+    expect(['Add auth', 'Fix a typo in auth', 'Fix a typo'].map(reasonFor)).toEqual([
+      'The task says "auth".',
+      'The task is trivial: "typo".',
+      'No trigger matches.',
+    ]);
+  });
+
   test('a keyword in a script without spaces is found inside a sentence', () => {
     expect(triggered({ task: '二段階認証を追加' }, 'triggers.keywords = ["認証"]').required).toBe(
       true,
@@ -149,7 +175,7 @@ describe('complexity', () => {
 describe('exemptions', () => {
   const EXEMPT = `
     [[exempt]]
-    authors = ["dependabot[bot]"]
+    authors = ["dependabot[bot]", "renovate[bot]"]
     paths = ["**/package.json"]
     [[exempt]]
     branches = ["release/*"]
@@ -179,6 +205,11 @@ describe('exemptions', () => {
       { author: 'dependabot[bot]', ...touching('package.json', 'src/auth/a.ts') },
     ],
     ["a fork's branch of the same name", { branch: 'release/2.0', fork: true }],
+    ['a branch in another letter case', { branch: 'Release/2.0' }],
+    [
+      'a path in another letter case',
+      { author: 'dependabot[bot]', ...touching('src/auth/Package.json') },
+    ],
     ['the author without the branch', { author: 'packager', branch: 'other' }],
     ['a change of the policy', { branch: 'release/2.0', ...touching(CONFIG) }],
   ])('no entry excuses %s', (_, subject) => {

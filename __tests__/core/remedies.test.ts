@@ -1,0 +1,146 @@
+// What a block tells its reader: the cause, and the command that gets past it.
+import { suggestScope } from '../../src/core/scope.js';
+import { askToVerify } from '../../src/core/steps.js';
+import {
+  approve,
+  approvedFor,
+  completion,
+  config,
+  decision,
+  dossier,
+  gate,
+  panelOf,
+  reject,
+  report,
+  revise,
+} from '../support/snapshot.js';
+
+const LOGIN = 'src/auth/login.ts';
+const numbered = (amount, name) => Array.from({ length: amount }, (_, at) => name(at));
+
+test('the command that reproduces a verdict spells out the whole question', () => {
+  const question = {
+    head: 'topic',
+    task: 'Add auth',
+    named: ['a', 'b'],
+    labels: ['bug'],
+    author: 'bot',
+    branch: 'fix',
+    fork: true,
+  };
+  expect(gate([]).reproduce).toBe('corrum gate --base main');
+  expect(gate([], { question }).reproduce).toBe(
+    "corrum gate --base main --head topic --task 'Add auth' --proposal a --proposal b --label bug --author bot --branch fix --fork",
+  );
+});
+
+test('files are restored twenty at a time, and those of a work tree are first made known to git', () => {
+  const restore = (rewrittenRecords, head) =>
+    gate([], { rewrittenRecords, question: { head } }).records.command;
+  const command = "git restore --source main --staged --worktree -- ':(top,literal)a.md'";
+  expect(restore(['a.md'], 'topic')).toBe(command);
+  expect(restore(['a.md'], undefined)).toBe(`git add --intent-to-add :/ && ${command}`);
+  expect(
+    restore(
+      numbered(21, (at) => `${at}.md`),
+      'topic',
+    ).match(/literal/g),
+  ).toHaveLength(20);
+});
+
+test.each([
+  [
+    'a few files themselves',
+    numbered(12, (at) => `a/${at}.ts`),
+    numbered(12, (at) => `a/${at}.ts`),
+  ],
+  ['the folder of many', ['x.ts', ...numbered(12, (at) => `a/b/${at}.ts`)], ['x.ts', 'a/b/**']],
+  ['the parent of many folders', numbered(13, (at) => `a/b/${at}/x.ts`), ['a/b/**']],
+  ['everything, for many at the root', numbered(13, (at) => `${at}.ts`), ['**']],
+])('a suggested scope names %s', (_, paths, scope) => {
+  expect(suggestScope(paths)).toEqual(scope);
+});
+
+describe('the gate', () => {
+  test("sends a fork's proposal to a person, since its own votes would not count", () => {
+    expect(gate([LOGIN], { dossiers: [dossier()], question: { fork: true } })).toMatchObject({
+      next_action: 'escalate_human',
+      approval: { actor: 'human', reason: expect.stringContaining('only if signed') },
+    });
+  });
+
+  test('says whose vote is missing, and how to ask', () => {
+    expect(gate([LOGIN], { dossiers: [dossier()] }).approval.reason).toMatch(
+      /^reset: It needs the vote of codex\. Run this to ask codex and record its vote/,
+    );
+  });
+
+  test('tells a spent proposal from none', () => {
+    const spent = dossier([approve('codex'), completion({ origin: 'base' })]);
+    expect(gate([LOGIN], { dossiers: [spent] }).approval.reason).toContain('completed reset');
+    expect(gate([LOGIN]).approval.reason).toMatch(/^No proposal is linked/);
+  });
+
+  test('does not ask for the review of a proposal that would not cover the stray file', () => {
+    const dossiers = [approvedFor([LOGIN]), dossier([], { id: 'other', scope: ['web/**'] })];
+    const result = gate([LOGIN, 'src/cart.ts'], { dossiers });
+    expect(result.next_action).toBe('fix_change');
+    expect(result.scope.reason).toContain('"scope" in proposals/reset.md');
+    expect(result.scope.reason).not.toContain('no scope');
+  });
+});
+
+describe('the status', () => {
+  const rules = [panelOf('codex', 'llama')];
+  const split = [approve('codex'), reject('llama')];
+
+  test.each([
+    ['It needs the vote of llama.', [approve('codex')]],
+    ['A revision was asked for by llama.', [approve('codex'), revise('llama')]],
+    ['The panel is split: codex for, llama against.', split],
+    ['It was approved by the arbiter, gemini.', [...split, approve('gemini')]],
+    ['It was deferred by a decision of a maintainer.', [decision('deferred')]],
+  ])('names who brought it about: %s', (reason, records) => {
+    expect(report(records, { rules }).reason).toBe(reason);
+  });
+
+  test('says to remove the mark of a draft only when it has one', () => {
+    expect(report([], { draft: 'marked' }).instructions).toContain('"draft: true"');
+    expect(report([], { draft: 'unfilled' }).instructions).toBe(
+      'Write the plan in proposals/reset.md, then ask what is next.',
+    );
+  });
+
+  test.each([
+    ['approved', [approve('codex')], 'corrum gate'],
+    ['rejected', [reject('codex')], 'corrum status --proposal reset'],
+    ['implemented', [approve('codex'), completion()], null],
+  ])('%s comes with its command', (status, records, command) => {
+    expect(report(records)).toMatchObject({ status, command });
+  });
+
+  test('names only the objections as what a revision must answer', () => {
+    expect(report([approve('codex'), revise('llama')], { rules }).instructions).toContain(
+      'to answer reviews/reset-llama.md, then',
+    );
+  });
+
+  test('asks programs before people, and binds the vote of a person to this version', () => {
+    const mixed = { rules: [panelOf('maintainer', 'codex')] };
+    expect(report([], mixed).agent).toBe('codex');
+    expect(report([approve('codex')], mixed).command).toBe(
+      'corrum add-review --proposal reset --agent maintainer --digest sha256:current --vote VOTE',
+    );
+  });
+});
+
+test("a program is run to verify, and a person's answer is bound to the diff", () => {
+  const ask = (agent, head) =>
+    askToVerify(agent, dossier().proposal, { base: 'main', head, change: 'abc' }, config()).command;
+  expect(ask('codex', undefined)).toBe(
+    'corrum verify --base main --run --proposal reset --agent codex',
+  );
+  expect(ask('maintainer', 'topic')).toBe(
+    'corrum verify --base main --head topic --change abc --proposal reset --agent maintainer --digest sha256:current --vote VOTE',
+  );
+});
