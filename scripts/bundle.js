@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ncc from '@vercel/ncc';
+import { minified } from './minify.js';
 
 const root = dirname(import.meta.dirname);
 // Set by `npm run coverage`. The maps go there, and dist/ stays as it is published.
@@ -59,7 +60,9 @@ async function bundle(name) {
     if (file.endsWith('.map')) write(join(coverage, 'maps', name, file), source);
     else if (!file.endsWith('.js')) write(join(folder, file), source);
     else {
-      const script = compiledEagerly(withoutLinkToMap(source));
+      const readable = compiledEagerly(withoutLinkToMap(source));
+      // The action runs with a token, so its bundle stays readable for whoever audits it.
+      const script = name === 'cli' && !coverage ? await minified(readable) : readable;
       write(join(folder, file), script, { mode: script.startsWith('#!') ? 0o755 : 0o644 });
     }
   }

@@ -109,6 +109,7 @@ test('uncommitted work, a refusing hook and a conflict each stop it and lose not
 test('under trust signed the decision counts with a key, and a missing key leaves no branch', () => {
   const keys = makeKeys();
   const { repo, id, refused, rollBack } = merged('merge', { [CONFIG]: keys.config });
+  expect(refused()).toContain('--sign-key FILE');
   expect(refused('--sign-key', 'missing.key')).toContain('Nothing was changed');
   rollBack(...keys.flag('maintainer'));
   expect(repo.status(id).status).toBe('rejected');

@@ -1,5 +1,5 @@
 import { chmodSync, symlinkSync } from 'node:fs';
-import { RECORDS, Repository } from '../support/repository.js';
+import { CONFIG, RECORDS, Repository } from '../support/repository.js';
 
 const A = 'src/auth/a.ts';
 const BOTH_WAYS = [[], ['--head', 'HEAD']];
@@ -88,4 +88,14 @@ test('a name that is not UTF-8 still triggers', () => {
   repo.run('sh', ['-c', `echo x > "src/auth/$(printf 'caf\\351').ts"`]);
   repo.commit();
   expect(repo.gate('--head', 'HEAD')).toMatchObject({ exit: 1, requires_corrum: true });
+});
+
+test.each([
+  ['*.sql', ['root_only_pattern']],
+  ['migrations/', ['root_only_pattern']],
+  ['./*.sql', []],
+])('the trigger %j, which misses a file only by its depth, warns %j', (pattern, codes) => {
+  const repo = Repository.withBase({ [CONFIG]: `triggers.file_patterns = ["${pattern}"]` });
+  const { exit, warnings } = repo.write({ 'db/migrations/a.sql': 'x\n' }).gate();
+  expect([exit, warnings.map(({ code }) => code)]).toEqual([0, codes]);
 });

@@ -19,7 +19,7 @@ export function jsonReply(text: string): Reply {
   if (error ?? failed) {
     return {
       answered: false,
-      cause: `It reported an error: ${quoted(JSON.stringify(error ?? value), 300)}`,
+      cause: `It reported an error: ${quoted(typeof error === 'string' ? error : JSON.stringify(error ?? value), 300)}`,
     };
   }
   const figures = Object.entries(Object(usage) as object).filter(

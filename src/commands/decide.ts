@@ -9,7 +9,7 @@ import { requireChoice } from './context/arguments.js';
 import type { Location } from './context/location.js';
 import { appendRecord, templateOf } from './context/recording.js';
 import { requireTrustedKey, type Signing } from './context/signing.js';
-import { openWorkspace, type Workspace } from './context/workspace.js';
+import { openWorkspace } from './context/workspace.js';
 
 export interface DecideRequest extends Signing {
   proposalId: string;
@@ -29,14 +29,6 @@ export async function decide(location: Location, request: DecideRequest): Promis
   const workspace = await openWorkspace(location);
   // Whoever rejects a plan must not leave believing it stopped, while the gate still passes it.
   await requireTrustedKey(undefined, workspace.config, request);
-  return recordDecision(workspace, request);
-}
-
-/** Writes the decision, whether or not it will count. */
-export async function recordDecision(
-  workspace: Workspace,
-  request: DecideRequest,
-): Promise<Decided> {
   const outcome = requireChoice('outcome', request.outcome, OUTCOMES);
   const archive = await Archive.of(workspace);
   const { id, title, digest } = (await archive.find(request.proposalId)).dossier.proposal;

@@ -13,7 +13,7 @@ import { Archive } from './context/archive.js';
 import type { Location } from './context/location.js';
 import type { Signing } from './context/signing.js';
 import { openWorkspace } from './context/workspace.js';
-import { recordDecision } from './decide.js';
+import { decide } from './decide.js';
 import { gate } from './gate.js';
 import { commitOnBranch, requireCleanTree, requireFreeBranch } from './rollback/branch.js';
 import { foundParts, namedParts, type Search } from './rollback/search.js';
@@ -74,7 +74,7 @@ export function rollback(location: Location, request: RollbackRequest): Promise<
     const reason = `${summary.trim()}\n\n${undone}`.trim();
     const record = async (): Promise<string> =>
       (
-        await recordDecision(await openWorkspace(root), {
+        await decide(root, {
           proposalId: id,
           outcome: 'rejected',
           summary: reason,

@@ -3,7 +3,7 @@ import { globList } from '../text/glob.js';
 import { listed, quoted } from '../text/phrases.js';
 import { complexityOf, isSource, type ChangedFile } from './complexity.js';
 import { findKeywords, isSameKeyword } from './keywords.js';
-import type { MatchedRules } from './result.js';
+import type { MatchedRules, Warning } from './result.js';
 
 export interface Subject {
   task: string;
@@ -69,6 +69,22 @@ export function evaluateTriggers(subject: Subject, config: Config): Triggered {
   const exemption = policy.length > 0 || !files ? -1 : exemptionFor(subject, changed, config);
   if (exemption >= 0) return answer(false, `Entry ${exemption + 1} of [[exempt]] excuses it.`);
   return answer(true, causes.join(' '));
+}
+
+/** In a .gitignore, `*.sql` reaches any depth. Whoever expects that here would get no review. */
+export function nearMisses(paths: readonly string[], { triggers }: Config): Warning[] {
+  const patterns = triggers.file_patterns;
+  const deeper = patterns.map((pattern) =>
+    /^[^!/][^/]*\/?$/.test(pattern) ? `**/${pattern}` : pattern,
+  );
+  if (deeper.every((pattern, at) => pattern === patterns[at])) return [];
+  const [meant, matches] = [globList(deeper, 'restricts'), globList(patterns, 'restricts')];
+  const file = paths.find((path) => meant(path) !== undefined && matches(path) === undefined);
+  if (file === undefined) return [];
+  const pattern = meant(file) ?? '';
+  const written = pattern.slice('**/'.length);
+  const message = `The trigger ${quoted(written)} matches at the root only, so not this file. Write ${quoted(pattern)} for any depth, or ${quoted(`./${written}`)} if the root is meant.`;
+  return [{ code: 'root_only_pattern', message, file }];
 }
 
 /** A submodule or a link that holds a policy file changes it too. */

@@ -5,7 +5,7 @@ import { idKey } from '../records.js';
 import { reportOn, SAME_FAMILY } from '../report.js';
 import type { GateResult, RequirementName, Warning } from '../result.js';
 import { assess } from '../status.js';
-import { evaluateTriggers } from '../triggers.js';
+import { evaluateTriggers, nearMisses } from '../triggers.js';
 import { approvalRequirement } from './approval.js';
 import { configRequirement } from './config.js';
 import { recordsRequirement } from './records.js';
@@ -65,6 +65,12 @@ export function judge(snapshot: Snapshot): GateResult {
       ...(config.roles.allow_same_family ? [SAME_FAMILY] : []),
       ...[presetByLabel(config, question.labels)?.warning ?? []].flat(),
       ...snapshot.warnings,
+      ...(triggered.required
+        ? []
+        : nearMisses(
+            snapshot.files.map(({ path }) => path),
+            config,
+          )),
       ...misreadExemptions(snapshot.ignored),
       ...snapshot.missingProposals.map((message) => ({ code: 'unknown_proposal', message })),
       ...snapshot.brokenProposals.map((broken) => ({ code: 'invalid_record', ...broken })),

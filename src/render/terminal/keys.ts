@@ -18,6 +18,12 @@ export function keysText({ keys, config, secret }: KeysMade, paint: Palette): st
           commandLine(secret.command, paint),
         ]
       : [],
+    config.includes('trust = "signed"') && keys.every(({ owner }) => owner !== 'maintainer')
+      ? [
+          'Under "signed" the only way past the reviewers is a signed decision, so make a key for that too:',
+          commandLine('corrum keygen --maintainer', paint),
+        ]
+      : [],
     [
       'Whoever can read a key can vote with it. Keep these files from the agents that write your code.',
     ],
