@@ -83,6 +83,10 @@ describe('keywords', () => {
     expect(triggered({ task }, `triggers.keywords = ["${keyword}"]`).required).toBe(true);
   });
 
+  test('a trivial pattern with no word in it cancels nothing', () => {
+    expect(triggered({ task: 'Add auth' }, 'rules.trivial_patterns = ["..."]').required).toBe(true);
+  });
+
   test('a keyword still counts beside one weak keyword', () => {
     const weak = 'triggers.weak_keywords = ["remove"]';
     expect(triggered({ task: 'Remove auth' }, weak).matched.keywords).toEqual(['auth']);
@@ -118,12 +122,24 @@ describe('keywords', () => {
     expect(triggered({ task: 'Add auth', ...touching(path) }).required).toBe(false);
   });
 
-  test.each(['src/docs/page.ts', 'src/contest.ts', 'requirements.txt', 'src/latest/a.ts'])(
-    '%s is source',
-    (path) => {
-      expect(triggered({ task: 'Add auth', ...touching(path) }).required).toBe(true);
-    },
-  );
+  test.each([
+    'src/docs/page.ts',
+    'src/contest.ts',
+    'requirements.txt',
+    'src/latest/a.ts',
+    'src/a.md.ts',
+    'src/license.ts',
+    'src/relicense',
+    'src/a.test.d/b.ts',
+    'src/latest_run.py',
+    'src/a.snapshot.ts',
+    'src/a.lock.ts',
+    'src/cargo.sum',
+    'src/redist/a.ts',
+    'src/a.map.ts',
+  ])('%s is source', (path) => {
+    expect(triggered({ task: 'Add auth', ...touching(path) }).required).toBe(true);
+  });
 
   test('weak keywords count in pairs, or singly while no files are known', () => {
     const weak = 'triggers.weak_keywords = ["remove", "api", "rate limit", "rate-limit"]';
