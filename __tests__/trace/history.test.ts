@@ -37,6 +37,13 @@ test.each(['--no-ff', '--squash'])(
   },
 );
 
+test('a draft that shares a commit with the code is its reason only perhaps', () => {
+  const repo = Repository.withBase();
+  const id = repo.json('propose', '--title', 'later').proposal_id;
+  repo.commit({ [CART]: text(TOTAL) });
+  expect(answers(repo, LINE)).toEqual([`${id}? by history`]);
+});
+
 test('an open branch is tied to its plan, and a rebased one only perhaps', () => {
   const { repo, id } = built();
   expect(answers(repo, LINE)).toEqual([`${id} by history`]);

@@ -116,7 +116,8 @@ export class Tracer {
         const link = {
           id: intent.id,
           source: 'history',
-          certain,
+          // A draft that merely came along may be for work that is yet to start.
+          certain: certain && (own || intent.status !== 'draft'),
           reason: reason + outside(fits),
         } as const;
         if (own || (fits && intent.file)) links.set(intent.id, link);
@@ -126,7 +127,7 @@ export class Tracer {
       const hasRival = (link: Link): boolean =>
         found.some((other) => other !== link && isProposal(other) === isProposal(link));
       if (found.length > 0)
-        return found.map((link) => ({ ...link, certain: certain && !hasRival(link) }));
+        return found.map((link) => ({ ...link, certain: link.certain && !hasRival(link) }));
     }
     return [];
   }
