@@ -56,7 +56,7 @@ test.each([
   ],
   ['the folder of many', ['x.ts', ...numbered(12, (at) => `a/b/${at}.ts`)], ['x.ts', 'a/b/**']],
   ['the parent of many folders', numbered(13, (at) => `a/b/${at}/x.ts`), ['a/b/**']],
-  ['the folder of a file that no pattern can name', ['a/x.ts', 'a/y\\z.ts'], ['a/**']],
+  ['the folder of a name too long for a pattern', ['a/x.ts', `a/${'y'.repeat(5000)}`], ['a/**']],
   ['everything, for many at the root', numbered(13, (at) => `${at}.ts`), ['**']],
 ])('a suggested scope names %s', (_, paths, scope) => {
   expect(suggestScope(paths)).toEqual(scope);

@@ -10,5 +10,7 @@ Object.assign(globalThis, { expect, test });
 let group;
 Object.defineProperty(globalThis, 'describe', {
   get: () => Object.assign(group, { each: bind(group, false) }),
-  set: (given) => (group = given),
+  set(given) {
+    group = given;
+  },
 });
