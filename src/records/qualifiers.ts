@@ -9,7 +9,7 @@ const word = (...phrases: string[]): RegExp => new RegExp(`\\b${anyOf(...phrases
 /** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
 const NEXT_STEP = anyOf(
   'merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit',
-  'integration|launch|rollout|proceed|continue|advance|build|main|master|push|land|use|develop(?:ment)?',
+  'integration|launch|rollout|proceed|continue|advance|build|(?:main|master)(?: branch)?|push|land|use|develop(?:ment)?',
   'production|completion|close|closure|submission|pr|pull request|ready|complete|verified',
   '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?',
 );
@@ -33,7 +33,7 @@ const GRAVE = word(
   'critical|blocking|blockers?|major|important|serious|and an?|high(?! confidence)|conditions?',
 );
 const ONWARD = new RegExp(
-  `^(?: (?:(?:this|the|all) )?(?:pr|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
+  `^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
     '(?: (?:on|at|as of) (?:commit )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$',
   'u',
@@ -44,7 +44,7 @@ const NOTHING_OWED = new RegExp(
   [
     '\\b(?:no|without|zero|0|nothing|none) (?:(?!but|until|unless|once|if)\\w+ ){0,4}(?:required|needed|conditions|must fix|failed|pending)\\b(?: before \\w+)?',
     '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations|issues|blockers|concerns|findings)\\b',
-    '\\bnot block(?:ing|ers?)?\\b',
+    '\\b(?:not|none) block(?:ing|ers?)?\\b',
     '(?<!be )\\bre (?:reviewed|verified) after\\b',
     '\\bafter (?:(?:a|the|fresh|final|second|independent|full) ){0,3}re ?review\\b(?= of|\\))',
     '\\bafter (?:\\w+ ){1,3}(?:(?:was|were) (?:applied|fixed|made|resolved|addressed)|(?:applied|fixed) in [\\da-f]{7,40})\\b',
@@ -79,13 +79,13 @@ const DEMAND = word(
 );
 /** These are ordinary words within a reason. They turn on the approval only where a clause opens or ends. */
 const TURN = new RegExp(
-  `[?❌⛔🚫\\u2421]|(?:^|[,;:(]|[-–—] ?|\\band )\\W{0,3}${anyOf('when|whenever|following|only|just|though|although|minus|later|not|never|cannot|would|or|false|previous(?:ly)?|earlier|please|draft|placeholder|for the|with an? (?!minor|small|few|note)\\w+ \\w+ed', 'fix|address|resolve|add|remove|change|update|correct the', 'no(?= ?(?:$|[.,)]))')}|` +
-    `\\b(?:(?<!(?:nits|notes|suggestions|comments|observations|minor|low) )only|first|later|though)\\W*(?:$|[,;)])`,
+  `[?❌⛔🚫\\u2421]|(?:^|[,;:(]|[-–—] ?|\\band )\\W{0,3}${anyOf('when|whenever|following|only|just|though|although|minus|later|not|never|cannot|would|or|false|previous(?:ly)?|earlier|please|says|according to|draft|placeholder|for the|with an? (?!minor|small|few|note)\\w+ \\w+ed', 'fix|address|resolve|add|remove|change|update|correct the', 'no(?= ?(?:$|[.,)]))')}|` +
+    `\\b(?:(?<!(?:nits|notes|suggestions|comments|observations|minors?|low) )only|first|later|though|(?:is|are) not)\\W*(?:$|[,;)])`,
   'u',
 );
 /** No harmless qualifier is longer, and patterns need look no further. */
 const MAX_CLAUSE = 160;
-const CLAUSE_END = /[^\p{L}\d /|'#.]|\.(?!\d)/u;
+const CLAUSE_END = /[^\p{L}\d /|'#.]|\.(?!\d)| (?:because|since)\b/u;
 
 /**
  * The words up to the first mark qualify the vote, so only those known to be harmless may stand

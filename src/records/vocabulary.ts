@@ -8,6 +8,7 @@ import {
   OBJECT,
   OPENINGS,
   OPTIONS,
+  PRAISE,
   PREAMBLE,
   VERB,
 } from './vote-phrases.js';
@@ -22,9 +23,18 @@ export const spoken = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/(?<=\p{L})[_-](?=\p{L})/gu, ' ')
     .replaceAll('’', "'")
+    .replaceAll(' w/ ', ' with ')
     .trim();
 
 export const setsCondition = (text: string): boolean => CONDITION.test(spoken(text));
+
+/** "Excellent" or "9/10 — ready with a roadmap" is no vote, but nothing against one either. */
+export function isPraise(value: string): boolean {
+  const words = spoken(value);
+  const rest = words.replace(PRAISE, '');
+  if (rest === words || makesDemand(rest)) return false;
+  return rest === '' || openingOf(rest, LOOSE_OPENINGS)?.vote === 'APPROVE';
+}
 
 /**
  * What the value of a label says; undefined when it starts with no vote. Everyday words such as
@@ -35,7 +45,7 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   const start = Math.max(0, whole.search(/[\p{L}\d]/u));
   const [lead, words] = [
     whole.slice(0, start),
-    whole.slice(start).replace(PREAMBLE, '').replace(ECHO, ''),
+    whole.slice(start).replace(PRAISE, '').replace(PREAMBLE, '').replace(ECHO, ''),
   ];
   if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words)) return 'hedged';
 

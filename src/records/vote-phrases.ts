@@ -15,6 +15,8 @@ const VOTE_WORDS: [Vote, string][] = [
       'fail(?:ed)?',
       'no go',
       'denied',
+      'veto(?:ed)?',
+      '(?:should not|cannot) be merged',
       'not (?:approved?|accepted|acceptable|passed)',
       "(?:do not|don't|cannot) (?:approve|merge|ship|sign off)",
     ),
@@ -44,6 +46,7 @@ const VOTE_WORDS: [Vote, string][] = [
       'go',
       'ship it',
       '(?:ready|safe|fit|ok|okay|good|clear(?:ed)?) (?:to|for) (?:merge|ship)',
+      'ready for production(?: deployment| use| release)?',
       'looks good to me',
       'all good',
     ),
@@ -58,7 +61,7 @@ const LOOSE_WORDS: [Vote, string][] = [
       'hold',
       'send back',
       'return(?:ed)? for \\w+',
-      'issues found',
+      '(?:blocking )?issues found',
       '(?:fix|address|resolve) [^.]{1,80} (?:before|first)',
       'fix',
       'incorrect',
@@ -72,8 +75,9 @@ const LOOSE_WORDS: [Vote, string][] = [
       '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release)',
       'mergeable',
       'approval',
+      'approving',
       'ship',
-      'merge',
+      'merg(?:e|ing)',
       'proceed',
       'deploy',
       'good to go',
@@ -87,15 +91,19 @@ export const OPENINGS = openingsOf(VOTE_WORDS);
 export const LOOSE_OPENINGS = openingsOf(LOOSE_WORDS);
 
 const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
-const WHOLE =
+export const OF_THE_WHOLE =
   '(?:plan|proposal|design|pr|pull request|patch|branch|changes?|code|codebase|implementation|work|feature|' +
   '(?:code )?review|(?:phase|task|milestone|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
-const GRADE = '(?:grade [ab][+-]?|excellent|outstanding|strong|solid|clean|complete)';
-/** What may stand before the vote: a grade, who casts it, or a name for the whole work. */
+const GRADE =
+  '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
+export const PRAISE = new RegExp(
+  `^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[-–—] \\W{0,4})`,
+);
+/** What may stand before the vote: who casts it, or a name for the whole work. */
 export const PREAMBLE = new RegExp(
-  `^(?:${GRADE}\\W{0,8}[-–—] \\W{0,4})?` +
-    '(?:(?:i |we )?(?:recommend|vote)(?: to)? |i |complete and |fully |' +
-    `(?:(?:this|the) )?${WHOLE} (?:is |are )?(?=approved|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
+  '^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
+    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strongly |' +
+    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
     '(?:code )?review (?=passed|failed))?',
 );
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */

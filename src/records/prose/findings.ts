@@ -49,6 +49,8 @@ const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN =
   /\b(?:not|never|partly|partially|still|be (?:\w+ )?\w+ed|unresolved|open|until)\b|n't\b/i;
+/** It heads a tally from before the fixes. */
+const PAST = /^\W*before(?: (?:the )?(?:fix(?:es)?|review))?\W*$/i;
 const SETTLED_LEAD = /^\W*all\b.{0,50}\b(?:resolved|fixed|addressed):$/i;
 
 /** The open findings. A tally such as "Critical: 2" may count some that are not spelt out. */
@@ -64,14 +66,15 @@ export function findingsIn(blocks: readonly Block[]): Findings {
   let emptied: Block | undefined;
   /** Set by a line such as "**Critical:**", for the list that follows it. */
   let listed: Severity | undefined;
-  /** The depth of that line if it is a mere item, whose siblings are then no findings. */
+  /** The depth of that line if it is an item whose siblings are no findings. */
   let listedAt = -1;
   let current: Entry | undefined;
 
-  for (const block of ownLines(blocks)) {
+  const lines = ownLines(blocks);
+  for (const [index, block] of lines.entries()) {
     const { text, kind } = block;
     const isHeading = kind === 'heading';
-    const [, counted = '', amount] = TALLY.exec(text) ?? [];
+    const [, counted = '', amount] = TALLY.exec(latestIn(block)) ?? [];
     if (SUMMARY.test(text) && !SETTLED_SECTION.test(text)) {
       for (const [, number, word = ''] of text.matchAll(AMOUNTS)) tally(severityOf(word), number);
     }
@@ -83,9 +86,10 @@ export function findingsIn(blocks: readonly Block[]): Findings {
       listed = undefined;
     if (block.item && block.depth <= listedAt) listed = undefined;
     if (tallied ?? announced) {
-      tally(tallied, amount);
+      if (!PAST.test(block.headings.at(-1)?.text ?? '')) tally(tallied, amount);
       listed = isHeading ? undefined : announced;
-      listedAt = block.item && !text.endsWith(':') ? block.depth : -1;
+      const hasOwnList = (lines[index + 1]?.depth ?? 0) > block.depth;
+      listedAt = block.item && (hasOwnList || !text.endsWith(':')) ? block.depth : -1;
       current = undefined;
       continue;
     }
@@ -124,6 +128,12 @@ export function findingsIn(blocks: readonly Block[]): Findings {
   for (const severity of SEVERITIES)
     counts[severity] = Math.max(counts[severity], tallies[severity]);
   return { counts, findings };
+}
+
+/** Of a row that compares before and after, only the figure for after. */
+function latestIn({ text, cells, columns }: Block): string {
+  const after = columns.findIndex((title) => /^(?:after|now|current|remaining|open)$/i.test(title));
+  return after > 1 ? `${cells[0] ?? ''} | ${cells[after] ?? ''}`.slice(0, MAX_LINE) : text;
 }
 
 function ownLines(blocks: readonly Block[]): Block[] {

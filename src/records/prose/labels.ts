@@ -1,6 +1,7 @@
 // What a label or a heading says about whose vote follows it, and on what.
 import { spoken } from '../vocabulary.js';
 import type { Block } from './markdown.js';
+import { MAX_LABEL, split } from './statements.js';
 
 export interface Label {
   /** "Verdict" always announces a vote; "Status" does so only when one follows. */
@@ -12,27 +13,32 @@ export interface Label {
   quality: boolean;
   /** It is qualified, as in "Security verdict" or "Codex vote", so is a part's or someone else's. */
   foreign: boolean;
+  /** The words before its noun. */
+  qualifier: string;
 }
 
 const NOUN =
-  'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off';
+  'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off|(?<=(?:merge|release|launch|production) )readiness';
 const LABEL = new RegExp(
-  `^(.*?)\\b(${NOUN}|^overall|^(?:(?:task|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
+  `^(.*?)\\b(${NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
 );
 /** Words that speak of the review or of the whole work, and so name no part of it. */
 const GENERAL = new RegExp(
   `^(?:(?:${NOUN}|my|the|and|final|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
-    'pr|merge|gate|release|readiness|go|no|one line|summary|overview|report|metadata|information|tl dr|bottom line|closing|thoughts|production|launch|for|quality(?= review))s? )*$',
+    'pr|merge|gate|release|readiness|go|no|one line|summary|overview|report|metadata|information|tl dr|bottom line|closing|thoughts|production|launch|for|phase(?= gate)|quality(?= review))s? )*$',
 );
 /** It opens by naming checks, which pass or fail on their own. */
 const CHECKS = /^\W{0,8}(?:\w+ )?(?:tests?|testing|lint|build|coverage|checks|ci|security)\b/i;
+/** Whatever else such a heading promises, it is where the review ends up. */
+const CONCLUDES =
+  /^[\W\d]*(?:conclusion|(?:final |overall )?verdict)s? (?:and|&) .*\b(?:verdict|recommendations?|steps|assessment)\W*$/i;
 const FEW_WORDS =
   /^[^\p{L}]{0,6}\p{L}[\p{L}\d/&'()-]*(?: [\p{L}\d/&'()-]+){0,4}:?[^\p{L}\d.!]{0,3}$/u;
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
 const BORROWED =
   /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
-/** No label is longer, and patterns need look no further. */
-const MAX_LABEL = 80;
+/** A heading that only records a fact about the review. */
+const FACT = /^\W*(?:(?:review )?date|reviewers?|reviewed(?: by)?|author|branch|commit|model)\W*$/i;
 
 function isGeneral(text: string): boolean {
   const words =
@@ -49,13 +55,23 @@ export function labelOf(text: string): Label | undefined {
   if (!noun) return undefined;
   const explicit = noun === 'vote' || noun === 'verdict';
   const final = /\b(?:final|overall)\b/.test(before);
-  const decisive = explicit || final || /^(?:decision|recommendation|overall)$/.test(noun);
+  const decisive =
+    explicit || final || /^(?:decision|recommendation|overall.*|readiness)$/.test(noun);
   const quality =
     /^(?:code.* )?quality$/.test(noun) || (explicit && /^(?:code )?quality $/.test(before));
-  const foreign = !(quality || isGeneral(before)) || !OCCASION.test(aside);
+  const foreign =
+    !(quality || isGeneral(before) || /^(?:project|phase|story) $/.test(before)) ||
+    !OCCASION.test(aside);
   return foreign && !explicit && !final
     ? undefined
-    : { explicit, final: final || noun === 'vote', decisive, quality, foreign };
+    : {
+        explicit,
+        final: final || noun === 'vote',
+        decisive,
+        quality,
+        foreign,
+        qualifier: before.trim(),
+      };
 }
 
 function isOwnLabel(text: string): boolean {
@@ -73,36 +89,6 @@ export function holdsVote(block: Block | undefined): boolean {
   return isOwnLabel(block.text);
 }
 
-const QUESTION =
-  /^\W{0,8}(?:(?:ready|safe) (?:to|for) merge(?:\?:?|:|$)|approved?(?:\?:?|:))(?: |$)(.*)/i;
-const REPLY = /^[✅❌ ]{0,3}(yes|no|with fixes)\b(.*)/i;
-const SENTENCE =
-  /(?:^|\. )(?:the|my) ((?:final |overall |review )?verdict) is:? (?=(?:approve|pass\b|reject|request|revise|fail\b)[^,]*$)/i;
-const FIELD_ROW =
-  /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
-
-/** "Ready to merge? Yes" is a recommendation in other words, even with its reply on the `next` line. */
-export function replyIn({ text }: Block, next?: Block): string | undefined {
-  const given = QUESTION.exec(text)?.[1];
-  const [, reply, reasons = ''] = REPLY.exec((given === '' ? next?.text : given) ?? '') ?? [];
-  return (
-    reply &&
-    ({ yes: 'approve', no: 'not ready' }[reply.toLowerCase()]?.concat(reasons) ?? 'conditional')
-  );
-}
-
-/** A line as a label and its value. */
-export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {
-  const text = whole.replace(FIELD_ROW, '');
-  const sentence = SENTENCE.exec(text.slice(0, 5 * MAX_LABEL));
-  if (sentence) return [sentence[1] ?? '', text.slice(sentence.index + sentence[0].length)];
-  if (kind === 'row') return [cells[0] ?? '', cells.slice(1).join(', ').trim()];
-  const mark = /[:：=—]| [-–] /.exec(text.slice(0, MAX_LABEL));
-  return mark
-    ? [text.slice(0, mark.index), text.slice(mark.index + mark[0].length).trim()]
-    : [text, ''];
-}
-
 type Section = 'top' | 'verdict' | 'part';
 /** Every line asks, and a heading may have many thousands. */
 const sections = new WeakMap<Block, Section>();
@@ -117,7 +103,8 @@ export function sectionOf({ headings }: Block): Section {
 
 function sectionUnder(heading: Block): Section {
   if (!isTopical(heading)) return 'part';
-  if (isOwnLabel(split(heading)[0].replace(/(?<=verdict)s$/i, ''))) return 'verdict';
+  const [name] = split(heading);
+  if (isOwnLabel(name.replace(/(?<=verdict)s$/i, '')) || CONCLUDES.test(name)) return 'verdict';
   return namesNoPart(heading) ? 'top' : 'part';
 }
 
@@ -133,6 +120,7 @@ function namesNoPart(heading: Block): boolean {
   return (
     /^review of (?:the |selected )?(?:plan|pr)\b/i.test(title) ||
     isGeneral(title) ||
+    FACT.test(split(heading)[0]) ||
     isOwnLabel(split(heading)[0])
   );
 }

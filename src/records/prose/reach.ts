@@ -2,17 +2,19 @@
 import { answerIn, spoken } from '../vocabulary.js';
 import {
   captionOf,
+  isBorrowed,
   isItem,
   isLifecycle,
   isTopical,
+  labelOf,
   namesChecks,
   sectionOf,
-  split,
   type Caption,
   type Label,
 } from './labels.js';
 import type { Block } from './markdown.js';
 import { complianceIn } from './reservations.js';
+import { MAX_LABEL, split } from './statements.js';
 
 /** What is true of a file's lines as a whole, worked out once. */
 export interface Page {
@@ -23,15 +25,19 @@ export interface Page {
   uses: ReadonlyMap<string, number>;
   /** Whether it says that the work does what was asked. */
   complies: boolean;
+  /** "Security" in the title "Security review", where a "Security verdict" is then on the whole. */
+  kind?: string;
 }
 
 /** What a check says of itself. Under a part's name it is never a vote on the whole. */
 const CHECK_PASSED = /^\W*(?:pass|all good|ok)/;
 /** Only the whole can be merged or released. */
 const RELEASES =
-  /^\W*approved?\W{1,6}(?:(?:for|and|to) (?:merge|production|release|deployment)|ready (?:to|for) merge)\b/;
+  /^\W*approved?\W{1,6}(?:(?:for|and|to) (?:merge|push|production|release|deployment)|ready (?:to|for) merge)\b/;
 const SIGNATURE =
   /^\W*(?:reviewer|reviewed(?: by| on)?|auditor|signed(?: off)?(?: by)?|date|(?:review|audit) (?:date|completed))$/i;
+
+const KIND = /^\W*(?:final )?([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
 
 export const releases = (value: string): boolean => RELEASES.test(spoken(value));
 
@@ -49,18 +55,29 @@ export function pageOf(lines: readonly Block[]): Page {
     const [name, value] = split(line);
     if (value) uses.set(name, (uses.get(name) ?? 0) + 1);
   }
-  return { lines, captions, uses, complies: lines.some((line) => complianceIn(line) === 'met') };
+  const complies = lines.some(
+    (line, index) =>
+      complianceIn(line, lines[index - 1]) === 'met' && !line.headings.some(isBorrowed),
+  );
+  const title = lines[0]?.level === 1 ? spoken(lines[0].text.slice(0, MAX_LABEL)) : '';
+  return { lines, captions, uses, complies, kind: KIND.exec(title)?.[1] };
 }
 
 export function isOnWhole(page: Page, index: number, label: Label, value: string): boolean {
   const block = page.lines[index];
-  if (!block || label.foreign || block.cells.length > 2) return false;
+  if (!block || block.cells.length > 2) return false;
+  if (label.foreign && label.qualifier.replace(/^(?:final|overall) | review$/g, '') !== page.kind)
+    return false;
   const [name] = split(block);
   const said = spoken(value);
   if (isLifecycle(name, value)) return false;
   const section = sectionOf(block);
-  if (label.quality && !(page.complies && (section === 'verdict' || /^\W*approved/.test(said))))
-    return false;
+  // With compliance met, the verdict on quality is the second half of one on the whole.
+  if (label.quality || (page.complies && isOnQuality(block, label))) {
+    const isVerdict = section === 'verdict' || label.explicit || /^\W*approved/.test(said);
+    const isPlaced = section !== 'part' || isOnQuality(block, label);
+    return page.complies && isVerdict && isPlaced && block.depth < 2;
+  }
 
   const isCheck = CHECK_PASSED.test(said);
   const isFinal = /\bfinal\b/i.test(name);
@@ -79,6 +96,13 @@ export function isOnWhole(page: Page, index: number, label: Label, value: string
     block.depth === 0 && block.headings.at(-1) === page.lines.at(-1)?.headings.at(-1);
   const isOfReview = label.explicit || /^\W*review /i.test(name) || releases(value);
   return isClosing && (isOfReview || isSigned(page, index));
+}
+
+/** Whether it is a closing word in the review's own section on quality. */
+function isOnQuality(block: Block, label: Label): boolean {
+  const heading = block.headings.at(-1);
+  if (!heading || !isTopical(heading) || !labelOf(split(heading)[0])?.quality) return false;
+  return label.quality || label.explicit || label.final;
 }
 
 /** "Recommendation: approve" is a vote even after a caption such as "Strengths". */

@@ -1,9 +1,11 @@
 // Finds each place where a review's author says something about the vote.
-import { answerIn, setsCondition, spoken, type Answer } from '../vocabulary.js';
-import { holdsVote, isBorrowed, labelOf, replyIn, sectionOf, split, type Label } from './labels.js';
+import { makesDemand } from '../qualifiers.js';
+import { answerIn, isPraise, setsCondition, spoken, type Answer } from '../vocabulary.js';
+import { holdsVote, isBorrowed, labelOf, namesChecks, sectionOf, type Label } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 import { isOnWhole, pageOf, releases, type Page } from './reach.js';
 import { isReservation } from './reservations.js';
+import { headlineOf, replyIn, sentenceIn, split, unpaired } from './statements.js';
 
 export interface Remark {
   line: number;
@@ -19,14 +21,15 @@ const EVASION =
   /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
 /** Under a verdict's label, these object wherever in the first line they stand. */
 const UNREADY =
-  /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready/;
+  /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready|\bbut (?:needs|requires) (?:\w+ )?(?:changes|fixes|revisions?|work) before\b/;
 const EARLIER = /^\W{0,8}(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
   /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
+const TERMS = /approv|merg|must|should|before|only|provid|assum|unless|once|pending|condition/i;
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
-  /^\W*(?:(?:APPROVED?|LGTM|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
+  /^\W*(?:(?:APPROVED?|LGTM|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
 
 export function remarksIn(blocks: readonly Block[]): Remark[] {
@@ -36,7 +39,8 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
       if (block.kind !== 'fence') return linesOf(block);
       return holdsVote(blocks[index - 1]) ? linesOf(block).map(unboxed) : [];
     })
-    .filter(({ text }) => /[\p{L}\d\u2421]/u.test(text));
+    .filter(({ text }) => /[\p{L}\d\u2421]/u.test(text))
+    .flatMap(unpaired);
   const borrowed = new Set(blocks.filter((block) => block.kind === 'heading' && isBorrowed(block)));
   const hidden = hiddenLines(blocks);
   const page = pageOf(lines);
@@ -63,7 +67,7 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   // A table's first row may name its columns.
   if (kind === 'row' && block.cells === block.columns && !answerIn(block.cells[1] ?? ''))
     return undefined;
-  const reply = replyIn(block, lines[index + 1]);
+  const reply = replyIn(block, lines[index + 1]) ?? headlineOf(block);
   const [name, value] = reply ? ['recommendation', reply] : split(block);
   // In a verdict's own fence, agents often sign the vote with their role.
   const label = labelOf(
@@ -75,7 +79,9 @@ function remarkAt(page: Page, index: number): Remark | undefined {
     : block.depth > 0 && EARLIER.test(block.headings.at(-1)?.text ?? '');
   if (isEarlier && !/\b(?:stands|still|unchanged|holds)\b/i.test(text)) return undefined;
 
-  if (label) {
+  // What seems to qualify a label may be the sentence before it.
+  const narrated = !label || label.foreign ? narratedAt(block, page, index) : undefined;
+  if (label && !narrated) {
     const at = value ? index : valueIndex(lines, index);
     const said = value || (lines[at]?.text.replace(CHECKBOX, '') ?? '');
     const given = lines[at];
@@ -89,7 +95,7 @@ function remarkAt(page: Page, index: number): Remark | undefined {
     if (!overall && isBesideThePoint(block, label, said, answer)) return undefined;
     if (answer) return { line: given?.line ?? line, answer, overall };
     // A heading may be followed by reasons first, with the vote further down.
-    const isEvasion = value !== '' || EVASION.test(said);
+    const isEvasion = value === '' ? EVASION.test(said) : !isPraise(said);
     if (label.explicit && overall && isEvasion) return { line, overall };
   }
 
@@ -98,13 +104,15 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   // Outside the parts, asking for changes counts whatever the line is called.
   if (section !== 'part' && block.depth < 2 && kind === 'paragraph' && objectsIn(value))
     return { line, answer: section === 'verdict' ? 'REVISE' : 'hedged', overall: false };
-  return unlabelledAt(block, lines, index);
+  return unlabelledAt(block, lines, index) ?? narrated;
 }
 
 /** Whether a remark on one part says nothing for or against the whole. */
 function isBesideThePoint(block: Block, label: Label, said: string, answer?: Answer): boolean {
   if (ABOUT_A_FINDING.test(spoken(block.text))) return true;
   if (label.quality && answer === 'APPROVE') return true;
+  // After a full stop, a check that passed tells how the code behaves, with any "if" that takes.
+  if (/^\W*pass(?:ed)?\. /i.test(said)) return answer === 'hedged' && !TERMS.test(said);
   // A check that passed, or a listed finding that is "accepted for now", only explains itself.
   const explains =
     /^\W*pass(?:ed)?\W+[-–—] /i.test(said) || (block.depth > 0 && /^status:/i.test(block.text));
@@ -127,7 +135,8 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
     section === 'verdict' &&
     /verdict/i.test(block.headings.at(-1)?.text ?? '') &&
     STRESSED.test(block.source);
-  if (!isStressed && !SHOUTED.test(bare)) return undefined;
+  if (!isStressed && !SHOUTED.test(bare) && !(section === 'verdict' && releases(bare)))
+    return undefined;
   const isFirst = index === (lines[0]?.kind === 'heading' ? 1 : 0);
   const answer = answerAt(bare, lines, index);
   return (
@@ -140,6 +149,21 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
         (section === 'top' && kind !== 'heading' && (isFirst || index === lines.length - 1)),
     }
   );
+}
+
+/** A vote in running text is on the whole only where the review sums up. */
+function narratedAt(block: Block, page: Page, index: number): Remark | undefined {
+  const section = sectionOf(block);
+  if (section === 'part' || block.depth > (section === 'verdict' ? 1 : 0)) return undefined;
+  const sentence = sentenceIn(block, section === 'verdict');
+  if (!sentence) return undefined;
+  const answer = answerAt(sentence.said, page.lines, index, true);
+  const isUnsure =
+    sentence.doubtful || page.captions.get(block) === 'part' || namesChecks(block.text);
+  if (!answer || (answer === 'APPROVE' && isUnsure)) return undefined;
+  // Running text may go on in any way, so it holds a vote back only by asking for something.
+  if (answer === 'hedged' && !makesDemand(spoken(sentence.said))) return undefined;
+  return { line: block.line, answer, overall: true };
 }
 
 /** An approval's sentence may run on over the next lines, and a condition may follow it. */

@@ -1,7 +1,8 @@
 // What speaks against an approval without being a vote.
+import { makesDemand } from '../qualifiers.js';
 import { setsCondition, spoken } from '../vocabulary.js';
-import { split } from './labels.js';
 import type { Block } from './markdown.js';
+import { split } from './statements.js';
 
 const REFUSAL =
   /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
@@ -9,7 +10,9 @@ const NO_CONDITIONS =
   /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes|issues|findings|items)|0\b|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const CONDITIONS =
   /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes)|must fix(?: \(?before [\w ]{1,30}\)?)?)$/;
-const SPECIFICATION = /^[\W\d]{0,8}spec(?:ification)?(?:[ -]compliance)?(?: verdict)?\b(?! \w)/i;
+const SPECIFICATION =
+  /^[\W\d]{0,8}(?:part \w\W+)?spec(?:ification)?(?:[ -]compliance)?(?: verdict)?\b(?! \w)/i;
+const MET = /^\W{0,6}(?:(?:pass(?:ed)?|approved|compliant|met)\b|(?<=✅))(.*)/i;
 
 export function isReservation(block: Block, next: Block | undefined): boolean {
   const words = spoken(block.text);
@@ -33,18 +36,30 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
 }
 
 /** Some reviews judge quality and compliance apart, and approve of the first alone. */
-export function complianceIn({ text: line, headings }: Block): 'met' | 'missed' | undefined {
+export function complianceIn(
+  { text: line, headings }: Block,
+  previous?: Block,
+): 'met' | 'missed' | undefined {
   const isAbout = [line, headings.at(-1)?.text ?? ''].some((words) => SPECIFICATION.test(words));
   if (!isAbout) return undefined;
   const text = line.replace(' | ', ': ');
   // A line in lower case with no label only carries on a wrapped sentence.
   if (
-    /^(?:[^:]{0,30}:|(?![a-z]))\W{0,4}(?:❌|FAIL|[Ff]ail(?!-)|[Nn]ot |NOT |NEEDS|[Ii]ssues found)/.test(
+    /^(?:[^:]{0,30}:|(?![a-z]))\W{0,4}(?:❌|FAIL|[Ff]ail(?!-)|(?:[Nn]ot|NOT) (?!run|applicable)|NEEDS|[Ii]ssues found)/.test(
       text,
     )
   )
     return 'missed';
-  return /^[\W\d]*spec[^:]{0,30}:\W{0,4}(?:✅|pass|approved|compliant|met\b)/i.test(text)
+  const named = SPECIFICATION.exec(text)?.[0];
+  const rest = MET.exec(text.slice(named?.length))?.[1];
+  if (
+    rest === undefined ||
+    /[/❌⚠]|partial|mostly|^ (?:on|by) /i.test(rest.slice(0, 20)) ||
+    makesDemand(spoken(rest))
+  )
+    return undefined;
+  // With more words or further down the section, a tick is one requirement's.
+  return named !== undefined || (previous === headings.at(-1) && !/\w/.test(rest))
     ? 'met'
     : undefined;
 }

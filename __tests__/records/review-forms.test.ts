@@ -1,0 +1,124 @@
+import { read } from '../support/review.js';
+
+const END = '## Conclusion\n\n';
+
+const FORMS = {
+  'a vote in running text': {
+    APPROVE: [
+      `${END}The lock is held throughout. Verdict: APPROVE.`,
+      `${END}It is tidy. The work meets the brief and is approved.`,
+      `${END}It is tidy. I recommend merging this PR.`,
+      '## Verdict\n\nNo blockers. Ship it.',
+      '## Verdict\n\nIt is tidy.\n\nApproved for merge.',
+    ],
+    REVISE: [
+      `${END}It is tidy, but it leaks. The recommended verdict is REQUEST_CHANGES.`,
+      `${END}It leaks. We issue a verdict of REQUEST_CHANGES.`,
+      'Overall assessment: a fair start, but needs changes before merge',
+    ],
+    REJECT: [`${END}It leaks. This PR should not be merged.`],
+    none: [
+      `${END}Fix the lock. The PR is ready to merge.`,
+      `${END}It is tidy. The PR is ready to merge once the lock is in.`,
+      `${END}It is tidy. The PR is ready to merge. The lock leaks.`,
+      `${END}The PR is ready to merge, says its author.`,
+      `${END}The design is approved, the code is not.`,
+      `${END}Gemini said it was fine. Verdict: APPROVE.`,
+      `${END}The last round went well. The verdict is APPROVE.`,
+      `${END}It is tidy. The parser is approved.`,
+      `${END}- Parser: it is sound. Verdict: APPROVE.\n- Writer: it loses rows.`,
+      `${END}A verdict of APPROVE would be wrong.`,
+      `${END}I approve of the idea.`,
+      `${END}I recommend merging the two parsers.`,
+      '## Parser\n\nIt is sound. Verdict: APPROVE.\n\n## Writer\n\nIt loses rows.',
+      '# Review\n\nThe plan is approved.\n\nThis review is of the code.',
+      'Verdict: no blockers in the parser. Approved.',
+    ],
+  },
+  'compliance and quality judged apart': {
+    APPROVE: [
+      'Verdict: Spec ✅ | Quality approved',
+      'Spec ✅\n\nQuality: approved',
+      '## Spec compliance verdict: PASS\n\n## Code quality verdict: PASS',
+      '## Spec compliance\n\nPass.\n\n## Code quality\n\nApproved.\n\n### Minor\n\nNone',
+    ],
+    none: [
+      'Verdict: Spec ❌ | Quality approved',
+      'Verdict: Spec ⚠️ | Quality approved',
+      'Spec ✅ | Quality approved | Security FAIL',
+      'Spec: ✅ / ❌\nQuality: approved',
+      'Spec: ✅ except paging\nQuality: approved',
+      '## Spec compliance\n\n✅ Paging\n\nSorting is missing.\n\n## Code quality\n\nApproved',
+      '## Earlier round\n\nSpec: ✅\n\n# Now\n\nQuality: approved',
+      'Spec: ✅\n\n## Parser\n\nQuality: approved\n\n## Writer\n\nIt loses rows.',
+      'Spec: ✅\n\n## Code quality\n\nOverall: PASS\n\n## Data\n\nIt loses rows.',
+    ],
+  },
+  'a title or a heading': {
+    APPROVE: [
+      '# Review\n\n## Date: Monday\n\n### Overall verdict: PASS',
+      '# Security review\n\nSecurity verdict: PASS',
+      '# Code Review: APPROVED',
+      '## Conclusion and overall design verdict\n\nVerdict: APPROVE\n\n## Logs',
+    ],
+    REVISE: ['# Code Review: CHANGES REQUESTED'],
+    none: [
+      '# Review\n\nSecurity verdict: PASS',
+      '# Code and security review\n\nSecurity verdict: PASS',
+      '# Security review\n\n## Login\n\nSecurity verdict: PASS\n\n## Export\n\nIt leaks.',
+      '# Previous review\n\nPrevious verdict: APPROVE',
+      '# Review: Approve button',
+      '## Conclusion and tests\n\nResult: PASS',
+      '# Review\n\n## READY TO MERGE\n\n- PR 1\n\n## Broken\n\n- PR 2',
+    ],
+  },
+  'a grade, a reason or a reply': {
+    APPROVE: [
+      'Overall grade: A (95/100) - approved for production',
+      'Verdict: Excellent\n\nRecommendation: approve',
+      'Verdict: approve because the lock is held',
+      'Verdict: approve w/ nits',
+      'Status: ready for production',
+      'Merge recommendation: yes',
+    ],
+    REVISE: ['Ready to merge? Not yet', 'Ready for production: NO'],
+    none: [
+      'Verdict: 3/10\n\nResult: PASS',
+      'Verdict: Good — the lock leaks\n\nResult: PASS',
+      'Verdict: approve because it is late, once the lock is in',
+      'Merge recommendation: yes, after the fix',
+      '## Parser\n\nProduction ready: yes\n\n## Writer\n\nIt loses rows.',
+    ],
+  },
+  'an approval beside a remark on a part': {
+    APPROVE: [
+      'Vote: APPROVE\n\n## Login\n\nResult: PASS. If the key is stale, it asks again.',
+      'Vote: APPROVE\n\n## Spec compliance\n\n| Check | State |\n|-|-|\n| By eye | Not run |',
+    ],
+    none: [
+      'Vote: APPROVE\n\n## Login\n\nResult: PASS. If a lock is added, this can merge.',
+      'Vote: APPROVE\n\n## Login\n\nResult: PASS. Provided a lock is added.',
+      'Vote: APPROVE\n\n## Spec compliance\n\n| Check | State |\n|-|-|\n| Paging | Not met |',
+    ],
+  },
+};
+
+describe.each(Object.entries(FORMS))('%s', (_, answers) => {
+  const cases = Object.entries(answers).flatMap(([vote, texts]) =>
+    texts.map((text) => [vote, text]),
+  );
+  test.each(cases)('gives %s in %j', async (vote, text) => {
+    expect((await read(text)).vote ?? 'none').toBe(vote);
+  });
+});
+
+test.each([
+  [0, '| Metric | Before | After |\n|-|-|-|\n| Critical issues | 2 | 0 |'],
+  [1, '| Metric | Before | After |\n|-|-|-|\n| Critical issues | 0 | 1 |'],
+  [0, '### Before\n\n- Critical issues: 5\n\n### After\n\n- Critical issues: 0'],
+  [2, '### Before merging\n\n- Critical issues: 2'],
+  [0, '- Blocker:\n  - None found.\n- Optional:\n  - Rename the flag.'],
+  [1, '- Blocker:\n  - It loses rows.\n- Optional:\n  - Rename the flag.'],
+])('%i critical findings are open in %j', async (open, text) => {
+  expect((await read(text)).counts.critical).toBe(open);
+});
