@@ -27,7 +27,7 @@ const PREDICATE = new RegExp(
   'i',
 );
 const ASIDE =
-  /["“]|^[\w ]{1,30}:|^(?:fix|add|remove|address|resolve|please)\b|\b(?:sa(?:ys|id)|wrote|claims?|round|previous|earlier|should)\b/;
+  /["“]|^(?![\w ]{0,12}verdict)[\w ]{1,30}:|^(?:fix|add|remove|address|resolve|please)\b|\b(?:sa(?:ys|id)|wrote|claims?|round|previous|earlier|should)\b/;
 
 /** In capitals, since a title's "Approve button" names what is under review. */
 const TITLE = /^[^:]{0,60}\bReview(?::| [-–—]) (\W{0,4}[A-Z_ ]{4,40}\W{0,4})$/;
