@@ -6,7 +6,7 @@ import { load } from 'js-yaml';
 import { GitHub, REPOSITORY, TOKEN } from './github-server.js';
 import { ENVIRONMENT, PROJECT, Repository } from './repository.js';
 
-export const ACTION = join(PROJECT, 'dist/action/index.js');
+const ACTION = join(PROJECT, 'dist/action/index.js');
 export const MANIFEST = load(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
 export const NUMBER = 7;
 

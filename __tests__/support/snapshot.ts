@@ -6,9 +6,9 @@ import { reportOn } from '../../src/core/report.js';
 import { assess } from '../../src/core/status.js';
 
 export const CONFIG = '.corrum-config.toml';
-export const CURRENT = 'sha256:current';
+const CURRENT = 'sha256:current';
 export const EARLIER = 'sha256:earlier';
-export const CHANGE = 'sha256:0123456789abcdef';
+const CHANGE = 'sha256:0123456789abcdef';
 
 /** Beside the built-in three: a second agent of two families, a fourth family, and a person. */
 const CAST = `

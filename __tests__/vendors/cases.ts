@@ -1,6 +1,6 @@
 import { anthropicServer, googleServer, openaiServer } from '../support/model-servers.js';
 
-export const APPROVAL = { vote: 'APPROVE', summary: 'Sound.', findings: [] };
+const APPROVAL = { vote: 'APPROVE', summary: 'Sound.', findings: [] };
 const inWords = { text: JSON.stringify(APPROVAL) };
 
 const script = (code) => ({ tool: 'exec', input: code });

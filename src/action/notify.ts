@@ -7,7 +7,7 @@ import { annotate, orWarn } from './log.js';
 import { deliver, webhooks } from './webhooks.js';
 
 /** `comment` is Corrum's own, as `publish` left it. */
-export type News = 'merged' | { verdict: GateResult; comment: Comment | undefined };
+type News = 'merged' | { verdict: GateResult; comment: Comment | undefined };
 
 type State = Config['notifications']['events'][number] | 'clear';
 

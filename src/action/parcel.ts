@@ -13,7 +13,7 @@ const parcel = z.object({
   records: z.array(z.object({ file: z.string(), text: z.string() })).check(z.minLength(1)),
 });
 
-export type Parcel = z.infer<typeof parcel>;
+type Parcel = z.infer<typeof parcel>;
 
 export function pack(contents: Parcel): string {
   const packed = gzipSync(JSON.stringify(contents)).toString('base64');

@@ -7,7 +7,7 @@ import { orWarn } from './log.js';
 /** GitHub drops a summary of over 1 MiB whole. */
 const SUMMARY_BYTES = 1_000_000;
 
-export interface Report {
+interface Report {
   markdown: (maxBytes: number) => string;
   comment: boolean;
   /** Absent when labels are switched off. */

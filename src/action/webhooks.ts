@@ -15,7 +15,7 @@ const SERVICES = [
   },
 ] as const;
 
-export type Webhook = (typeof SERVICES)[number] & { url: URL };
+type Webhook = (typeof SERVICES)[number] & { url: URL };
 
 /** Those that the environment gives. Warns of one that is no URL, and when there is none. */
 export function webhooks(): Webhook[] {

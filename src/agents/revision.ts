@@ -19,7 +19,7 @@ const SCHEMA = {
 };
 
 const answer = z.object({ proposal: z.string(), scope: z.nullish(z.array(z.string())) });
-export type Revision = z.output<typeof answer>;
+type Revision = z.output<typeof answer>;
 
 /** Gives the planner's new text, or else the reason why there is none. */
 export async function askRevision(

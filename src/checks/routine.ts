@@ -16,7 +16,7 @@ import { schedule } from './schedule.js';
 import { Journal, type RoutineState } from './state.js';
 import { verdictOf } from './verdict.js';
 
-export interface RoutineOptions extends Pick<RoutineState, 'pr' | 'branch'> {
+interface RoutineOptions extends Pick<RoutineState, 'pr' | 'branch'> {
   /** The snapshot of the work tree. */
   tree: string;
   jobs?: number;

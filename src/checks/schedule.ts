@@ -2,7 +2,7 @@ import { listed } from '../text/phrases.js';
 import type { Planned } from './plan.js';
 import { reportOf, type CheckReport } from './result.js';
 
-export interface Schedule {
+interface Schedule {
   jobs: number;
   /** Results that stand already. */
   settled: ReadonlyMap<string, CheckReport>;

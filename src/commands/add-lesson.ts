@@ -6,7 +6,7 @@ import { asSaved, cleanText } from '../text/decode.js';
 import type { Location } from './context/location.js';
 import { workTreeAt } from './context/workspace.js';
 
-export interface LessonAdded {
+interface LessonAdded {
   file: string;
   /** False when the file had this lesson already. */
   added: boolean;

@@ -21,7 +21,7 @@ export type HookEvent = { cwd: string } & (
   | { kind: 'after_edit'; edits: FileEdit[]; tool: string; model?: string; transcript?: string }
 );
 
-export interface HookOutcome {
+interface HookOutcome {
   kind: 'deny' | 'ask' | 'context';
   text: string;
 }

@@ -17,7 +17,7 @@ import { gate, type GateRequest } from './gate.js';
 
 type CheckOptions = 'level' | 'preset' | 'jobs' | 'cache' | 'progress' | 'remoteChecks';
 
-export interface MergeRequest {
+interface MergeRequest {
   host: MergeHost;
   /** Default: the one that is open for the current branch. */
   pullRequest?: number;

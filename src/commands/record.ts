@@ -22,7 +22,7 @@ import { requireReadableSize } from './context/recording.js';
 import { signed } from './context/signing.js';
 import { openWorkspace } from './context/workspace.js';
 
-export interface RecordRequest {
+interface RecordRequest {
   base: string;
   /** The commit that was reviewed. */
   head: string;

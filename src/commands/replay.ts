@@ -9,7 +9,7 @@ import type { Location } from './context/location.js';
 import { codeChanges } from './context/code-changes.js';
 import { openWorkspace, policyFilesOf } from './context/workspace.js';
 
-export interface Trigger {
+interface Trigger {
   trigger: 'keyword' | 'file_pattern' | 'complexity' | 'policy_file' | 'proposal';
   /** The word, pattern or file. */
   value: string | null;

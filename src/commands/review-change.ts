@@ -10,13 +10,13 @@ import type { Judged } from './gate.js';
 import { review } from './review.js';
 import { runVerification } from './verify-run.js';
 
-export interface ChangeReviewRequest extends Pick<HearingOptions, 'onAsk'> {
+interface ChangeReviewRequest extends Pick<HearingOptions, 'onAsk'> {
   base: string;
   /** It must be checked out. */
   head: string;
 }
 
-export interface ChangeReview {
+interface ChangeReview {
   asked: Asked[];
   /** The votes that this run wrote, unsigned. */
   records: NewFile[];

@@ -33,7 +33,7 @@ export interface Statistics extends Figures, Advice {
 }
 
 /** What statistics are made from. */
-export interface Past {
+interface Past {
   config: Config;
   tallies: readonly Tally[];
   runs: readonly Run[];

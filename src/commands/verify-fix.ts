@@ -20,7 +20,7 @@ import {
   type VerificationRun,
 } from './verify-run.js';
 
-export interface FixRequest
+interface FixRequest
   extends Omit<RunVerificationRequest, 'head'>, Pick<CheckRequest, 'remoteChecks'> {
   /** Whether a high finding goes to the planner, as a critical one always does. Default: no. */
   accept?: (finding: Finding) => Promise<boolean>;

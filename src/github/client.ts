@@ -21,7 +21,7 @@ interface Reply {
   headers: { location?: string };
 }
 
-export interface Call {
+interface Call {
   /** As in GitHub's reference. `{owner}` and `{repo}` are filled in. */
   route: string;
   parameters?: Record<string, unknown>;

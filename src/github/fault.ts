@@ -1,7 +1,7 @@
 import { quoted } from '../text/phrases.js';
 
 /** A request that failed. It has no status when no answer came. */
-export interface Fault {
+interface Fault {
   status?: number;
   message: string;
   headers: Partial<Record<string, string>>;

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { release } from './release.js';
 import { Transcript } from './transcript.js';
 
-export interface Supervision {
+interface Supervision {
   cwd: string;
   env: NodeJS.ProcessEnv;
   timeoutMs: number;

@@ -16,7 +16,7 @@ export function withSignature(text: string, signature: string): string {
   return text.replace('\n---\n', () => `\nsignature: ${signature}\n---\n`);
 }
 
-export function splitSignature(text: string): { unsigned: string; signature: string } | undefined {
+function splitSignature(text: string): { unsigned: string; signature: string } | undefined {
   const clean = normalised(text);
   // Front matter is at most 64 KiB, and the search need not go further.
   const [whole, head = '', signature] = SIGNED.exec(clean.slice(0, 70_000)) ?? [];

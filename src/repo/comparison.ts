@@ -59,7 +59,7 @@ export async function compare(repository: Repository, revisions: Revisions): Pro
   };
 }
 
-export interface Base {
+interface Base {
   /** As it was named or found. */
   name: string;
   /** Its commit, or the empty tree. */

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { gitFailure, type Git } from './git.js';
 
-export interface GitObject {
+interface GitObject {
   id: string;
   type: string;
   /** Absent when the object is over the limit that was asked for. */

@@ -5,7 +5,7 @@ import type { Change } from './diff.js';
 import { gitFailure } from './git.js';
 import type { Repository } from './repository.js';
 
-export interface Undo {
+interface Undo {
   id: string;
   /** Those of the commit's changes that are to be undone. */
   changes: readonly Change[];

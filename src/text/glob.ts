@@ -29,7 +29,7 @@ export function globFault(pattern: string): string | undefined {
  * a class as well as literally. One that `permits` (a scope) reads them narrowly. Exclusions are
  * read the other way round, so that doubt always ends in a block.
  */
-export type Purpose = 'restricts' | 'permits';
+type Purpose = 'restricts' | 'permits';
 
 /** Gives the pattern that includes a path. `!` excludes, and the last match wins. */
 export function globList(

@@ -4,7 +4,7 @@ import { codex } from './codex.js';
 import { anyProgram } from './command.js';
 import { gemini } from './gemini.js';
 
-export const VENDORS: Record<string, Adapter> = { claude, codex, gemini };
+const VENDORS: Record<string, Adapter> = { claude, codex, gemini };
 
 /** By the name of the program, wherever it is installed. */
 export function adapterFor({ command, cli = '' }: Agent): Adapter {

@@ -16,7 +16,7 @@ import { codeChanges } from './code-changes.js';
 
 export type ChecksRequest = Selection & Revisions;
 
-export interface Prepared {
+interface Prepared {
   plan: Plan;
   config: Config;
   change: Site['change'];

@@ -23,7 +23,7 @@ export interface PlanRequest {
   reviewers?: readonly string[];
 }
 
-export interface Draft {
+interface Draft {
   text: string;
   /** The same, marked as a draft if it is a form whose own prose would read as a plan. */
   untouched: string;

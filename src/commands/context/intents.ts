@@ -16,7 +16,7 @@ import { Archive } from './archive.js';
 import { governing, intentsIn } from './named-intents.js';
 import type { Workspace } from './workspace.js';
 
-export interface FoundIntent {
+interface FoundIntent {
   intent: Intent;
   /** When it is a proposal. */
   assessment?: Assessment;

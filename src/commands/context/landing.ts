@@ -7,7 +7,7 @@ import { CorrumError, toCorrumError } from '../../errors.js';
 import { listed, quoted } from '../../text/phrases.js';
 import type { GateRequest, Judged } from '../gate.js';
 
-export interface Landed {
+interface Landed {
   merge_commit: string;
   branch_deleted: boolean;
   warnings: Warning[];

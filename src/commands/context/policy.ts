@@ -7,7 +7,7 @@ import { CorrumError } from '../../errors.js';
 import type { Tree } from '../../repo/tree.js';
 
 /** The rules that a tree holds. */
-export interface Policy {
+interface Policy {
   /** The defaults, where there is a fault. */
   config: Config;
   hasConfig: boolean;

@@ -10,7 +10,7 @@ import type { Tree } from '../../repo/tree.js';
 import { decodeText } from '../../text/decode.js';
 
 /** What a change does to the records. */
-export interface RecordChanges {
+interface RecordChanges {
   added: RecordName[];
   /** Open proposals, which alone may be edited. */
   revised: RecordName[];

@@ -23,7 +23,7 @@ export interface Search {
   proposal: Proposal;
 }
 
-export interface Part extends Landing {
+interface Part extends Landing {
   /** What a rollback undoes of it. */
   changes: Change[];
   /** It also touches the records of another proposal. */

@@ -15,7 +15,7 @@ const ACROSS_FILES = 40;
 /** Other tools may write their record from a hook that runs after the commit. */
 const LATE_SECONDS = 60;
 
-export interface Subject {
+interface Subject {
   path: string;
   lines: string[];
   sources: Source[];

@@ -25,7 +25,7 @@ export interface Clue extends Omit<Link, 'id' | 'source'> {
   own?: boolean;
 }
 
-export interface Arrival {
+interface Arrival {
   merge: string | null;
   /** The strongest first. */
   clues: Clue[];

@@ -14,7 +14,7 @@ export interface Bar {
   tone: Tone;
 }
 
-export interface Axes {
+interface Axes {
   rows: string;
   values: string;
 }

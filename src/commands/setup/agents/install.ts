@@ -6,7 +6,7 @@ import { addRules, INSTRUCTIONS } from './instructions.js';
 import { JsonSettings } from './json-settings.js';
 import { GEMINI_SETTINGS, PROFILES, type AgentName } from './profiles.js';
 
-export interface Installation {
+interface Installation {
   /** Changed in memory only. */
   files: EditedFile[];
   /** What the person still has to do. */
