@@ -1,9 +1,9 @@
 import type { ProposalReport } from '../core/result.js';
 import type { Assessment } from '../core/status.js';
-import { Archive } from './context/archive.js';
-import { castVote, type VoteRequest } from './context/casting.js';
 import type { Location } from './context/location.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace } from './context/workspace.js';
+import { castVote, type VoteRequest } from './context/writing/casting.js';
 
 export interface ReviewRequest extends VoteRequest {
   proposalId: string;

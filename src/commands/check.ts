@@ -11,9 +11,9 @@ import { Layout } from '../records/layout.js';
 import { currentBranch } from '../repo/identity.js';
 import { withRepository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
-import { prepareChecks, type ChecksRequest } from './context/check-plan.js';
+import { prepareChecks, type ChecksRequest } from './context/change/check-plan.js';
+import { codeChanges } from './context/change/code-changes.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/code-changes.js';
 import { readUserFile } from './context/user-file.js';
 
 export interface CheckRequest extends ChecksRequest {

@@ -2,10 +2,10 @@ import { CorrumError } from '../errors.js';
 import { compose } from '../records/front-matter.js';
 import { span, timestamp } from '../text/dates.js';
 import { shellCommand } from '../text/shell.js';
-import { Archive } from './context/archive.js';
 import type { Location } from './context/location.js';
-import { appendRecord } from './context/recording.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace } from './context/workspace.js';
+import { appendRecord } from './context/writing/recording.js';
 
 export interface Completed {
   proposal_id: string;

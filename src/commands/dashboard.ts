@@ -3,9 +3,9 @@ import type { Run } from '../stats/runs.js';
 import { storyOf, type Story } from '../stats/story.js';
 import { tallyOf } from '../stats/tally.js';
 import { timestamp } from '../text/dates.js';
-import { Archive } from './context/archive.js';
 import type { Location } from './context/location.js';
-import { localRuns } from './context/run-history.js';
+import { Archive } from './context/reading/archive.js';
+import { localRuns } from './context/reading/run-history.js';
 import { openWorkspace } from './context/workspace.js';
 import { sinceOf, statisticsOf, type Statistics, type StatsRequest } from './stats.js';
 

@@ -4,12 +4,12 @@ import { fill } from '../records/templates.js';
 import { userName } from '../repo/identity.js';
 import { timestamp } from '../text/dates.js';
 import { cleanText } from '../text/decode.js';
-import { Archive } from './context/archive.js';
 import { requireChoice } from './context/arguments.js';
 import type { Location } from './context/location.js';
-import { appendRecord, templateOf } from './context/recording.js';
-import { requireTrustedKey, type Signing } from './context/signing.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace } from './context/workspace.js';
+import { appendRecord, templateOf } from './context/writing/recording.js';
+import { requireTrustedKey, type Signing } from './context/writing/signing.js';
 
 export interface DecideRequest extends Signing {
   proposalId: string;

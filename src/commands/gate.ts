@@ -9,11 +9,11 @@ import { fingerprintOf } from '../records/fingerprints.js';
 import { Layout } from '../records/layout.js';
 import { compare, type Comparison, type Revisions } from '../repo/comparison.js';
 import { withRepository } from '../repo/repository.js';
-import { lostLedgerLines } from './context/ledger-history.js';
-import { readLinked } from './context/linked.js';
+import { codeChanges } from './context/change/code-changes.js';
+import { lostLedgerLines } from './context/change/ledger-history.js';
+import { readLinked } from './context/change/linked.js';
+import { readPolicy } from './context/change/policy.js';
 import { configFileOf, type Location } from './context/location.js';
-import { readPolicy } from './context/policy.js';
-import { codeChanges } from './context/code-changes.js';
 
 export { NO_BASE } from '../repo/comparison.js';
 

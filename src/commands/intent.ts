@@ -3,9 +3,9 @@ import type { Warning } from '../core/result.js';
 import { CorrumError } from '../errors.js';
 import { saveSelection, selectedId } from '../intents/selection.js';
 import { isRecordFault } from '../records/dossier.js';
-import { Archive } from './context/archive.js';
 import { contextOf, fileIntents, findIntent, intentOf } from './context/intents.js';
 import type { Location } from './context/location.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace, workTreeAt } from './context/workspace.js';
 
 export interface IntentList {

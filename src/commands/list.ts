@@ -8,9 +8,9 @@ import {
 import type { Assessment } from '../core/status.js';
 import { CorrumError } from '../errors.js';
 import { fateOf } from '../stats/fate.js';
-import { Archive } from './context/archive.js';
 import { requireAgent, requireChoice, requireDate } from './context/arguments.js';
 import type { Location } from './context/location.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace } from './context/workspace.js';
 
 export interface ListRequest {

@@ -7,11 +7,11 @@ import { verify } from '../repo/signatures.js';
 import { createFile } from '../repo/writes.js';
 import { timestamp } from '../text/dates.js';
 import { slugOf } from '../text/slug.js';
-import { Archive } from './context/archive.js';
-import { draftProposal, type PlanRequest } from './context/drafting.js';
 import type { Location } from './context/location.js';
-import { requireReadableSize } from './context/recording.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace, type Workspace } from './context/workspace.js';
+import { draftProposal, type PlanRequest } from './context/writing/drafting.js';
+import { requireReadableSize } from './context/writing/recording.js';
 
 export interface ProposeRequest extends PlanRequest {
   /** Opens the text in the user's editor before it is recorded. */

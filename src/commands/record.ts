@@ -16,11 +16,11 @@ import { verify, withKeyFiles } from '../repo/signatures.js';
 import type { Tree } from '../repo/tree.js';
 import { decodeText } from '../text/decode.js';
 import { count } from '../text/phrases.js';
+import { codeChanges } from './context/change/code-changes.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/code-changes.js';
-import { requireReadableSize } from './context/recording.js';
-import { signed } from './context/signing.js';
 import { openWorkspace } from './context/workspace.js';
+import { requireReadableSize } from './context/writing/recording.js';
+import { signed } from './context/writing/signing.js';
 
 interface RecordRequest {
   base: string;

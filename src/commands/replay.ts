@@ -5,8 +5,8 @@ import { CorrumError } from '../errors.js';
 import { firstParentLog, type Commit, type Log } from '../repo/log.js';
 import { withRepository } from '../repo/repository.js';
 import { count, grouped } from '../text/phrases.js';
+import { codeChanges } from './context/change/code-changes.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/code-changes.js';
 import { openWorkspace, policyFilesOf } from './context/workspace.js';
 
 interface Trigger {

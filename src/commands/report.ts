@@ -2,7 +2,7 @@ import type { Warning } from '../core/result.js';
 import { sifted, type Cause, type Upload, type UploadCounts } from '../stats/uploads.js';
 import { count, grouped, listed } from '../text/phrases.js';
 import type { Location } from './context/location.js';
-import { localRuns } from './context/run-history.js';
+import { localRuns } from './context/reading/run-history.js';
 import { workTreeAt } from './context/workspace.js';
 import { dashboard, type Dashboard } from './dashboard.js';
 

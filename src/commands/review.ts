@@ -10,9 +10,9 @@ import { withRepository, type Repository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
 import { globList } from '../text/glob.js';
 import { requireAgent } from './context/arguments.js';
-import { Hearing, type Asked, type HearingOptions } from './context/hearing.js';
 import type { Location } from './context/location.js';
-import { revise } from './context/revising.js';
+import { Hearing, type Asked, type HearingOptions } from './context/reviewing/hearing.js';
+import { revise } from './context/reviewing/revising.js';
 import { openWorkspace } from './context/workspace.js';
 
 export interface RunReviewRequest extends HearingOptions {

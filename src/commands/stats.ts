@@ -10,10 +10,10 @@ import { tallyOf, type Tally } from '../stats/tally.js';
 import { timestamp } from '../text/dates.js';
 import { didYouMean } from '../text/nearest.js';
 import { listed, quoted } from '../text/phrases.js';
-import { Archive } from './context/archive.js';
 import { requireDate } from './context/arguments.js';
 import type { Location } from './context/location.js';
-import { localRuns } from './context/run-history.js';
+import { Archive } from './context/reading/archive.js';
+import { localRuns } from './context/reading/run-history.js';
 import { openWorkspace } from './context/workspace.js';
 
 export interface StatsRequest {

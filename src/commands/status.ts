@@ -1,6 +1,6 @@
 import type { ProposalReport } from '../core/result.js';
-import { Archive } from './context/archive.js';
 import type { Location } from './context/location.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace } from './context/workspace.js';
 
 export async function status(location: Location, proposalId: string): Promise<ProposalReport> {

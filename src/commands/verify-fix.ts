@@ -9,10 +9,10 @@ import { diff } from '../repo/diff.js';
 import { withRepository, type Repository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
 import { check, type CheckRequest } from './check.js';
-import { Archive } from './context/archive.js';
-import { guarded } from './context/guarding.js';
-import { agentOf, type Asked } from './context/hearing.js';
 import type { Location } from './context/location.js';
+import { Archive } from './context/reading/archive.js';
+import { guarded } from './context/reviewing/guarding.js';
+import { agentOf, type Asked } from './context/reviewing/hearing.js';
 import { openWorkspace, type Workspace } from './context/workspace.js';
 import {
   runVerification,

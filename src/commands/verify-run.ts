@@ -7,9 +7,9 @@ import { fingerprintOf } from '../records/fingerprints.js';
 import { compare, type Revisions } from '../repo/comparison.js';
 import { withRepository } from '../repo/repository.js';
 import { requireAgent } from './context/arguments.js';
-import { Hearing, type Asked, type HearingOptions } from './context/hearing.js';
+import { codeChanges } from './context/change/code-changes.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/code-changes.js';
+import { Hearing, type Asked, type HearingOptions } from './context/reviewing/hearing.js';
 import { openWorkspace } from './context/workspace.js';
 import { verify, type Verification } from './verify.js';
 

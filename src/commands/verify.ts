@@ -1,18 +1,18 @@
+import type { Actor, Vote } from '../core/result.js';
 import { isIndependent } from '../core/roles.js';
 import { askToVerify } from '../core/steps.js';
-import type { Actor, Vote } from '../core/result.js';
 import { approvingVerifier, verificationsOf } from '../core/verification.js';
 import { isObjection } from '../core/votes.js';
 import { CorrumError } from '../errors.js';
 import { fingerprintOf } from '../records/fingerprints.js';
 import { compare, type Revisions } from '../repo/comparison.js';
 import { withRepository } from '../repo/repository.js';
-import { Archive } from './context/archive.js';
 import { requireAgent } from './context/arguments.js';
-import { castVote, requireFingerprint, type VoteRequest } from './context/casting.js';
+import { codeChanges } from './context/change/code-changes.js';
 import type { Location } from './context/location.js';
-import { codeChanges } from './context/code-changes.js';
+import { Archive } from './context/reading/archive.js';
 import { openWorkspace } from './context/workspace.js';
+import { castVote, requireFingerprint, type VoteRequest } from './context/writing/casting.js';
 
 export interface VerifyRequest extends Partial<VoteRequest>, Omit<Revisions, 'merged'> {
   proposalId: string;

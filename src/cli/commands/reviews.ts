@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Asked } from '../../commands/context/hearing.js';
+import type { Asked } from '../../commands/context/reviewing/hearing.js';
 import type { RunReviewRequest } from '../../commands/review.js';
 import type { VerifyRequest } from '../../commands/verify.js';
 import type { Finding } from '../../core/result.js';
@@ -10,8 +10,8 @@ import {
   reviewedText,
   verificationRunText,
 } from '../../render/terminal/reviews.js';
-import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
 import { confirm } from '../confirm.js';
+import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
 import { contentOf } from '../input.js';
 import { answer, complain, type OutputFlags, type View } from '../output.js';
 import { checksOfHead } from '../remote.js';

@@ -13,8 +13,8 @@ import { compare, type Comparison } from '../../repo/comparison.js';
 import { USUAL_BASES } from '../../repo/history.js';
 import { withRepository, type Repository } from '../../repo/repository.js';
 import { quoted } from '../../text/phrases.js';
-import { readLinked } from './linked.js';
-import { readPolicy } from './policy.js';
+import { readLinked } from './change/linked.js';
+import { readPolicy } from './change/policy.js';
 
 /** What the gate would go by if the change named the selected intent, and the files that says so. */
 export function readEditRules(root: string): Promise<{ value: EditRules; sources: string[] }> {

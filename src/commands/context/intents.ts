@@ -12,8 +12,8 @@ import type { WorkTree } from '../../repo/work-tree.js';
 import { decodeText } from '../../text/decode.js';
 import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/phrases.js';
-import { Archive } from './archive.js';
-import { governing, intentsIn } from './named-intents.js';
+import { governing, intentsIn } from './change/named-intents.js';
+import { Archive } from './reading/archive.js';
 import type { Workspace } from './workspace.js';
 
 interface FoundIntent {

@@ -5,9 +5,9 @@ import type { TracedIntent } from '../../core/trace.js';
 import { Catalog } from '../../records/catalog.js';
 import { isRecordFault } from '../../records/dossier.js';
 import { globList } from '../../text/glob.js';
-import { Archive } from '../context/archive.js';
+import { intentsIn } from '../context/change/named-intents.js';
 import { intentOf } from '../context/intents.js';
-import { intentsIn } from '../context/named-intents.js';
+import { Archive } from '../context/reading/archive.js';
 import type { Workspace } from '../context/workspace.js';
 
 interface Entry {

@@ -1,11 +1,11 @@
-import type { NamedIntents } from '../../core/gate/snapshot.js';
-import { INTENTS_FILE, type Intent } from '../../core/intent.js';
-import { idKey } from '../../core/records.js';
-import { isRecordFault } from '../../records/dossier.js';
-import { MAX_RECORD_BYTES } from '../../records/front-matter.js';
-import { readIntents } from '../../records/intents.js';
-import type { Tree } from '../../repo/tree.js';
-import { decodeText } from '../../text/decode.js';
+import type { NamedIntents } from '../../../core/gate/snapshot.js';
+import { INTENTS_FILE, type Intent } from '../../../core/intent.js';
+import { idKey } from '../../../core/records.js';
+import { isRecordFault } from '../../../records/dossier.js';
+import { MAX_RECORD_BYTES } from '../../../records/front-matter.js';
+import { readIntents } from '../../../records/intents.js';
+import type { Tree } from '../../../repo/tree.js';
+import { decodeText } from '../../../text/decode.js';
 
 export async function intentsIn(tree: Tree): Promise<Intent[]> {
   const bytes = await tree.read(INTENTS_FILE, MAX_RECORD_BYTES);

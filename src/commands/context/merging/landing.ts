@@ -1,11 +1,11 @@
 // From a verdict to a merge: the part that the command line and the workflow share.
 import { isDeepStrictEqual } from 'node:util';
-import { driftOf, isDeletable, obstacleTo } from '../../core/merge.js';
-import type { Candidate, MergeHost } from '../../core/merge.js';
-import type { Warning } from '../../core/result.js';
-import { CorrumError, toCorrumError } from '../../errors.js';
-import { listed, quoted } from '../../text/phrases.js';
-import type { GateRequest, Judged } from '../gate.js';
+import { driftOf, isDeletable, obstacleTo } from '../../../core/merge.js';
+import type { Candidate, MergeHost } from '../../../core/merge.js';
+import type { Warning } from '../../../core/result.js';
+import { CorrumError, toCorrumError } from '../../../errors.js';
+import { listed, quoted } from '../../../text/phrases.js';
+import type { GateRequest, Judged } from '../../gate.js';
 
 interface Landed {
   merge_commit: string;

@@ -1,10 +1,10 @@
-import { IGNORE_FILE } from '../../config/defaults.js';
-import { loadIgnoreList } from '../../config/ignore.js';
-import { loadConfig, type ReadFile } from '../../config/load.js';
-import type { Config } from '../../config/schema.js';
-import { validate } from '../../config/validate.js';
-import { CorrumError } from '../../errors.js';
-import type { Tree } from '../../repo/tree.js';
+import { IGNORE_FILE } from '../../../config/defaults.js';
+import { loadIgnoreList } from '../../../config/ignore.js';
+import { loadConfig, type ReadFile } from '../../../config/load.js';
+import type { Config } from '../../../config/schema.js';
+import { validate } from '../../../config/validate.js';
+import { CorrumError } from '../../../errors.js';
+import type { Tree } from '../../../repo/tree.js';
 
 /** The rules that a tree holds. */
 interface Policy {

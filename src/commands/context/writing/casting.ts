@@ -1,18 +1,18 @@
-import type { Opinion } from '../../agents/opinion.js';
-import type { FindingCounts, Proposal } from '../../core/records.js';
-import { SEVERITIES, VOTES, type Vote } from '../../core/result.js';
-import { CorrumError } from '../../errors.js';
-import { isFingerprint } from '../../records/fingerprints.js';
-import { compose, Document } from '../../records/front-matter.js';
-import { countFindings, readReview } from '../../records/review.js';
-import { fill } from '../../records/templates.js';
-import { timestamp } from '../../text/dates.js';
-import { cleanText } from '../../text/decode.js';
-import { quoted } from '../../text/phrases.js';
-import { requireAgent, requireChoice } from './arguments.js';
+import type { Opinion } from '../../../agents/opinion.js';
+import type { FindingCounts, Proposal } from '../../../core/records.js';
+import { SEVERITIES, VOTES, type Vote } from '../../../core/result.js';
+import { CorrumError } from '../../../errors.js';
+import { isFingerprint } from '../../../records/fingerprints.js';
+import { compose, Document } from '../../../records/front-matter.js';
+import { countFindings, readReview } from '../../../records/review.js';
+import { fill } from '../../../records/templates.js';
+import { timestamp } from '../../../text/dates.js';
+import { cleanText } from '../../../text/decode.js';
+import { quoted } from '../../../text/phrases.js';
+import { requireAgent, requireChoice } from '../arguments.js';
+import type { Workspace } from '../workspace.js';
 import { appendRecord, templateOf } from './recording.js';
 import type { Signing } from './signing.js';
-import type { Workspace } from './workspace.js';
 
 export interface VoteRequest extends Signing {
   agent: string;

@@ -1,8 +1,8 @@
-import type { Config } from '../../config/schema.js';
-import { CorrumError } from '../../errors.js';
-import type { RecordName } from '../../records/layout.js';
-import { signedMessage, signersOf, withSignature } from '../../records/signature.js';
-import { sign, verify } from '../../repo/signatures.js';
+import type { Config } from '../../../config/schema.js';
+import { CorrumError } from '../../../errors.js';
+import type { RecordName } from '../../../records/layout.js';
+import { signedMessage, signersOf, withSignature } from '../../../records/signature.js';
+import { sign, verify } from '../../../repo/signatures.js';
 
 export interface Signing {
   /** The file of an SSH private key. Of several, the one that the config gives the author is used. */

@@ -1,12 +1,12 @@
 // A record that cannot be read is named, and never keeps the others from being read.
-import type { Config } from '../../config/schema.js';
-import { RECORD_KINDS } from '../../core/records.js';
-import { warningsOf } from '../../core/report.js';
-import type { Warning } from '../../core/result.js';
-import type { Assessment } from '../../core/status.js';
-import { CorrumError, systemCode } from '../../errors.js';
-import type { Tree } from '../../repo/tree.js';
-import type { Workspace } from './workspace.js';
+import type { Config } from '../../../config/schema.js';
+import { RECORD_KINDS } from '../../../core/records.js';
+import { warningsOf } from '../../../core/report.js';
+import type { Warning } from '../../../core/result.js';
+import type { Assessment } from '../../../core/status.js';
+import { CorrumError, systemCode } from '../../../errors.js';
+import type { Tree } from '../../../repo/tree.js';
+import type { Workspace } from '../workspace.js';
 
 const UNREAD_CODES = ['no_vote', 'unknown_agent', 'decision_ignored'];
 

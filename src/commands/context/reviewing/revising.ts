@@ -1,15 +1,15 @@
-import type { Exhibit } from '../../agents/prompt.js';
-import { askRevision } from '../../agents/revision.js';
-import type { Assessment } from '../../core/status.js';
-import { digestOf, normalised } from '../../records/fingerprints.js';
-import { compose, Document, MAX_RECORD_BYTES } from '../../records/front-matter.js';
-import { scopeFault } from '../../records/proposal.js';
-import { isUnfilled } from '../../records/templates.js';
-import type { LocalState } from '../../repo/state.js';
-import { replaceFile } from '../../repo/writes.js';
-import { cleanText, decodeText } from '../../text/decode.js';
+import type { Exhibit } from '../../../agents/prompt.js';
+import { askRevision } from '../../../agents/revision.js';
+import type { Assessment } from '../../../core/status.js';
+import { digestOf, normalised } from '../../../records/fingerprints.js';
+import { compose, Document, MAX_RECORD_BYTES } from '../../../records/front-matter.js';
+import { scopeFault } from '../../../records/proposal.js';
+import { isUnfilled } from '../../../records/templates.js';
+import type { LocalState } from '../../../repo/state.js';
+import { replaceFile } from '../../../repo/writes.js';
+import { cleanText, decodeText } from '../../../text/decode.js';
+import { requireReadableSize } from '../writing/recording.js';
 import { agentOf, type Hearing } from './hearing.js';
-import { requireReadableSize } from './recording.js';
 
 /** Has the planner rewrite its proposal. Gives the reason when that did not happen. */
 export async function revise(

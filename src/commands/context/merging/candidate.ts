@@ -1,9 +1,9 @@
 // Ties the clone to the pull request that is to be merged.
-import { short, type Candidate, type MergeHost } from '../../core/merge.js';
-import { CorrumError } from '../../errors.js';
-import { Git } from '../../repo/git.js';
-import { listed, quoted } from '../../text/phrases.js';
-import type { Location } from './location.js';
+import { short, type Candidate, type MergeHost } from '../../../core/merge.js';
+import { CorrumError } from '../../../errors.js';
+import { Git } from '../../../repo/git.js';
+import { listed, quoted } from '../../../text/phrases.js';
+import type { Location } from '../location.js';
 import { headOf } from './origin.js';
 
 export async function findPull(host: MergeHost, branch: string | undefined): Promise<number> {

@@ -1,8 +1,8 @@
-import { HISTORY_FILE } from '../../checks/state.js';
-import type { Warning } from '../../core/result.js';
-import { commonDirOf, LocalState } from '../../repo/state.js';
-import { runsIn, type Run } from '../../stats/runs.js';
-import { count } from '../../text/phrases.js';
+import { HISTORY_FILE } from '../../../checks/state.js';
+import type { Warning } from '../../../core/result.js';
+import { commonDirOf, LocalState } from '../../../repo/state.js';
+import { runsIn, type Run } from '../../../stats/runs.js';
+import { count } from '../../../text/phrases.js';
 
 /** The runs that this clone has recorded, in any of its work trees. */
 export function localRuns(root: string): { runs: Run[]; warnings: Warning[] } {

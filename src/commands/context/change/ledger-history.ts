@@ -1,7 +1,7 @@
-import { LEDGER_FILE } from '../../core/intent.js';
-import type { Comparison } from '../../repo/comparison.js';
-import { isRegularFile } from '../../repo/commit-tree.js';
-import { decodeText } from '../../text/decode.js';
+import { LEDGER_FILE } from '../../../core/intent.js';
+import { isRegularFile } from '../../../repo/commit-tree.js';
+import type { Comparison } from '../../../repo/comparison.js';
+import { decodeText } from '../../../text/decode.js';
 
 const MAX_LEDGER_BYTES = 256 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
-import type { Warning } from '../../core/result.js';
-import type { RecordName } from '../../records/layout.js';
-import { didYouMean } from '../../text/nearest.js';
-import { quoted } from '../../text/phrases.js';
+import type { Warning } from '../../../core/result.js';
+import type { RecordName } from '../../../records/layout.js';
+import { didYouMean } from '../../../text/nearest.js';
+import { quoted } from '../../../text/phrases.js';
 
 /** Each suggestion looks at every id, so a folder full of strays gets only a few. */
 const MOST_SUGGESTIONS = 20;

@@ -1,5 +1,5 @@
-import { Git } from '../../repo/git.js';
-import type { Location } from './location.js';
+import { Git } from '../../../repo/git.js';
+import type { Location } from '../location.js';
 
 /** The address of the remote "origin", if there is one. */
 export async function originOf({ cwd }: Location): Promise<string | undefined> {

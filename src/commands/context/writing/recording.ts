@@ -1,16 +1,16 @@
-import { idKey } from '../../core/records.js';
-import { CorrumError } from '../../errors.js';
-import { Catalog } from '../../records/catalog.js';
-import { MAX_RECORD_BYTES } from '../../records/front-matter.js';
-import type { RecordName } from '../../records/layout.js';
-import { TEMPLATES, type TemplateName } from '../../records/templates.js';
-import { findBase } from '../../repo/comparison.js';
-import { withRepository } from '../../repo/repository.js';
-import type { Tree } from '../../repo/tree.js';
-import { createFile } from '../../repo/writes.js';
-import { decodeText } from '../../text/decode.js';
+import { idKey } from '../../../core/records.js';
+import { CorrumError } from '../../../errors.js';
+import { Catalog } from '../../../records/catalog.js';
+import { MAX_RECORD_BYTES } from '../../../records/front-matter.js';
+import type { RecordName } from '../../../records/layout.js';
+import { TEMPLATES, type TemplateName } from '../../../records/templates.js';
+import { findBase } from '../../../repo/comparison.js';
+import { withRepository } from '../../../repo/repository.js';
+import type { Tree } from '../../../repo/tree.js';
+import { createFile } from '../../../repo/writes.js';
+import { decodeText } from '../../../text/decode.js';
+import type { Workspace } from '../workspace.js';
 import { signed, type Signing } from './signing.js';
-import type { Workspace } from './workspace.js';
 
 type Series = Omit<RecordName, 'file' | 'sequence'>;
 

@@ -1,18 +1,18 @@
-import { planChecks, UNTOUCHED, type Plan, type Selection } from '../../checks/plan.js';
-import type { Site } from '../../checks/kinds/kind.js';
-import type { Config } from '../../config/schema.js';
-import type { Warning } from '../../core/result.js';
-import { CorrumError } from '../../errors.js';
-import { Layout } from '../../records/layout.js';
-import { findBase, findTip, type Revisions } from '../../repo/comparison.js';
-import { diff } from '../../repo/diff.js';
-import { requireCommit } from '../../repo/history.js';
-import type { Repository } from '../../repo/repository.js';
-import { idlePatterns } from '../../text/glob.js';
-import { listed, quoted } from '../../text/phrases.js';
-import { configFileOf, type Location } from './location.js';
-import { readPolicy } from './policy.js';
+import type { Site } from '../../../checks/kinds/kind.js';
+import { planChecks, UNTOUCHED, type Plan, type Selection } from '../../../checks/plan.js';
+import type { Config } from '../../../config/schema.js';
+import type { Warning } from '../../../core/result.js';
+import { CorrumError } from '../../../errors.js';
+import { Layout } from '../../../records/layout.js';
+import { findBase, findTip, type Revisions } from '../../../repo/comparison.js';
+import { diff } from '../../../repo/diff.js';
+import { requireCommit } from '../../../repo/history.js';
+import type { Repository } from '../../../repo/repository.js';
+import { idlePatterns } from '../../../text/glob.js';
+import { listed, quoted } from '../../../text/phrases.js';
+import { configFileOf, type Location } from '../location.js';
 import { codeChanges } from './code-changes.js';
+import { readPolicy } from './policy.js';
 
 export type ChecksRequest = Selection & Revisions;
 

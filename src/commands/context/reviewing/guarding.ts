@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONFIG_FILE, IGNORE_FILE } from '../../config/defaults.js';
-import { RECORD_KINDS } from '../../core/records.js';
-import { CorrumError } from '../../errors.js';
-import type { LocalState } from '../../repo/state.js';
-import { WorkTree } from '../../repo/work-tree.js';
-import { replaceFile } from '../../repo/writes.js';
-import { listed } from '../../text/phrases.js';
-import { policyFilesOf, type Workspace } from './workspace.js';
+import { CONFIG_FILE, IGNORE_FILE } from '../../../config/defaults.js';
+import { RECORD_KINDS } from '../../../core/records.js';
+import { CorrumError } from '../../../errors.js';
+import type { LocalState } from '../../../repo/state.js';
+import { WorkTree } from '../../../repo/work-tree.js';
+import { replaceFile } from '../../../repo/writes.js';
+import { listed } from '../../../text/phrases.js';
+import { policyFilesOf, type Workspace } from '../workspace.js';
 
 type Contents = Map<string, Buffer>;
 

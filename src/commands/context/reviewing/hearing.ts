@@ -1,20 +1,20 @@
-import type { Agent } from '../../agents/agent.js';
-import type { Evidence } from '../../agents/evidence.js';
-import { askOpinion } from '../../agents/opinion.js';
-import { sizeOf, type Exhibit } from '../../agents/prompt.js';
-import type { Config } from '../../config/schema.js';
-import type { Proposal, Review } from '../../core/records.js';
-import type { Vote, Warning } from '../../core/result.js';
-import { isProgram, unknownAgent } from '../../core/roles.js';
-import { assess, type Assessment } from '../../core/status.js';
-import { CorrumError, toCorrumError } from '../../errors.js';
-import { MAX_RECORD_BYTES } from '../../records/front-matter.js';
-import { decodeText } from '../../text/decode.js';
-import { count, grouped, listed } from '../../text/phrases.js';
-import { Archive } from './archive.js';
-import { castOpinion } from './casting.js';
-import { requireTrustedKey, signed, type Signing } from './signing.js';
-import type { Workspace } from './workspace.js';
+import type { Agent } from '../../../agents/agent.js';
+import type { Evidence } from '../../../agents/evidence.js';
+import { askOpinion } from '../../../agents/opinion.js';
+import { sizeOf, type Exhibit } from '../../../agents/prompt.js';
+import type { Config } from '../../../config/schema.js';
+import type { Proposal, Review } from '../../../core/records.js';
+import type { Vote, Warning } from '../../../core/result.js';
+import { isProgram, unknownAgent } from '../../../core/roles.js';
+import { assess, type Assessment } from '../../../core/status.js';
+import { CorrumError, toCorrumError } from '../../../errors.js';
+import { MAX_RECORD_BYTES } from '../../../records/front-matter.js';
+import { decodeText } from '../../../text/decode.js';
+import { count, grouped, listed } from '../../../text/phrases.js';
+import { Archive } from '../reading/archive.js';
+import type { Workspace } from '../workspace.js';
+import { castOpinion } from '../writing/casting.js';
+import { requireTrustedKey, signed, type Signing } from '../writing/signing.js';
 
 /** What came of asking one agent. */
 export interface Asked {

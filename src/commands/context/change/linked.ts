@@ -1,19 +1,19 @@
-import type { Config } from '../../config/schema.js';
-import { pickArbiter } from '../../core/arbiter.js';
-import type { BrokenRecord, Question, Snapshot } from '../../core/gate/snapshot.js';
-import { idKey, type Dossier } from '../../core/records.js';
-import type { Assessment } from '../../core/status.js';
-import { CorrumError } from '../../errors.js';
-import { Catalog } from '../../records/catalog.js';
-import { isRecordFault, readDossier, type Source } from '../../records/dossier.js';
-import { Layout, type RecordName } from '../../records/layout.js';
-import type { Comparison } from '../../repo/comparison.js';
-import { verify } from '../../repo/signatures.js';
-import { didYouMean } from '../../text/nearest.js';
-import { quoted } from '../../text/phrases.js';
+import type { Config } from '../../../config/schema.js';
+import { pickArbiter } from '../../../core/arbiter.js';
+import type { BrokenRecord, Question, Snapshot } from '../../../core/gate/snapshot.js';
+import { idKey, type Dossier } from '../../../core/records.js';
+import type { Assessment } from '../../../core/status.js';
+import { CorrumError } from '../../../errors.js';
+import { Catalog } from '../../../records/catalog.js';
+import { isRecordFault, readDossier, type Source } from '../../../records/dossier.js';
+import { Layout, type RecordName } from '../../../records/layout.js';
+import type { Comparison } from '../../../repo/comparison.js';
+import { verify } from '../../../repo/signatures.js';
+import { didYouMean } from '../../../text/nearest.js';
+import { quoted } from '../../../text/phrases.js';
+import { strayWarnings } from '../reading/strays.js';
 import { readNamedIntents } from './named-intents.js';
 import { recordChanges } from './record-changes.js';
-import { strayWarnings } from './strays.js';
 
 const MAX_LINKED = 100;
 

@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { CorrumError } from '../../errors.js';
-import { compose, Document, MAX_RECORD_BYTES } from '../../records/front-matter.js';
-import { namesIn, readProposal, scopeFault } from '../../records/proposal.js';
-import { fill, isUnfilled, takesContent } from '../../records/templates.js';
-import { tooLarge } from '../../repo/tree.js';
-import { cleanText, decodeText } from '../../text/decode.js';
-import { didYouMean } from '../../text/nearest.js';
-import { quoted } from '../../text/phrases.js';
-import { requireAgent } from './arguments.js';
+import { CorrumError } from '../../../errors.js';
+import { compose, Document, MAX_RECORD_BYTES } from '../../../records/front-matter.js';
+import { namesIn, readProposal, scopeFault } from '../../../records/proposal.js';
+import { fill, isUnfilled, takesContent } from '../../../records/templates.js';
+import { tooLarge } from '../../../repo/tree.js';
+import { cleanText, decodeText } from '../../../text/decode.js';
+import { didYouMean } from '../../../text/nearest.js';
+import { quoted } from '../../../text/phrases.js';
+import { requireAgent } from '../arguments.js';
+import { usualPlanner, type Workspace } from '../workspace.js';
 import { templateOf } from './recording.js';
-import { usualPlanner, type Workspace } from './workspace.js';
 
 export interface PlanRequest {
   title: string;
