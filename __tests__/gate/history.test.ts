@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
-import { Repository } from '../support/repository.js';
+import { readdirSync, rmSync } from 'node:fs';
+import { Repository, scratchFolder } from '../support/repository.js';
 import { paste, pathWith } from '../support/shell.js';
 
 const LOGIN = 'src/auth/login.ts';
@@ -67,6 +67,21 @@ describe('nothing passes by accident', () => {
       .write({ 'cart.ts': 'y\n' })
       .corrum(['gate', '--json'], { env: { PATH } });
     expect({ exit: status, ...json }).toEqual(failure('git_failed'));
+  });
+
+  test('a failure waits for the git that is still writing, and leaves no scratch folder', () => {
+    const repo = Repository.withBase();
+    repo.commit({ 'cart.ts': 'x\n' });
+    advanceMain(repo, { 'other.ts': 'x\n' });
+    const real = repo.run('sh', ['-c', 'command -v git']).stdout.trim();
+    const late = 'sleep 0.5; mkdir -p "$GIT_OBJECT_DIRECTORY/late"';
+    const PATH = pathWith({
+      git: `case " $* " in *" merge-base "*) exit 128;; *" add "*) ${late};; esac; exec '${real}' "$@"`,
+    });
+    const TMPDIR = scratchFolder();
+    const { status, json } = repo.corrum(['gate', '--json'], { env: { PATH, TMPDIR } });
+    expect({ exit: status, ...json }).toEqual(failure('git_failed'));
+    expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
   test('a panel with nobody on it blocks and asks for a person', () => {

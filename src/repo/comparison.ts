@@ -83,10 +83,13 @@ export async function findTip(
   const rootless = base.name === NO_BASE;
   const parent =
     head === undefined && rootless ? undefined : await requireCommit(repository, head ?? 'HEAD');
-  const [fork, tree] = await Promise.all([
-    !rootless && parent ? mergeBase(repository, base.id, parent) : base.id,
-    head !== undefined && parent ? parent : repository.snapshot(),
-  ]);
+  const steps = [
+    !rootless && parent ? mergeBase(repository, base.id, parent) : Promise.resolve(base.id),
+    head !== undefined && parent ? Promise.resolve(parent) : repository.snapshot(),
+  ] as const;
+  // A failure removes the scratch folder, which it cannot while git still writes the snapshot there.
+  await Promise.allSettled(steps);
+  const [fork, tree] = await Promise.all(steps);
   return { fork, tree, parent };
 }
 
