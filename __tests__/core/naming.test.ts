@@ -7,6 +7,7 @@ test.each([
   ['  **Corrum**: a', ['a']],
   ['<!-- never closed\nCorrum: a', []],
   ['Corrum: none-left, allow-none', ['none-left', 'allow-none']],
+  ['<!-- Name the plan: -->Corrum: a', ['a']],
   ['> Corrum: a\nWe use Corrum: b', []],
 ])('the description %j names %j', (description, ids) => {
   expect(namedIn(description)).toEqual(ids);
