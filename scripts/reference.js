@@ -1,14 +1,19 @@
 // Regenerates corrum.schema.json and the reference tables in docs/, in the current folder.
-// With --check it writes nothing, and fails if one is stale. It asks the bundle for the schema.
+// With --check it writes nothing, and fails if one is stale. It asks the bundle for the schema
+// and the commands.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
 import { format, resolveConfig } from 'prettier';
+import { readCommands } from './cli-help.js';
 
 const root = dirname(import.meta.dirname);
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 const code = (text) => `\`${text}\``;
+
+const PRESET_NOTE =
+  'A preset also takes every key of `routine` and `checks`, as in `presets.NAME.checks.NAME.enabled`.';
 
 function table(heading, rows) {
   const cell = (text = '') => text.trim().replace(/\s+/g, ' ').replaceAll('|', '\\|');
@@ -49,12 +54,16 @@ function typeOf(node) {
 /** One table for each top-level table of the config. A long default goes below it. */
 function configReference(schema) {
   const sections = new Map();
-  for (const key of keysOf(schema)) {
+  // A preset can hold every key of these two tables, which are listed once.
+  const listed = keysOf(schema).filter(
+    ({ path }) => !/^presets\.NAME\.(routine|checks)\./.test(path),
+  );
+  for (const key of listed) {
     const section = /^\w+(?=[.[])/.exec(key.path)?.[0] ?? '';
     sections.set(section, [...(sections.get(section) ?? []), key]);
   }
   const parts = [...sections].flatMap(([section, keys]) => {
-    const notes = [];
+    const notes = section === 'presets' ? [PRESET_NOTE] : [];
     const rows = keys.map(({ path, node, required }) => {
       let fallback = 'default' in node ? code(JSON.stringify(node.default)) : '';
       if (Array.isArray(node.default) && node.default.length > 3) {
@@ -85,6 +94,23 @@ function actionReference({ inputs, outputs }) {
   };
 }
 
+/** A section for each command that does something. The page itself tells of the shared flags. */
+function commandReference(commands) {
+  const shared = ['--json', '--text', '-h, --help'];
+  // Help is plain text, in which markdown would take `~` or `*` for markup.
+  const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}`.replace(/[~*_<$]/g, '\\$&');
+  const parts = commands
+    .filter(({ below }) => below.length === 0)
+    .flatMap(({ usage, summary, operands, flags }) => {
+      const rows = [...operands, ...flags]
+        .filter(({ term }) => !shared.includes(term))
+        .map(({ term, meaning }) => [code(term), sentence(meaning)]);
+      const details = rows.length > 0 ? [table(['Argument', 'Meaning'], rows)] : [];
+      return [`### ${code(usage)}`, `${sentence(summary)}.`, ...details];
+    });
+  return parts.join('\n\n');
+}
+
 /** The page, with what stands between each pair of markers replaced. */
 function filled(file, parts) {
   return Object.entries(parts).reduce((page, [name, content]) => {
@@ -100,6 +126,7 @@ try {
   const schema = execFileSync(process.execPath, cli, { encoding: 'utf8' });
   const pages = {
     'docs/configuration.md': { keys: configReference(JSON.parse(schema)) },
+    'docs/commands.md': { commands: commandReference(await readCommands()) },
     'docs/action.md': actionReference(load(read('action.yml'))),
   };
   const files = Object.entries(pages).map(([file, parts]) => [file, filled(file, parts)]);

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs __tests__/browser, which opens the dashboard in Chromium. Arguments go to jest.
+# Runs __tests__/browser, which opens the dashboard and the comment in Chromium.
+# Arguments go to jest.
 #
 # Chromium calls home when it starts, so it, jest and the tests' server all run in one network
 # namespace that has loopback alone.
@@ -13,5 +14,5 @@ if ! CHROMIUM=$(command -v chromium || command -v chromium-browser); then
 fi
 export CHROMIUM
 
-npm run --silent bundle -- cli
+npm run --silent bundle -- cli action
 exec scripts/loopback-only.sh npm run --silent jest -- --config __tests__/browser/jest.config.js "$@"

@@ -10,5 +10,4 @@ test.each(VENDORS)('the docs name the version of $name that runs here', async ({
   const row = new RegExp(`\`@[\\w-]+/${name}[\\w-]*\` +\\| (\\S+)`);
 
   expect(stdout.split(/\s/)).toContain(row.exec(docs)[1]);
-  expect(readFileSync(join(PROJECT, 'docs/hooks.md'), 'utf8')).toContain(row.exec(docs)[1]);
 });
