@@ -73,7 +73,7 @@ const DEMAND = word(
   'but|however|except|(?:apart|aside) from|other than|almost|nearly|partial(?:ly)?|in part|in principle',
   'as soon as|on the (?:understanding|assumption)|depend(?:s|ing|ent) on|excluding|ha(?:s|ve) to|to (?:be \\w+ed|fix|address)',
   'must|should be|needs?|needed|requires?|required|mandatory|awaiting',
-  'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|conditions?|blockers?|reservations?|caveats?)',
+  'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|actions?|conditions?|blockers?|reservations?|caveats?)',
   "(?:not|never|cannot|\\w{1,9}n't) (?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final|vouch)",
   'revise|reject(?:ed)?|request changes|changes requested|blocked|failed|failing|example',
 );

@@ -95,7 +95,7 @@ export const OF_THE_WHOLE =
   '(?:plan|proposal|design|pr|pull request|patch|branch|changes?|code|codebase|implementation|work|feature|' +
   '(?:code )?review|(?:phase|task|milestone|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
 const GRADE =
-  '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
+  '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
 export const PRAISE = new RegExp(
   `^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[-–—] \\W{0,4})`,
 );

@@ -16,7 +16,7 @@ const MAX_LINE = 600;
 const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
 const NOUN =
-  '(?:[ -](?:severity|priority|risk))?(?:[ _](?:count|issues?|findings?|concerns?|problems?|bugs?|gaps?|risks?|items?|fixes|comments?|suggestions?))?(?: found)?';
+  '(?:[ -](?:severity|priority|risk))?(?:[ _](?:count|issues?|findings?|concerns?|problems?|bugs?|gaps?|risks?|items?|fixes|comments?|suggestions?))?(?: found| to (?:address|fix))?';
 const LEAD = '^[^a-z]{0,12}(?:(?:new|open|remaining|unresolved) )?';
 const SECTION = pattern(
   `${LEAD}(${SEVERITY})(?: ?/ ?\\w+)?${NOUN}(?: ?\\([^)]*\\)| [-–—] (?:must|should)[\\w ]*)?[^a-z0-9]{0,6}$`,

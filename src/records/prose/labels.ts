@@ -150,8 +150,8 @@ export function isBorrowed({ text, headings, level }: Block): boolean {
   // A title names what is under review, which may well be a template or a prompt.
   return headings.length === 0 &&
     level < 3 &&
-    /^(?:\w+ )?review\b/.test(title) &&
-    !/^(?:previous|prior|earlier|example)/.test(title)
+    /^(?:\w+ )?review\b|\breview(?::| [-–—]) /.test(title) &&
+    !BORROWED.test(title.replace(/\breview\b.*/, 'review'))
     ? false
     : BORROWED.test(title);
 }

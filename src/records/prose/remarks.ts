@@ -4,8 +4,8 @@ import { answerIn, isPraise, setsCondition, spoken, type Answer } from '../vocab
 import { holdsVote, isBorrowed, labelOf, namesChecks, sectionOf, type Label } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 import { isOnWhole, pageOf, releases, type Page } from './reach.js';
-import { isReservation } from './reservations.js';
-import { headlineOf, replyIn, sentenceIn, split, unpaired } from './statements.js';
+import { isReservation, isWorkLeft } from './reservations.js';
+import { headlineOf, MAX_LABEL, replyIn, sentenceIn, split, unpaired } from './statements.js';
 
 export interface Remark {
   line: number;
@@ -63,7 +63,8 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   const block = lines[index];
   if (!block) return undefined;
   const { line, text, kind } = block;
-  if (isUnticked(text)) return undefined;
+  if (isUnticked(text))
+    return isWorkLeft(block) ? { line, answer: 'hedged', overall: false } : undefined;
   // A table's first row may name its columns.
   if (kind === 'row' && block.cells === block.columns && !answerIn(block.cells[1] ?? ''))
     return undefined;
@@ -89,9 +90,10 @@ function remarkAt(page: Page, index: number): Remark | undefined {
     if (!value && given && (labelOf(split(given)[0]) || replyIn(given, lines[at + 1])))
       return undefined;
     const overall = isOnWhole(page, index, label, said);
+    const announced = overall && (label.decisive || isUnderVerdict(block));
     const answer =
-      answerAt(said, lines, at, overall && label.decisive) ??
-      (overall && label.decisive && UNREADY.test(spoken(said)) ? 'REVISE' : undefined);
+      answerAt(said, lines, at, announced) ??
+      (announced && UNREADY.test(spoken(said)) ? 'REVISE' : undefined);
     if (!overall && isBesideThePoint(block, label, said, answer)) return undefined;
     if (answer) return { line: given?.line ?? line, answer, overall };
     // A heading may be followed by reasons first, with the vote further down.
@@ -99,6 +101,7 @@ function remarkAt(page: Page, index: number): Remark | undefined {
     if (label.explicit && overall && isEvasion) return { line, overall };
   }
 
+  if (narrated && narrated.answer !== 'APPROVE') return narrated;
   if (isReservation(block, lines[index + 1])) return { line, answer: 'hedged', overall: false };
 
   // Outside the parts, asking for changes counts whatever the line is called.
@@ -119,6 +122,10 @@ function isBesideThePoint(block: Block, label: Label, said: string, answer?: Ans
   return answer === 'hedged' && explains && !setsCondition(said);
 }
 
+const isUnderVerdict = (block: Block): boolean =>
+  sectionOf(block) === 'verdict' &&
+  /verdict/i.test(block.headings.at(-1)?.text.slice(0, MAX_LABEL) ?? '');
+
 const objectsIn = (value: string): boolean =>
   answerIn(value) === 'REVISE' || /^\W*(?:FAIL(?:ED)?|REJECT(?:ED)?|BLOCKED)\b/.test(value);
 
@@ -131,10 +138,7 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
   const bare = text.slice(box?.[0].length);
   const ticked = box && section === 'verdict' ? answerIn(bare) : undefined;
   if (ticked && ticked !== 'APPROVE') return { line, answer: ticked, overall: true };
-  const isStressed =
-    section === 'verdict' &&
-    /verdict/i.test(block.headings.at(-1)?.text ?? '') &&
-    STRESSED.test(block.source);
+  const isStressed = isUnderVerdict(block) && STRESSED.test(block.source);
   if (!isStressed && !SHOUTED.test(bare) && !(section === 'verdict' && releases(bare)))
     return undefined;
   const isFirst = index === (lines[0]?.kind === 'heading' ? 1 : 0);
@@ -179,6 +183,7 @@ function answerAt(
   let sentence = said;
   for (const [step, next] of after.entries()) {
     if (next.kind === 'heading' && next.line !== (own?.line ?? 0) + step + 1) break;
+    if (next.item && next.depth < (own?.depth ?? 0)) break;
     if (step === 0 && setsCondition(next.text)) return 'hedged';
     if (
       next.item ||

@@ -2,7 +2,7 @@
 import { makesDemand } from '../qualifiers.js';
 import { setsCondition, spoken } from '../vocabulary.js';
 import type { Block } from './markdown.js';
-import { split } from './statements.js';
+import { MAX_LABEL, split } from './statements.js';
 
 const REFUSAL =
   /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
@@ -10,6 +10,10 @@ const NO_CONDITIONS =
   /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes|issues|findings|items)|0\b|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const CONDITIONS =
   /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes)|must fix(?: \(?before [\w ]{1,30}\)?)?)$/;
+const WORK_SECTION =
+  /^\W*(?:(?:required|actions?|to do|fix) )?before (?:merge|merging|you merge)\b|[([]must fix[)\]]/;
+const DONE = /^(?:\[x\]|✅)|\b(?<!be |not )(?:fixed|resolved)\b|\(optional\)/i;
+const QUALIFIED_YES = /^\W*yes\W{1,3}(?:but )?(?:only )?(?:after|once|if|when|provided)\b/;
 const SPECIFICATION =
   /^[\W\d]{0,8}(?:part \w\W+)?spec(?:ification)?(?:[ -]compliance)?(?: verdict)?\b(?! \w)/i;
 const MET = /^\W{0,6}(?:(?:pass(?:ed)?|approved|compliant|met)\b|(?<=✅))(.*)/i;
@@ -24,7 +28,15 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
   )
     return true;
   if (block.kind === 'heading' && /approv/.test(words) && setsCondition(words)) return true;
+  if (
+    QUALIFIED_YES.test(words) &&
+    /\b(?:merge|deploy|ship|approve|ready)\b.*\?$/.test(
+      spoken(block.headings.at(-1)?.text.slice(-MAX_LABEL) ?? ''),
+    )
+  )
+    return true;
   const [name, value] = split(block);
+  if (isWorkLeft(block)) return true;
   if (
     /^\W*(?:approval|sign off)$/.test(spoken(name)) &&
     /^\W*(?:pending|awaiting|withheld)/i.test(value)
@@ -33,6 +45,13 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
   // Each step of a procedure may have a condition of its own.
   if (block.depth > 0 && /^\W*condition$/.test(spoken(name))) return false;
   return CONDITIONS.test(spoken(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
+}
+
+/** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */
+export function isWorkLeft({ headings, text, depth, item }: Block): boolean {
+  const title = spoken(headings.at(-1)?.text.slice(0, 2 * MAX_LABEL) ?? '');
+  if (depth > 1 || (depth === 1 && !item) || !WORK_SECTION.test(title)) return false;
+  return ![title, text].some((words) => DONE.test(words) || NO_CONDITIONS.test(words));
 }
 
 /** Some reviews judge quality and compliance apart, and approve of the first alone. */
@@ -45,7 +64,7 @@ export function complianceIn(
   const text = line.replace(' | ', ': ');
   // A line in lower case with no label only carries on a wrapped sentence.
   if (
-    /^(?:[^:]{0,30}:|(?![a-z]))\W{0,4}(?:❌|FAIL|[Ff]ail(?!-)|(?:[Nn]ot|NOT) (?!run|applicable)|NEEDS|[Ii]ssues found)/.test(
+    /^(?:[^:]{0,30}:|(?![a-z]))\W{0,4}(?:❌|FAIL|[Ff]ail(?!-)|(?:[Nn]ot|NOT) (?!run|applicable)|NEEDS|[Ii]ssues found(?!: [Nn]one))/.test(
       text,
     )
   )

@@ -26,8 +26,10 @@ const PREDICATE = new RegExp(
   `^(?:the|this) (?!design)${OF_THE_WHOLE} (?:[^.]{0,160}? and )?(?:(?:is|are) (?:therefore |hereby )?(?=approved|rejected|(?:not )?(?:ready|safe) (?:to|for) merge)|(?=(?:should not|cannot) be merged))`,
   'i',
 );
+/** After these, "PASS" may be the checks' result rather than the review's. */
+const CHECKS_RAN = /\b(?:tests?|lint|build|checks?|ci)\b/;
 const ASIDE =
-  /["“]|^(?![\w ]{0,12}verdict)[\w ]{1,30}:|^(?:fix|add|remove|address|resolve|please)\b|\b(?:sa(?:ys|id)|wrote|claims?|round|previous|earlier|should)\b/;
+  /“[^“”]*$|^[^"]*"(?:[^"]*"[^"]*")*[^"]*$|^(?![\w ]{0,12}verdict)[\w ]{1,30}:|^(?:fix|add|remove|address|resolve|please)\b|\b(?:sa(?:ys|id)|wrote|claims?|round|previous|earlier|should)\b/;
 
 /** In capitals, since a title's "Approve button" names what is under review. */
 const TITLE = /^[^:]{0,60}\bReview(?::| [-–—]) (\W{0,4}[A-Z_ ]{4,40}\W{0,4})$/;
@@ -88,6 +90,7 @@ export function sentenceIn({ text, kind }: Block, conclusion: boolean): Sentence
       doubtful:
         (index < sentences.length - 1 && !(index === 0 && ANNOUNCEMENT.test(sentence))) ||
         said.includes(',') ||
+        (/^\W*pass/i.test(said) && before.some((words) => CHECKS_RAN.test(words))) ||
         before.some((words) => makesDemand(words) || ASIDE.test(words)),
     };
   }
