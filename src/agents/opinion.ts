@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { Usage } from '../core/records.js';
 import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
 import { secretValues } from '../process/environment.js';
+import { labelledHash } from '../text/hash.js';
 import { quoted } from '../text/phrases.js';
 import { redact } from '../text/redact.js';
 import type { Agent } from './agent.js';
@@ -102,7 +102,7 @@ export async function askOpinion(
     })),
     model: reply.model,
     usage: reply.usage,
-    prompt: `sha256:${createHash('sha256').update(prompt).digest('hex')}`,
+    prompt: labelledHash(prompt),
   };
 }
 

@@ -1,10 +1,10 @@
 // What a pass depends on. Too much costs a run; too little is a wrong pass.
-import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Warning } from '../core/result.js';
 import type { Repository } from '../repo/repository.js';
 import { globList, idlePatterns } from '../text/glob.js';
+import { sha256 } from '../text/hash.js';
 import { listed, quoted } from '../text/phrases.js';
 import type { Plan, Planned } from './plan.js';
 
@@ -118,8 +118,4 @@ function hashFile(file: string): string {
   if (stats?.isSymbolicLink()) return readlinkSync(file);
   if (!stats?.isFile()) return '';
   return stats.size > 2 ** 26 ? `${stats.size} ${stats.mtimeMs}` : sha256(readFileSync(file));
-}
-
-function sha256(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
 }

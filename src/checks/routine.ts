@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Warning } from '../core/result.js';
 import { CorrumError } from '../errors.js';
 import { diff } from '../repo/diff.js';
 import { LocalState } from '../repo/state.js';
+import { sha256 } from '../text/hash.js';
 import type { PassCache } from './cache.js';
 import { runFixes, unaffected } from './fixing.js';
 import { blindSpot, keysOf } from './keys.js';
@@ -42,9 +42,7 @@ export class Routine {
   ) {
     const { pr, branch, tree, flags } = options;
     const { level, preset, overrides } = plan;
-    const identity = createHash('sha256')
-      .update(JSON.stringify([tree, plan, flags]))
-      .digest('hex');
+    const identity = sha256(JSON.stringify([tree, plan, flags]));
     const pending = plan.checks.map(({ name }) => name);
     const store = new LocalState(site.repository.layout.gitDir);
     this.journal = new Journal(store, {

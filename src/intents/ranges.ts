@@ -1,5 +1,6 @@
 // Which lines of a file an edit wrote.
 import { createHash } from 'node:crypto';
+import { labelledHash } from '../text/hash.js';
 import type { Range } from './ledger.js';
 
 /** Text that an agent put in place of other text. Both may hold lines that did not change. */
@@ -22,7 +23,7 @@ export function linesOf(text: string): string[] {
 /** It holds no position and no indentation, so the lines are recognised wherever they move. */
 export function contentHash(lines: readonly string[]): string {
   const text = lines.map((line) => line.trim()).join('\n');
-  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+  return labelledHash(text);
 }
 
 /** Recognises one line after its neighbours have changed. */

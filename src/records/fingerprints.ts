@@ -1,7 +1,7 @@
 // Stored records depend on these two hashes: a change here makes every vote stale.
-import { createHash } from 'node:crypto';
 import { idKey } from '../core/records.js';
 import { cleanText } from '../text/decode.js';
+import { labelledHash } from '../text/hash.js';
 
 /** The text without what editors and checkouts change unasked. */
 export function normalised(text: string): string {
@@ -16,7 +16,7 @@ export function normalised(text: string): string {
 
 /** The version of a proposal that a vote is about. */
 export function digestOf(id: string, text: string): string {
-  return sha256(`${idKey(id)}\n${normalised(text)}`);
+  return labelledHash(`${idKey(id)}\n${normalised(text)}`);
 }
 
 interface ChangedPath {
@@ -30,13 +30,9 @@ export function fingerprintOf(changes: readonly ChangedPath[]): string {
   const entries = changes.map(
     ({ path, before, after }) => `${path}\0${before.mode} ${after.mode} ${before.id} ${after.id}\0`,
   );
-  return sha256(entries.sort().join(''));
+  return labelledHash(entries.sort().join(''));
 }
 
 export function isFingerprint(text: string): boolean {
   return /^sha256:[\da-f]{64}$/.test(text);
-}
-
-function sha256(text: string): string {
-  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
 }
