@@ -8,6 +8,7 @@ import { diff } from '../repo/diff.js';
 import { Git } from '../repo/git.js';
 import { withRepository, type Repository } from '../repo/repository.js';
 import { reverted } from '../repo/revert.js';
+import { shortCommit } from '../text/phrases.js';
 import { shellCommand } from '../text/shell.js';
 import type { Location } from './context/location.js';
 import { Archive } from './context/reading/archive.js';
@@ -70,7 +71,7 @@ export function rollback(location: Location, request: RollbackRequest): Promise<
     // The revert may remove the folder that the command was run in, or alter the config.
     const root = { ...location, cwd: git.cwd, rulesFrom: base.id };
     const title = `Roll back ${id}`;
-    const undone = `Rolled back: ${parts.map((part) => part.id.slice(0, 12)).join(', ')}.`;
+    const undone = `Rolled back: ${parts.map((part) => shortCommit(part.id)).join(', ')}.`;
     const reason = `${summary.trim()}\n\n${undone}`.trim();
     const record = async (): Promise<string> =>
       (

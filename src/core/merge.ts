@@ -1,5 +1,5 @@
 // What may be merged, and what merging asks of the host that keeps the pull requests.
-import { quoted } from '../text/phrases.js';
+import { quoted, shortCommit } from '../text/phrases.js';
 
 /** A pull request as it is now. */
 export interface Candidate {
@@ -28,8 +28,6 @@ export interface MergeHost {
   deleteBranch(branch: string): Promise<void>;
 }
 
-export const short = (commit: string): string => commit.slice(0, 12);
-
 /** Why its state forbids a merge, whatever the verdict. */
 export function obstacleTo({ number, state }: Candidate): string | undefined {
   return {
@@ -43,7 +41,7 @@ export function obstacleTo({ number, state }: Candidate): string | undefined {
 /** What has changed of the things that a verdict on `judged` rests on. */
 export function driftOf(judged: Candidate, live: Candidate): string | undefined {
   if (live.head !== judged.head) {
-    return `The head moved from ${short(judged.head)} to ${short(live.head)}.`;
+    return `The head moved from ${shortCommit(judged.head)} to ${shortCommit(live.head)}.`;
   }
   if (live.baseBranch !== judged.baseBranch) {
     return `The base changed from ${quoted(judged.baseBranch)} to ${quoted(live.baseBranch)}.`;

@@ -1,6 +1,6 @@
 // Undoing commits in the object store alone, so that a conflict leaves nothing to clean up.
 import { CorrumError } from '../errors.js';
-import { listed } from '../text/phrases.js';
+import { listed, shortCommit } from '../text/phrases.js';
 import type { Change } from './diff.js';
 import { gitFailure } from './git.js';
 import type { Repository } from './repository.js';
@@ -38,7 +38,7 @@ export async function reverted(
     if (code !== 0) {
       throw new CorrumError(
         'merge_conflict',
-        `Undoing ${id.slice(0, 12)} conflicts with later work in ${listed(conflicts) || 'a folder that moved'}. Nothing was changed. Name the later commits too, with --commit; or use "git revert", keep the records, and run "corrum decide --outcome rejected".`,
+        `Undoing ${shortCommit(id)} conflicts with later work in ${listed(conflicts) || 'a folder that moved'}. Nothing was changed. Name the later commits too, with --commit; or use "git revert", keep the records, and run "corrum decide --outcome rejected".`,
       );
     }
     tree = merged;

@@ -71,3 +71,8 @@ export function seconds(milliseconds: number): string {
     ? `${(milliseconds / 1000).toFixed(1)} s`
     : `${Math.floor(whole / 60)}m ${whole % 60}s`;
 }
+
+/** As `seconds`, or a dash for no data. */
+export function timing(milliseconds?: number | null): string {
+  return typeof milliseconds === 'number' ? seconds(milliseconds) : '-';
+}

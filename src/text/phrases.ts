@@ -27,3 +27,12 @@ export function listed(items: readonly string[], most = 5, joiner = 'and'): stri
 export function quoted(text: string, most = 120): string {
   return `"${text.length > most ? `${text.slice(0, most)}…` : text}"`;
 }
+
+/** "src/cart.ts:12", which terminals and editors make a link. */
+export function fileAndLine(file: string, line?: number | null): string {
+  return line ? `${file}:${line}` : file;
+}
+
+export function shortCommit(id: string): string {
+  return id.slice(0, 12);
+}

@@ -14,7 +14,7 @@ import {
 } from '../../repo/mainline.js';
 import type { Repository } from '../../repo/repository.js';
 import { globList } from '../../text/glob.js';
-import { listed, quoted } from '../../text/phrases.js';
+import { listed, quoted, shortCommit } from '../../text/phrases.js';
 
 export interface Search {
   repository: Repository;
@@ -126,7 +126,7 @@ async function partsOf(
 function doubt({ proposal }: Search, sure: Part[], doubtful: Part[]): CorrumError {
   const shown = (parts: Part[]): string =>
     listed(
-      parts.map(({ id, subject }) => `${id.slice(0, 12)} ${quoted(subject, 60)}`),
+      parts.map(({ id, subject }) => `${shortCommit(id)} ${quoted(subject, 60)}`),
       20,
     );
   const known = sure.length > 0 ? ` Part of it: ${shown(sure)}.` : '';

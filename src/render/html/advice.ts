@@ -1,7 +1,7 @@
 // What a reader should act on.
 import type { Warning } from '../../core/result.js';
 import type { Advice, Recommendation } from '../../stats/advice.js';
-import { grouped } from '../../text/phrases.js';
+import { fileAndLine, grouped } from '../../text/phrases.js';
 import { markup, type Markup } from './markup.js';
 import { badge, capitalised, folded, note, SEVERITY_TONES, toPaste } from './parts.js';
 
@@ -16,7 +16,7 @@ export function warningList(warnings: readonly Warning[]): Markup {
   return card(
     warnings.map(
       ({ file, line, message }) => markup`<p class="warning">
-        ${file && markup`<code>${file}${line ? `:${line}` : ''}</code>`} ${message}</p>`,
+        ${file && markup`<code>${fileAndLine(file, line)}</code>`} ${message}</p>`,
     ),
   );
 }

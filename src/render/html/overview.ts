@@ -4,11 +4,11 @@ import type { Statistics } from '../../commands/stats.js';
 import type { Severity } from '../../core/result.js';
 import type { CheckFigures } from '../../stats/routine.js';
 import type { Story } from '../../stats/story.js';
-import { span } from '../../text/dates.js';
+import { span, timing } from '../../text/dates.js';
 import { count, grouped, percent } from '../../text/phrases.js';
 import { barChart, type Bar } from './bars.js';
 import { markup, type Markup } from './markup.js';
-import { capitalised, NO_DATA, note, SEVERITY_TONES, STATUS_LOOKS, time } from './parts.js';
+import { capitalised, NO_DATA, note, SEVERITY_TONES, STATUS_LOOKS } from './parts.js';
 
 /** Each holds the waits below its hours that no earlier one holds. */
 const WAITS = [
@@ -104,7 +104,7 @@ function timeChart(checks: readonly CheckFigures[]): Markup {
       label: name,
       value: (median ?? 0) / 1000,
       reach: (slow ?? 0) / 1000,
-      text: time(median),
+      text: timing(median),
       tone: 'active',
     }));
   return markup`<p class="legend active">

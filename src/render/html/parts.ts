@@ -1,6 +1,5 @@
 // Pieces that several sections share.
 import type { Status } from '../../core/result.js';
-import { seconds } from '../../text/dates.js';
 import { markup, type Content, type Markup } from './markup.js';
 
 /** What a colour means. Each is a class of the style sheet, and words always say it too. */
@@ -27,10 +26,6 @@ export const SEVERITY_TONES = {
 } as const;
 
 export const NO_DATA = '-';
-
-export function time(milliseconds: number | null): string {
-  return milliseconds === null ? NO_DATA : seconds(milliseconds);
-}
 
 /** "2026-01-31 09:30", in UTC like every time on the page. */
 export function minute(timestamp: string): string {

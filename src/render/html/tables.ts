@@ -1,9 +1,10 @@
 // The figures of each agent and each check, and of two presets or levels.
 import type { AgentFigures } from '../../stats/agents.js';
 import type { RoutineFigures } from '../../stats/routine.js';
+import { timing } from '../../text/dates.js';
 import { count, grouped, percent } from '../../text/phrases.js';
 import { markup, type Markup } from './markup.js';
-import { NO_DATA, note, table, time, type Column } from './parts.js';
+import { NO_DATA, note, table, type Column } from './parts.js';
 
 export function agentTable(agents: readonly AgentFigures[]): Markup {
   if (agents.length === 0) return note('No agent has planned or reviewed yet.');
@@ -31,14 +32,14 @@ export function checkTable({ runs, merged, median_ms: median, checks }: RoutineF
     ['Check', ({ name }) => name],
     ['Ran', ({ executions }) => grouped(executions)],
     ['Passed', ({ pass_rate: rate }) => percent(rate)],
-    ['Median', ({ median_ms: took }) => time(took)],
-    ['Slow', ({ slow_ms: took }) => time(took)],
+    ['Median', ({ median_ms: took }) => timing(took)],
+    ['Slow', ({ slow_ms: took }) => timing(took)],
     ['Timeouts', ({ timeouts }) => grouped(timeouts)],
     ['Cached', ({ cache_hits: hits }) => grouped(hits)],
     ['Fixed', ({ fixes }) => grouped(fixes)],
     ['Flaky', ({ flakiness }) => percent(flakiness)],
   ])}${note(
-    `${count(runs, 'run')}, ${grouped(merged)} merged, median ${time(median)}. Flaky: the share of repeated inputs on which it both passed and failed.`,
+    `${count(runs, 'run')}, ${grouped(merged)} merged, median ${timing(median)}. Flaky: the share of repeated inputs on which it both passed and failed.`,
   )}`;
 }
 
@@ -49,7 +50,7 @@ export function comparisonTable(sides: readonly (RoutineFigures & { name: string
     ({ checks }) => {
       const check = checks.find((each) => each.name === name);
       return check?.executions
-        ? `${percent(check.pass_rate)} in ${time(check.median_ms)}`
+        ? `${percent(check.pass_rate)} in ${timing(check.median_ms)}`
         : NO_DATA;
     },
   ];
@@ -57,8 +58,8 @@ export function comparisonTable(sides: readonly (RoutineFigures & { name: string
   const measures: Measure[] = [
     ['Runs', ({ runs }) => grouped(runs)],
     ['Passed', ({ pass_rate: rate }) => percent(rate)],
-    ['Median', ({ median_ms: took }) => time(took)],
-    ['Slow', ({ slow_ms: took }) => time(took)],
+    ['Median', ({ median_ms: took }) => timing(took)],
+    ['Slow', ({ slow_ms: took }) => timing(took)],
     ...[...names].sort().map(ofCheck),
   ];
   return markup`<div class="narrow">${table('Figures of both', measures, [

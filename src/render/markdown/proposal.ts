@@ -1,5 +1,5 @@
 import type { Finding, ProposalReport, Vote, VoteReport } from '../../core/result.js';
-import { count } from '../../text/phrases.js';
+import { count, fileAndLine } from '../../text/phrases.js';
 import { bullets, clipped, remainder, type Detail } from './detail.js';
 import { lifecycle, STATUS_NAMES } from './lifecycle.js';
 import { blocks, code, folded, prose, table } from './syntax.js';
@@ -54,7 +54,7 @@ function findingsList(votes: readonly VoteReport[], detail: Detail): string | un
     file,
     line,
   }: Finding & { agent: string }): string => {
-    const place = file ? `, ${code(clipped(line ? `${file}:${line}` : file, detail.text))}` : '';
+    const place = file ? `, ${code(clipped(fileAndLine(file, line), detail.text))}` : '';
     return `**${severity}** (${prose(agent)}${place}): ${prose(clipped(message, detail.text))}`;
   };
   return folded(count(findings.length, 'open finding'), bullets(findings, detail.items, describe));

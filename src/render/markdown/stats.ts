@@ -1,14 +1,11 @@
 import type { Statistics } from '../../commands/stats.js';
 import type { Advice, Recommendation } from '../../stats/advice.js';
 import type { RoutineFigures } from '../../stats/routine.js';
-import { seconds } from '../../text/dates.js';
+import { timing } from '../../text/dates.js';
 import { count, grouped, percent } from '../../text/phrases.js';
 import { bullets, clipped, commandBlock, fitted, remainder, type Detail } from './detail.js';
 import { blocks, code, codeBlock, prose, table } from './syntax.js';
 import { warningsList } from './warnings.js';
-
-const time = (milliseconds: number | null): string =>
-  milliseconds === null ? '-' : seconds(milliseconds);
 
 export function statsMarkdown(statistics: Statistics, maxBytes: number): string {
   return fitted(maxBytes, (detail) => {
@@ -53,7 +50,7 @@ function headline(statistics: Statistics): string {
         'Runs of the checks',
         routine.runs === 0
           ? '0'
-          : `${grouped(routine.runs)}: ${percent(routine.pass_rate)} passed, median ${time(routine.median_ms)}`,
+          : `${grouped(routine.runs)}: ${percent(routine.pass_rate)} passed, median ${timing(routine.median_ms)}`,
       ],
     ],
   );
@@ -87,7 +84,7 @@ function checks({ checks: all }: RoutineFigures, detail: Detail): string | undef
       code(clipped(check.name, detail.text)),
       grouped(check.executions),
       percent(check.pass_rate),
-      ...[check.median_ms, check.slow_ms].map(time),
+      ...[check.median_ms, check.slow_ms].map(timing),
       ...[check.timeouts, check.cache_hits].map(grouped),
       percent(check.flakiness),
     ]);

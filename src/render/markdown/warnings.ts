@@ -1,4 +1,5 @@
 import type { Warning } from '../../core/result.js';
+import { fileAndLine } from '../../text/phrases.js';
 import { bullets, clipped, type Detail } from './detail.js';
 import { blocks, code, prose } from './syntax.js';
 
@@ -10,7 +11,7 @@ export function warningsList(warnings: readonly Warning[], detail: Detail): stri
 
 /** What goes before a message that is about one file. */
 export function placeOf({ file, line }: Pick<Warning, 'file' | 'line'>, detail: Detail): string {
-  return file ? `${code(clipped(line ? `${file}:${line}` : file, detail.text))}: ` : '';
+  return file ? `${code(clipped(fileAndLine(file, line), detail.text))}: ` : '';
 }
 
 export function hasPresetOverride(warnings: readonly Warning[]): boolean {

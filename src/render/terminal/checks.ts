@@ -1,5 +1,5 @@
 import type { CheckReport, ChecksResult } from '../../checks/result.js';
-import { count, listed } from '../../text/phrases.js';
+import { count, fileAndLine, listed } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import { seconds } from '../../text/dates.js';
 import { paragraphs, warningLines } from './lines.js';
@@ -55,7 +55,7 @@ export function checksText(result: ChecksResult, paint: Palette): string {
 /** A bar starts each line, so that none of them can be a command to a CI runner. */
 function detailLines({ name, output, findings }: CheckReport, paint: Palette): string[] {
   const found = findings.slice(0, MOST_FINDINGS).map(({ severity, file, line, message }) => {
-    const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+    const place = file ? `${fileAndLine(file, line)}: ` : '';
     return `${place}${severity}: ${message}`;
   });
   const lines = [

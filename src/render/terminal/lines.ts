@@ -1,11 +1,12 @@
 // Pieces that several commands print alike.
 import type { Warning } from '../../core/result.js';
+import { fileAndLine } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import type { Palette } from './palette.js';
 
 export function warningLines(warnings: readonly Warning[], paint: Palette): string[] {
   return warnings.map(({ message, file, line }) => {
-    const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+    const place = file ? `${fileAndLine(file, line)}: ` : '';
     return `${paint('caution', 'warning:')} ${printable(place + message)}`;
   });
 }

@@ -1,5 +1,5 @@
 import type { MergeResult } from '../../commands/merge.js';
-import { listed } from '../../text/phrases.js';
+import { listed, shortCommit } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import { checksText } from './checks.js';
 import { gateText } from './gate.js';
@@ -12,7 +12,7 @@ export function mergeSummaryText(result: MergeResult, paint: Palette): string {
   const { checks, planned_checks: planned } = result;
   const steps = [
     ...(!checks && planned.length > 0 ? [`run ${listed(planned, Infinity)}`] : []),
-    `merge ${head.slice(0, 12)} into ${base} (${result.method})`,
+    `merge ${shortCommit(head)} into ${base} (${result.method})`,
     ...(result.delete_branch ? [`delete the branch ${branch}`] : []),
   ];
   return paragraphs(

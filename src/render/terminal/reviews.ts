@@ -3,7 +3,7 @@ import type { Reviewed } from '../../commands/review.js';
 import type { FixRun } from '../../commands/verify-fix.js';
 import type { VerificationRun } from '../../commands/verify-run.js';
 import type { Finding } from '../../core/result.js';
-import { count, listed } from '../../text/phrases.js';
+import { count, fileAndLine, listed } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import { checksText } from './checks.js';
 import { doneLine, paragraphs, stepLines, warningLines } from './lines.js';
@@ -63,7 +63,7 @@ function askedLines(asked: readonly Asked[], paint: Palette): string[] {
 
 export function findingLines(findings: readonly Finding[]): string[] {
   return findings.map(({ severity, message, file, line }) => {
-    const place = file ? ` (${file}${line ? `:${line}` : ''})` : '';
+    const place = file ? ` (${fileAndLine(file, line)})` : '';
     return printable(`  ${severity}: ${message}${place}`);
   });
 }

@@ -1,5 +1,5 @@
 import type { RolledBack } from '../../commands/rollback.js';
-import { count, listed } from '../../text/phrases.js';
+import { count, listed, shortCommit } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import { doneLine, paragraphs, stepLines } from './lines.js';
 import type { Palette } from './palette.js';
@@ -11,7 +11,7 @@ export function rollbackText(result: RolledBack, paint: Palette): string {
     [
       result.dry_run ? printable(`Would undo ${what}`) : doneLine(`Undid ${what}`, paint),
       ...commits.map(
-        ({ id, subject }) => `  ${paint('faint', id.slice(0, 12))} ${printable(subject)}`,
+        ({ id, subject }) => `  ${paint('faint', shortCommit(id))} ${printable(subject)}`,
       ),
       printable(`Files: ${listed(files, 20)}`),
       ...(decision ? [doneLine(`Recorded ${decision}`, paint)] : []),

@@ -1,15 +1,12 @@
 // The parts of `stats` that come from the runs, and the advice.
 import type { Advice } from '../../stats/advice.js';
 import type { CheckFigures, RoutineFigures } from '../../stats/routine.js';
-import { seconds } from '../../text/dates.js';
+import { timing } from '../../text/dates.js';
 import { count, grouped, percent } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import { commandLine } from './lines.js';
 import type { Palette } from './palette.js';
 import { table } from './table.js';
-
-const time = (milliseconds?: number | null): string =>
-  typeof milliseconds === 'number' ? seconds(milliseconds) : '-';
 
 export function routineLines(routine: RoutineFigures, paint: Palette): string[] {
   const { runs, pass_rate: rate, merged, median_ms: median, checks } = routine;
@@ -18,7 +15,7 @@ export function routineLines(routine: RoutineFigures, paint: Palette): string[] 
     check.name,
     grouped(check.executions),
     percent(check.pass_rate),
-    ...[check.median_ms, check.slow_ms].map(time),
+    ...[check.median_ms, check.slow_ms].map(timing),
     ...[check.timeouts, check.cache_hits, check.fixes].map(grouped),
     percent(check.flakiness),
   ]);
@@ -34,7 +31,7 @@ export function routineLines(routine: RoutineFigures, paint: Palette): string[] 
     'Flaky',
   ];
   return [
-    `${paint('strong', 'Checks:')} ${count(runs, 'run')}, ${percent(rate)} passed, ${grouped(merged)} merged, median ${time(median)}`,
+    `${paint('strong', 'Checks:')} ${count(runs, 'run')}, ${percent(rate)} passed, ${grouped(merged)} merged, median ${timing(median)}`,
     ...(rows.length > 0 ? table(rows, paint, heading) : []),
   ];
 }
@@ -48,13 +45,13 @@ export function comparisonLines(
     ...sides.map(cell),
   ];
   const brief = (check?: CheckFigures): string =>
-    check?.executions ? `${percent(check.pass_rate)} in ${time(check.median_ms)}` : '-';
+    check?.executions ? `${percent(check.pass_rate)} in ${timing(check.median_ms)}` : '-';
   const names = [...new Set(sides.flatMap(({ checks }) => checks.map(({ name }) => name)))];
   const rows = [
     row('Runs', ({ runs }) => grouped(runs)),
     row('Passed', (side) => percent(side.pass_rate)),
-    row('Median', (side) => time(side.median_ms)),
-    row('Slow', (side) => time(side.slow_ms)),
+    row('Median', (side) => timing(side.median_ms)),
+    row('Slow', (side) => timing(side.slow_ms)),
     ...names.map((name) =>
       row(`  ${name}`, ({ checks }) => brief(checks.find((check) => check.name === name))),
     ),

@@ -1,5 +1,5 @@
 import type { IntentMap, Span, Trace, TracedIntent } from '../../core/trace.js';
-import { count } from '../../text/phrases.js';
+import { count, shortCommit } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
 import { doneLine, paragraphs, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
@@ -23,7 +23,7 @@ export function mapText({ file, intents, warnings }: IntentMap, paint: Palette):
 
 function spanLines(file: string, span: Span, paint: Palette): string[] {
   const { start_line: start, end_line: end, links, unknown, edit, commit } = span;
-  const merge = commit?.merge ? `, merged in ${commit.merge.slice(0, 12)}` : '';
+  const merge = commit?.merge ? `, merged in ${shortCommit(commit.merge)}` : '';
   return [
     paint('strong', `${printable(file)}:${start}${end > start ? `-${end}` : ''}`),
     ...(unknown ? [fact('Intent', `unknown. ${unknown}`, paint)] : []),
@@ -34,7 +34,7 @@ function spanLines(file: string, span: Span, paint: Palette): string[] {
     fact(
       'Commit',
       commit
-        ? `${commit.id.slice(0, 12)} ${commit.subject} (${commit.author})${merge}`
+        ? `${shortCommit(commit.id)} ${commit.subject} (${commit.author})${merge}`
         : 'none known',
       paint,
     ),

@@ -1,8 +1,8 @@
 // Ties the clone to the pull request that is to be merged.
-import { short, type Candidate, type MergeHost } from '../../../core/merge.js';
+import type { Candidate, MergeHost } from '../../../core/merge.js';
 import { CorrumError } from '../../../errors.js';
 import { Git } from '../../../repo/git.js';
-import { listed, quoted } from '../../../text/phrases.js';
+import { listed, quoted, shortCommit } from '../../../text/phrases.js';
 import type { Location } from '../location.js';
 import { headOf } from './origin.js';
 
@@ -30,7 +30,7 @@ export async function requireCheckedOut(
 ): Promise<void> {
   const here = await headOf(location);
   if (here !== head) {
-    const message = `HEAD is ${short(here)}, but pull request #${number} is at ${short(head)}, so the checks would be of other code. Push or pull until they are the same.`;
+    const message = `HEAD is ${shortCommit(here)}, but pull request #${number} is at ${shortCommit(head)}, so the checks would be of other code. Push or pull until they are the same.`;
     throw new CorrumError('wrong_status', message);
   }
   const status = await new Git(location.cwd).text([

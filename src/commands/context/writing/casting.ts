@@ -8,7 +8,7 @@ import { countFindings, readReview } from '../../../records/review.js';
 import { fill } from '../../../records/templates.js';
 import { timestamp } from '../../../text/dates.js';
 import { cleanText } from '../../../text/decode.js';
-import { quoted } from '../../../text/phrases.js';
+import { fileAndLine, quoted } from '../../../text/phrases.js';
 import { requireAgent, requireChoice } from '../arguments.js';
 import type { Workspace } from '../workspace.js';
 import { appendRecord, templateOf } from './recording.js';
@@ -80,7 +80,7 @@ export function castOpinion(
     message: finding.message.replace(/\s+/g, ' '),
   }));
   const lines = findings.map(({ severity, message, file, line }) => {
-    const place = file ? ` (${file}${line ? `:${line}` : ''})` : '';
+    const place = file ? ` (${fileAndLine(file, line)})` : '';
     return `- **${severity}**: ${message}${place}`;
   });
   const content = cleanText(
