@@ -1,4 +1,5 @@
-// The table in docs/architecture.md, as rules. Every folder may import `errors.ts` and `text/`.
+// The table in docs/architecture.md, as rules. Every folder may import `errors.ts`,
+// `collections.ts` and `text/`.
 const engine = [
   'core',
   'config',
@@ -34,7 +35,7 @@ const folders = {
   library: { imports: ['commands'], types: engine },
 };
 
-const within = (names) => `^src/(errors\\.ts$|(${['text', ...names].join('|')})/)`;
+const within = (names) => `^src/((errors|collections)\\.ts$|(${['text', ...names].join('|')})/)`;
 
 const layering = Object.entries(folders).flatMap(([folder, { imports, types = [] }]) => [
   {
@@ -55,6 +56,11 @@ module.exports = {
     {
       name: 'every-folder-has-rules',
       from: { path: '^src/[^/]+/', pathNot: within(Object.keys(folders)) },
+      to: {},
+    },
+    {
+      name: 'shared-files-import-nothing',
+      from: { path: '^src/(errors|collections)\\.ts$' },
       to: {},
     },
     {

@@ -1,3 +1,4 @@
+import { sum } from '../collections.js';
 import type { Warning } from '../core/result.js';
 import { sifted, type Cause, type Upload, type UploadCounts } from '../stats/uploads.js';
 import { count, grouped, listed } from '../text/phrases.js';
@@ -42,7 +43,7 @@ export async function report(
 function skippedWarning({ read, skipped }: UploadCounts): Warning[] {
   const causes = (Object.keys(CAUSES) as Cause[]).filter((cause) => skipped[cause] > 0);
   if (causes.length === 0) return [];
-  const total = causes.reduce((sum, cause) => sum + skipped[cause], read);
+  const total = read + sum(causes.map((cause) => skipped[cause]));
   const why = causes.map((cause) => `${grouped(skipped[cause])} ${CAUSES[cause]}`);
   const message = `Read ${grouped(read)} of ${count(total, 'uploaded run')}. Skipped: ${listed(why, Infinity)}.`;
   return [{ code: 'skipped_artifacts', message }];

@@ -1,3 +1,4 @@
+import { sum } from '../collections.js';
 import type { Config } from '../config/schema.js';
 
 /**
@@ -13,5 +14,5 @@ export function pickArbiter(
   const turns = eligible.map(reviewed);
   return roles.arbiter_strategy === 'least-used'
     ? eligible[turns.indexOf(Math.min(...turns))]
-    : eligible[turns.reduce((sum, taken) => sum + taken) % eligible.length];
+    : eligible[sum(turns) % eligible.length];
 }

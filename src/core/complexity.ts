@@ -1,3 +1,5 @@
+import { sum } from '../collections.js';
+
 export interface ChangedFile {
   path: string;
   /** Added plus removed; 0 for a binary file, or when only the name is known. */
@@ -24,7 +26,7 @@ export function isSource(path: string): boolean {
 export function complexityOf(sources: readonly ChangedFile[]): number {
   const reached = (amount: number, steps: number[]): number =>
     steps.filter((step) => amount >= step).length;
-  const lines = sources.reduce((sum, file) => sum + file.lines, 0);
+  const lines = sum(sources.map((file) => file.lines));
   const folders = new Set(sources.map(({ path }) => folderOf(path)));
   return (
     1 +

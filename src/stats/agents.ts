@@ -1,7 +1,8 @@
 // What each agent did. Field names are the public JSON contract.
+import { groupBy } from '../collections.js';
 import type { FindingCounts, Usage } from '../core/records.js';
 import { SEVERITIES, type Vote } from '../core/result.js';
-import { groupBy, ratio, rounded } from './numbers.js';
+import { ratio, rounded } from './numbers.js';
 import type { Tally } from './tally.js';
 
 export interface AgentFigures {

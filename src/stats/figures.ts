@@ -1,7 +1,8 @@
+import { sum } from '../collections.js';
 import { SEVERITIES, type Severity } from '../core/result.js';
 import { agentFigures, type AgentFigures } from './agents.js';
 import { fateOf, type Fate } from './fate.js';
-import { ratio, sum } from './numbers.js';
+import { ratio } from './numbers.js';
 import type { Tally } from './tally.js';
 
 /** Field names are the public JSON contract. */

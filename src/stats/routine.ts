@@ -1,5 +1,6 @@
 // Figures from the recorded runs. Field names are the public JSON contract.
-import { groupBy, ratio, timesOf, type Times } from './numbers.js';
+import { groupBy } from '../collections.js';
+import { ratio, timesOf, type Times } from './numbers.js';
 import type { Execution, Run } from './runs.js';
 
 export interface CheckFigures extends Times {

@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { sum } from '../../collections.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
 import { jsonReply } from '../json-reply.js';
 import { lendLogin } from './login.js';
-import { DONE, figure, mainModel, parsed, reported, sum, unreadable } from './output.js';
+import { DONE, figure, mainModel, parsed, reported, unreadable } from './output.js';
 
 const KEY = 'GEMINI_API_KEY';
 

@@ -7,8 +7,6 @@ export const DONE: Reply = { answered: true, value: undefined };
 /** A count or a price. One that is missing or odd must not cost the vote. */
 export const figure = z.catch(z.number().check(z.nonnegative()), 0);
 
-export const sum = (figures: number[]): number => figures.reduce((a, b) => a + b, 0);
-
 /** `text` as JSON of this shape, if it is. */
 export function parsed<T>(shape: z.ZodMiniType<T>, text: string): T | undefined {
   try {

@@ -1,4 +1,5 @@
 // The figures of each agent and each check, and of two presets or levels.
+import { sum } from '../../collections.js';
 import type { AgentFigures } from '../../stats/agents.js';
 import type { RoutineFigures } from '../../stats/routine.js';
 import { timing } from '../../text/dates.js';
@@ -16,7 +17,7 @@ export function agentTable(agents: readonly AgentFigures[]): Markup {
     ['Revise', ({ votes }) => grouped(votes.REVISE)],
     ['Reject', ({ votes }) => grouped(votes.REJECT)],
     ['Agrees', ({ agreement }) => percent(agreement)],
-    ['Findings', ({ findings }) => grouped(Object.values(findings).reduce((a, b) => a + b))],
+    ['Findings', ({ findings }) => grouped(sum(Object.values(findings)))],
     ['Arbitrated', ({ arbitrations }) => grouped(arbitrations)],
     ['Verified', ({ verifications }) => grouped(verifications)],
     ['Tokens in', ({ input_tokens: amount }) => tokens(amount)],

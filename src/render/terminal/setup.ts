@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import type { Initialized } from '../../commands/init.js';
 import { listed } from '../../text/phrases.js';
 import { printable } from '../../text/printable.js';
@@ -63,12 +64,11 @@ type Remarks = NonNullable<Initialized['conversion']>['changed'];
 
 /** By file, and with the keys that share a reason on one line. */
 function remarkLines(heading: string, remarks: Remarks): string[] {
-  const lines = [...new Set(remarks.map(({ file }) => file))].flatMap((file) => {
-    const keysByReason = new Map<string, string[]>();
-    for (const { key, reason } of remarks.filter((remark) => remark.file === file)) {
-      keysByReason.set(reason, [...(keysByReason.get(reason) ?? []), key || 'The preset']);
-    }
-    const reasons = [...keysByReason].map(([reason, keys]) => `    ${keys.join(', ')}: ${reason}`);
+  const lines = [...groupBy(remarks, ({ file }) => file)].flatMap(([file, inFile]) => {
+    const reasons = [...groupBy(inFile, ({ reason }) => reason)].map(
+      ([reason, alike]) =>
+        `    ${alike.map(({ key }) => key || 'The preset').join(', ')}: ${reason}`,
+    );
     return [`  ${file}`, ...reasons];
   });
   return lines.length > 0 ? [heading, ...lines.map(printable)] : [];

@@ -1,3 +1,4 @@
+import { sum } from '../../collections.js';
 import type { Statistics } from '../../commands/stats.js';
 import type { AgentFigures } from '../../stats/agents.js';
 import { count, grouped, percent } from '../../text/phrases.js';
@@ -59,7 +60,7 @@ function reviewerLines(agents: readonly AgentFigures[], paint: Palette): string[
         agent,
         ...[votes.APPROVE, votes.REVISE, votes.REJECT].map(grouped),
         percent(agreement),
-        grouped(Object.values(findings).reduce((total, amount) => total + amount)),
+        grouped(sum(Object.values(findings))),
         tokens > 0 ? grouped(tokens) : '-',
         cost === null ? '-' : `$${cost.toFixed(2)}`,
       ];

@@ -2,6 +2,7 @@ import type { Agent } from '../../../agents/agent.js';
 import type { Evidence } from '../../../agents/evidence.js';
 import { askOpinion } from '../../../agents/opinion.js';
 import { sizeOf, type Exhibit } from '../../../agents/prompt.js';
+import { sum } from '../../../collections.js';
 import type { Config } from '../../../config/schema.js';
 import type { Proposal, Review } from '../../../core/records.js';
 import type { Vote, Warning } from '../../../core/result.js';
@@ -89,7 +90,7 @@ export class Hearing {
       ...(await this.earlierExhibits(earlier)),
     ];
     const limit = this.workspace.config.review.max_prompt_bytes;
-    const room = limit - exhibits.reduce((sum, exhibit) => sum + sizeOf(exhibit), 0);
+    const room = limit - sum(exhibits.map(sizeOf));
     if (room < 0) {
       const message = `The plan and its reviews are over ${grouped(limit)} bytes. Shorten the plan, or raise review.max_prompt_bytes.`;
       throw new CorrumError('limit_exceeded', message, proposal);
