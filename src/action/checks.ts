@@ -1,17 +1,20 @@
 import type { Plan, Selection } from '../checks/plan.js';
-import type { Progress } from '../checks/result.js';
+import type { ChecksResult, Progress } from '../checks/result.js';
 import { check, checkPlan, type Checked, type CheckRequest } from '../commands/check.js';
 import { CorrumError } from '../errors.js';
 import { actionsCache } from '../github/cache.js';
 import type { Checkout } from '../github/checkout.js';
 import { remoteChecks } from '../github/statuses.js';
+import { checksMarkdown } from '../render/markdown/checks.js';
 import { checksText, stepLine } from '../render/terminal/checks.js';
 import { PLAIN } from '../render/terminal/palette.js';
+import { annotationsFor } from './annotations.js';
 import type { Change, Commits } from './change/change.js';
 import { withHistory } from './change/history.js';
 import type { Context } from './context.js';
 import { input, levelInput } from './inputs.js';
-import { log, logGroup } from './log.js';
+import { annotate, log, logGroup } from './log.js';
+import { publish } from './publish.js';
 
 /** What the base asks of the change. It runs none of the change's code. */
 export function planFor(change: Change, checkout: Checkout): Promise<Plan> {
@@ -57,6 +60,14 @@ function selection(): Selection {
  */
 function mayReusePasses({ event }: Context, { fork }: Change): boolean {
   return !fork && event.kind !== 'merge_group';
+}
+
+/** For a job that runs checks alone: the comment and the labels are the gate's to write. */
+export async function reportChecks(result: ChecksResult): Promise<void> {
+  for (const { level, message, ...place } of annotationsFor(undefined, result))
+    annotate(level, message, place);
+  const markdown = (maxBytes: number): string => checksMarkdown(result, maxBytes);
+  await publish({ markdown, comment: false, create: false }, undefined);
 }
 
 function numberOf({ event }: Context): number | undefined {

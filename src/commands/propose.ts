@@ -64,7 +64,7 @@ async function record(
     { read: () => Promise.resolve(Buffer.from(text)), originOf: () => 'change', verify },
     config,
   );
-  const taken = (await Catalog.of(layout, (folder) => tree.list(folder))).byProposal();
+  const taken = (await Catalog.of(layout, tree)).byProposal();
   for (let number = 1; ; number++) {
     const id = number === 1 ? stem : `${stem}-${number}`;
     const file = layout.fileOf({ kind: 'proposal', id, sequence: 1 });

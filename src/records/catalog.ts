@@ -14,9 +14,9 @@ export class Catalog {
     private readonly fileNames: Record<RecordKind, FileNames>,
   ) {}
 
-  static of(layout: Layout, list: (folder: string) => Promise<string[]>): Promise<Catalog> {
+  static of(layout: Layout, tree: { list(folder: string): Promise<string[]> }): Promise<Catalog> {
     return Catalog.lazily(layout, async (folder) => {
-      const names = await list(folder);
+      const names = await tree.list(folder);
       return () => names;
     });
   }

@@ -1,11 +1,7 @@
-import { checksMarkdown } from '../../render/markdown/checks.js';
-import { annotationsFor } from '../annotations.js';
 import { locateChange } from '../change/locate.js';
-import { planFor, runChecks } from '../checks.js';
+import { planFor, reportChecks, runChecks } from '../checks.js';
 import type { Context } from '../context.js';
-import { annotate } from '../log.js';
 import { setOutputs } from '../outputs.js';
-import { publish } from '../publish.js';
 
 /** The checks alone. The comment and the labels are left to the job that runs the gate. */
 export async function checkCommand(context: Context): Promise<boolean> {
@@ -18,9 +14,6 @@ export async function checkCommand(context: Context): Promise<boolean> {
     { verdict: result.verdict, next_action: passed ? 'none' : 'fix_change' },
     { matrix: plan.groups, json: result, run: state },
   );
-  for (const { level, message, ...place } of annotationsFor(undefined, result))
-    annotate(level, message, place);
-  const markdown = (maxBytes: number): string => checksMarkdown(result, maxBytes);
-  await publish({ markdown, comment: false, create: false }, undefined);
+  await reportChecks(result);
   return passed;
 }

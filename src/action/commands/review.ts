@@ -3,18 +3,15 @@ import type { Plan } from '../../checks/plan.js';
 import { gate } from '../../commands/gate.js';
 import { reviewChange } from '../../commands/review-change.js';
 import { CorrumError } from '../../errors.js';
-import { checksMarkdown } from '../../render/markdown/checks.js';
 import { listed } from '../../text/phrases.js';
-import { annotationsFor } from '../annotations.js';
 import type { Change } from '../change/change.js';
 import { withHistory } from '../change/history.js';
 import { locateChange } from '../change/locate.js';
-import { planFor, runChecks } from '../checks.js';
+import { planFor, reportChecks, runChecks } from '../checks.js';
 import type { Context } from '../context.js';
 import { whyNotServed } from '../eligibility.js';
 import { annotate, log } from '../log.js';
 import { pack } from '../parcel.js';
-import { publish } from '../publish.js';
 
 /** Asks for missing votes, and runs the checks of kind "review". It runs none of the change's code. */
 export async function reviewCommand(context: Context): Promise<boolean> {
@@ -71,9 +68,6 @@ async function askForVotes({ checkout }: Context, change: Change): Promise<boole
 async function reviewChecks(context: Context, change: Change, plan: Plan): Promise<boolean> {
   if (dueChecks(plan).length === 0) return true;
   const { result } = await runChecks(context, change, plan, { kinds: ['review'] });
-  for (const { level, message, ...place } of annotationsFor(undefined, result))
-    annotate(level, message, place);
-  const markdown = (maxBytes: number): string => checksMarkdown(result, maxBytes);
-  await publish({ markdown, comment: false, create: false }, undefined);
+  await reportChecks(result);
   return result.verdict === 'pass';
 }

@@ -42,9 +42,7 @@ export async function fileIntents({ tree }: Workspace): Promise<Intent[]> {
 /** A proposal's whole id comes first, as in the gate; then an entry's; then a part of a proposal's. */
 export async function findIntent(workspace: Workspace, typed: string): Promise<FoundIntent> {
   const key = idKey(typed.trim());
-  const proposals = (
-    await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder))
-  ).proposalIds();
+  const proposals = (await Catalog.of(workspace.layout, workspace.tree)).proposalIds();
   const entries = proposals.some((id) => idKey(id) === key) ? [] : await fileIntents(workspace);
   const entry = entries.find(({ id }) => idKey(id) === key);
   if (entry) return { intent: entry };

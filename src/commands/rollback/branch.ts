@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CorrumError, toCorrumError } from '../../errors.js';
 import type { Git } from '../../repo/git.js';
+import { uncommitted } from '../../repo/uncommitted.js';
 import { listed, quoted } from '../../text/phrases.js';
 
 export async function requireFreeBranch(git: Git, branch: string): Promise<void> {
@@ -17,14 +18,7 @@ export async function requireFreeBranch(git: Git, branch: string): Promise<void>
 }
 
 export async function requireCleanTree(git: Git): Promise<void> {
-  const status = await git.text([
-    'status',
-    '--porcelain',
-    '-z',
-    '--no-renames',
-    '--untracked-files=normal',
-  ]);
-  const files = status.split('\0').flatMap((entry) => entry.slice(3) || []);
+  const files = await uncommitted(git, '--untracked-files=normal');
   if (files.length === 0) return;
   const message = `The work tree has uncommitted changes: ${listed(files)}. Commit them, or run "git stash --include-untracked".`;
   throw new CorrumError('usage', message);

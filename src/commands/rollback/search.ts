@@ -57,7 +57,7 @@ export async function namedParts(search: Search, names: readonly string[]): Prom
 export async function foundParts(search: Search): Promise<Part[]> {
   const { repository, layout, base, proposal } = search;
   const key = idKey(proposal.id);
-  const catalog = await Catalog.of(layout, (folder) => repository.tree(base.id).list(folder));
+  const catalog = await Catalog.of(layout, repository.tree(base.id));
   const records = catalog.byProposal([proposal.id]).get(key) ?? [];
   const touching = (names: typeof records): Promise<string[]> =>
     landingsThatTouch(

@@ -29,7 +29,7 @@ export class Register {
   ) {}
 
   static async of(workspace: Workspace): Promise<Register> {
-    const catalog = await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder));
+    const catalog = await Catalog.of(workspace.layout, workspace.tree);
     return new Register(
       workspace,
       await Archive.of(workspace),

@@ -38,7 +38,7 @@ export async function readLinked(
   const { base, proposed } = comparison;
   const layout = new Layout(config);
   const { added, revised, edited, removed } = await recordChanges(comparison, layout, () =>
-    Catalog.of(layout, (folder) => base.list(folder)),
+    Catalog.of(layout, base),
   );
   const touched = [...added, ...revised, ...edited, ...removed];
   const ids = [...question.named, ...touched.flatMap(({ id }) => id || [])];

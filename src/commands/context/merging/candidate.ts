@@ -2,6 +2,7 @@
 import type { Candidate, MergeHost } from '../../../core/merge.js';
 import { CorrumError } from '../../../errors.js';
 import { Git } from '../../../repo/git.js';
+import { uncommitted } from '../../../repo/uncommitted.js';
 import { listed, quoted, shortCommit } from '../../../text/phrases.js';
 import type { Location } from '../location.js';
 import { headOf } from './origin.js';
@@ -33,11 +34,8 @@ export async function requireCheckedOut(
     const message = `HEAD is ${shortCommit(here)}, but pull request #${number} is at ${shortCommit(head)}, so the checks would be of other code. Push or pull until they are the same.`;
     throw new CorrumError('wrong_status', message);
   }
-  const status = await new Git(location.cwd).text([
-    ...['status', '--porcelain', '-z', '--no-renames'],
-    ...[`--untracked-files=${untracked}`, '--ignore-submodules=none'],
-  ]);
-  const files = status.split('\0').flatMap((entry) => (entry ? quoted(entry.slice(3)) : []));
+  const flags = [`--untracked-files=${untracked}`, '--ignore-submodules=none'];
+  const files = (await uncommitted(new Git(location.cwd), ...flags)).map((file) => quoted(file));
   if (files.length > 0) {
     const message = `The work tree differs from pull request #${number} in ${listed(files)}, so the checks would be of other code. Commit and push that, or run "git stash --include-untracked".`;
     throw new CorrumError('wrong_status', message);

@@ -33,7 +33,7 @@ export class Archive {
   ) {}
 
   static async of(workspace: Workspace): Promise<Archive> {
-    const catalog = await Catalog.of(workspace.layout, (folder) => workspace.tree.list(folder));
+    const catalog = await Catalog.of(workspace.layout, workspace.tree);
     return new Archive(workspace, catalog);
   }
 

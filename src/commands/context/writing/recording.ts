@@ -22,7 +22,7 @@ export async function appendRecord(
   signing: Signing = {},
 ): Promise<string> {
   const { tree, layout, config } = workspace;
-  const catalog = await Catalog.of(layout, (folder) => tree.list(folder));
+  const catalog = await Catalog.of(layout, tree);
   const earlier = (catalog.byProposal([series.id]).get(idKey(series.id)) ?? []).filter(
     ({ kind, agent, change }) =>
       kind === series.kind &&
