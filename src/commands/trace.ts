@@ -3,6 +3,7 @@ import type { Warning } from '../core/result.js';
 import type { IntentMap, Trace } from '../core/trace.js';
 import { CorrumError } from '../errors.js';
 import type { Edit } from '../intents/ledger.js';
+import { MAX_TRACED_BYTES } from '../intents/ranges.js';
 import { symbolsOf } from '../intents/symbols.js';
 import { targetOf } from '../intents/target.js';
 import { withRepository } from '../repo/repository.js';
@@ -11,7 +12,7 @@ import { replaceFile } from '../repo/writes.js';
 import { count, listed, quoted } from '../text/phrases.js';
 import type { Location } from './context/location.js';
 import { openWorkspace } from './context/workspace.js';
-import { MAX_FILE_BYTES, textLines } from './trace/authorship.js';
+import { textLines } from './trace/authorship.js';
 import { Tracer } from './trace/tracer.js';
 
 /** `place` is FILE or FILE:LINE, from the current folder. */
@@ -106,7 +107,7 @@ async function locate(
   if (!lines) {
     throw new CorrumError(
       'usage',
-      `${quoted(written)} is not a text file of at most ${MAX_FILE_BYTES / 2 ** 20} MiB, so it has no lines to trace.`,
+      `${quoted(written)} is not a text file of at most ${MAX_TRACED_BYTES / 2 ** 20} MiB, so it has no lines to trace.`,
     );
   }
   const line = number === undefined ? undefined : Number(number);

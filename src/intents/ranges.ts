@@ -16,6 +16,9 @@ const MAX_RANGES = 200;
 const MAX_HASHED_LINES = 2000;
 export const LINE_HASH_LENGTH = 8;
 
+/** The hook records no lines of a larger file, and `corrum trace` looks for none in it. */
+export const MAX_TRACED_BYTES = 8 * 1024 * 1024;
+
 export function linesOf(text: string): string[] {
   return text.replace(/\r?\n$/, '').split(/\r?\n/);
 }

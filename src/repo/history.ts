@@ -48,10 +48,16 @@ export async function mergeBase(
   throw new CorrumError('no_merge_base', message);
 }
 
-async function isCut({ layout, git }: Repository, base: string, head: string): Promise<boolean> {
-  if (!existsSync(layout.shallowFile)) return false;
-  const cuts = new Set(readFileSync(layout.shallowFile, 'utf8').split('\n').filter(Boolean));
-  const between = await git.text(['rev-list', `${base}...${head}`, '--']);
+/** The commits at which a shallow clone ends. None in a whole one. */
+export function cutsOf({ layout }: Repository): Set<string> {
+  const text = existsSync(layout.shallowFile) ? readFileSync(layout.shallowFile, 'utf8') : '';
+  return new Set(text.split('\n').filter(Boolean));
+}
+
+async function isCut(repository: Repository, base: string, head: string): Promise<boolean> {
+  const cuts = cutsOf(repository);
+  if (cuts.size === 0) return false;
+  const between = await repository.git.text(['rev-list', `${base}...${head}`, '--']);
   return between.split('\n').some((commit) => cuts.has(commit));
 }
 

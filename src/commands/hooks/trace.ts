@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { CONFIG_FILE } from '../../config/defaults.js';
 import { isBookkeeping } from '../../core/intent.js';
 import { appendTrace, readTail, type Edit } from '../../intents/ledger.js';
-import { rangesWritten, type Replacement } from '../../intents/ranges.js';
+import { MAX_TRACED_BYTES, rangesWritten, type Replacement } from '../../intents/ranges.js';
 import { selectedId } from '../../intents/selection.js';
 import { targetOf } from '../../intents/target.js';
 import { findRoot, WorkTree } from '../../repo/work-tree.js';
@@ -16,7 +16,6 @@ interface Made {
   transcript?: string;
 }
 
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const TRANSCRIPT_BYTES = 128 * 1024;
 
 /** Adds one tool call's edits to the ledger. */
@@ -30,8 +29,8 @@ export async function traceEdit({ cwd, edits, tool, ...source }: Made): Promise<
   for (const edit of edits) {
     const { path, outside } = targetOf(edit.path, cwd, tree.root);
     if (outside || isBookkeeping(path)) continue;
-    const isSmall = (tree.stat(path)?.size ?? Infinity) <= MAX_FILE_BYTES;
-    const bytes = isSmall ? await tree.read(path, MAX_FILE_BYTES) : undefined;
+    const isSmall = (tree.stat(path)?.size ?? Infinity) <= MAX_TRACED_BYTES;
+    const bytes = isSmall ? await tree.read(path, MAX_TRACED_BYTES) : undefined;
     const ranges = bytes ? rangesWritten(decodeText(bytes), edit.replacements) : [];
     traced.push({ path, ranges, intent, model, tool });
   }

@@ -1,14 +1,13 @@
 // Which record of the ledger wrote each line of a file.
 import type { Edit } from '../../intents/ledger.js';
 import { Haystack, lineHashesOf } from '../../intents/matching.js';
-import { linesOf } from '../../intents/ranges.js';
+import { linesOf, MAX_TRACED_BYTES } from '../../intents/ranges.js';
 import type { Source } from '../../repo/blame.js';
 import type { Repository } from '../../repo/repository.js';
 import type { Tree } from '../../repo/tree.js';
 import { CorrumError } from '../../errors.js';
 import { decodeText } from '../../text/decode.js';
 
-export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 /** Letters and digits that make a piece of a range no chance likeness, as git's blame has them. */
 const IN_FILE = 20;
 const ACROSS_FILES = 40;
@@ -26,7 +25,7 @@ export async function textLines(tree: Tree, path: string): Promise<string[] | un
   if (path.split('/').some((name) => ['', '.', '..', '.git'].includes(name)) || path.includes('\0'))
     return undefined;
   try {
-    const bytes = await tree.read(path, MAX_FILE_BYTES);
+    const bytes = await tree.read(path, MAX_TRACED_BYTES);
     const text = bytes && decodeText(bytes);
     if (text === undefined || text.includes('\0')) return undefined;
     return text === '' ? [] : linesOf(text);

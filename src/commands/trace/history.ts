@@ -1,5 +1,4 @@
 // Which intents came with a commit.
-import { existsSync, readFileSync } from 'node:fs';
 import { namedIn } from '../../core/gate/naming.js';
 import { LEDGER_FILE } from '../../core/intent.js';
 import { RECORD_KINDS } from '../../core/records.js';
@@ -7,7 +6,7 @@ import type { Link } from '../../core/trace.js';
 import type { Layout } from '../../records/layout.js';
 import { draftCommit } from '../../repo/blame.js';
 import { PLAIN_DIFF } from '../../repo/diff.js';
-import { usualBase } from '../../repo/history.js';
+import { cutsOf, usualBase } from '../../repo/history.js';
 import {
   landingOf,
   landingsThatSay,
@@ -59,9 +58,7 @@ export class History {
     const draft = await draftCommit(repository, head);
     const base = (await usualBase(repository)) ?? head;
     const common = base && (await repository.blind.attempt(['merge-base', base, draft]));
-    const { shallowFile } = repository.layout;
-    const edges = existsSync(shallowFile) ? readFileSync(shallowFile, 'utf8').split('\n') : [];
-    return new History(repository, layout, draft, new Set(edges.filter(Boolean)), {
+    return new History(repository, layout, draft, cutsOf(repository), {
       base: base ? await mainline(repository, base) : [],
       here: await mainline(repository, draft),
       fork: common && common.code === 0 ? common.stdout.toString().trim() : head,
