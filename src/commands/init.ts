@@ -6,7 +6,7 @@ import { createFile, createFolder, replaceFile } from '../repo/writes.js';
 import type { Location } from './context/location.js';
 import { openWorkspace, workTreeAt } from './context/workspace.js';
 import { planInstallation } from './setup/agents/install.js';
-import type { Remark } from './setup/conversion/ledger.js';
+import type { Remark } from './setup/conversion/account.js';
 import { convert } from './setup/conversion/routine.js';
 import { readSource, ROUTINE_FILE, type Source } from './setup/conversion/source.js';
 import { detect, detectedDraft } from './setup/detection.js';

@@ -3,9 +3,9 @@ import { isTable, valueAt, type Table } from '../../../config/layer.js';
 import { check as checkSchema, LEVELS } from '../../../config/routine.js';
 import type { Detection } from '../detection.js';
 import { ROLES, type Role } from '../toolchains/toolchain.js';
+import type { Account } from './account.js';
 import { Entry, snake } from './entry.js';
 import { gapOf } from './gaps.js';
-import type { Ledger } from './ledger.js';
 
 const ROLE_NAMES: Record<Role, RegExp> = {
   build: /^(build|compile)$/,
@@ -76,7 +76,7 @@ export function differenceOf(check: Entry, { kind, command }: Table): string | u
 }
 
 interface Target {
-  ledger: Ledger;
+  account: Account;
   /** The check's table in the draft. */
   table: string[];
   kind: unknown;
@@ -84,14 +84,14 @@ interface Target {
   nameOf: (written: string) => string | undefined;
 }
 
-export function carrySetting(entry: Entry, { ledger, table, kind, nameOf }: Target): void {
+export function carrySetting(entry: Entry, { account, table, kind, nameOf }: Target): void {
   const key = keyOf(entry);
-  const carry = (value: unknown, as = key): boolean => ledger.carry(entry, [...table, as], value);
+  const carry = (value: unknown, as = key): boolean => account.carry(entry, [...table, as], value);
   const isOn = entry.scalar === true;
   if (key === 'name' || key === 'id') {
-    if (entry.value !== entry.path.at(-2)) ledger.drop(entry, 'A check has only one name.');
+    if (entry.value !== entry.path.at(-2)) account.drop(entry, 'A check has only one name.');
   } else if (key === 'levels') {
-    carry(levelsOf(entry, ledger));
+    carry(levelsOf(entry, account));
   } else if (key === 'needs') {
     const needs = entry.items.map((need) => (typeof need === 'string' && nameOf(need)) || need);
     carry(needs);
@@ -107,13 +107,13 @@ export function carrySetting(entry: Entry, { ledger, table, kind, nameOf }: Targ
   } else if (key === 'block_on_critical' && (kind === 'audit' || kind === 'review') && isOn) {
     carry('critical', 'severity');
   } else if (!(key === 'wait_for_completion' && kind === 'github' && isOn)) {
-    const lacksFix = key === 'auto_fix' && isOn && !valueAt(ledger.draft, [...table, 'fix']);
-    ledger.drop(entry, gapOf(entry) + (lacksFix ? ' They need a `fix` command.' : ''));
+    const lacksFix = key === 'auto_fix' && isOn && !valueAt(account.draft, [...table, 'fix']);
+    account.drop(entry, gapOf(entry) + (lacksFix ? ' They need a `fix` command.' : ''));
   }
 }
 
 /** A list of levels, or a table that gives each level a switch or a depth. */
-function levelsOf(entry: Entry, ledger: Ledger): unknown[] {
+function levelsOf(entry: Entry, account: Account): unknown[] {
   if (!isTable(entry.value)) {
     const levels = entry.items.map((level) => (typeof level === 'string' ? snake(level) : level));
     return levels.includes('all') ? [...LEVELS] : levels;
@@ -121,7 +121,7 @@ function levelsOf(entry: Entry, ledger: Ledger): unknown[] {
   const off: unknown[] = [false, null, 'none', 'off', 'skip'];
   const active = entry.children.filter(({ scalar }) => !off.includes(scalar));
   if (active.some(({ scalar }) => scalar !== true)) {
-    ledger.note(entry, 'It does the same at each of these levels.');
+    account.note(entry, 'It does the same at each of these levels.');
   }
   return active.map(({ key }) => key);
 }

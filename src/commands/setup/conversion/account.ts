@@ -12,7 +12,7 @@ export interface Remark {
 }
 
 /** A draft that is valid after every step, and the account of what did not get into it. */
-export class Ledger {
+export class Account {
   draft: Draft = { routine: {}, checks: {}, presets: {} };
   readonly dropped: Remark[] = [];
   /** Carried over, with a difference. */
