@@ -7,7 +7,7 @@ import { Repository } from '../support/repository.js';
 const WIDTH = 820;
 const STYLE = `
   body { margin: 0; padding: 6px; font: 14px/1.45 sans-serif; color: #20252b; background: #fff }
-  article { border: 1px solid #ccd3da; border-radius: 6px; padding: 0 16px }
+  article { border: 1px solid #ccd3da; border-radius: 6px; padding: 0 16px 14px }
   h2, h3, h4 { margin: 14px 0 8px }
   table { border-collapse: collapse }
   th, td { border: 1px solid #ccd3da; padding: 5px 10px; text-align: left }
@@ -23,7 +23,9 @@ test('the comment on a blocked pull request shows the file and a command, and lo
   await pull.run({ inputs: { command: 'gate' } });
 
   const comment = new MarkdownIt({ html: true }).render(pull.github.ownComments[0]);
-  const url = served(`<meta charset="utf-8"><style>${STYLE}</style><article>${comment}</article>`);
+  const url = served(
+    `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><article>${comment}</article>`,
+  );
   const { page, requests } = await visit(url, { viewport: { width: WIDTH, height: 900 } });
 
   expect(await page.getByRole('heading').first().innerText()).toMatch(/blocked/i);
