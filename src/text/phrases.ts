@@ -36,3 +36,7 @@ export function fileAndLine(file: string, line?: number | null): string {
 export function shortCommit(id: string): string {
   return id.slice(0, 12);
 }
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

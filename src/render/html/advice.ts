@@ -1,9 +1,9 @@
 // What a reader should act on.
 import type { Warning } from '../../core/result.js';
 import type { Advice, Recommendation } from '../../stats/advice.js';
-import { fileAndLine, grouped } from '../../text/phrases.js';
+import { capitalised, fileAndLine, grouped } from '../../text/phrases.js';
 import { markup, type Markup } from './markup.js';
-import { badge, capitalised, folded, note, SEVERITY_TONES, toPaste } from './parts.js';
+import { badge, folded, note, SEVERITY_TONES, toPaste } from './parts.js';
 
 const FIRST_SHOWN = 5;
 
@@ -29,7 +29,7 @@ function card(items: readonly Markup[]): Markup {
 function recommendation(each: Recommendation): Markup {
   const { priority, subject, evidence, advice, config, command } = each;
   return markup`<div class="advice">
-    ${badge(capitalised(priority), SEVERITY_TONES[priority])}
+    ${badge(capitalised(priority.toLowerCase()), SEVERITY_TONES[priority])}
     <div><h3>${subject}</h3><p>${evidence} ${advice}</p></div>
     ${[config, command].map((lines) => lines && toPaste(lines))}
   </div>`;

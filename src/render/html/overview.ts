@@ -5,10 +5,10 @@ import type { Severity } from '../../core/result.js';
 import type { CheckFigures } from '../../stats/routine.js';
 import type { Story } from '../../stats/story.js';
 import { span, timing } from '../../text/dates.js';
-import { count, grouped, percent } from '../../text/phrases.js';
+import { capitalised, count, grouped, percent } from '../../text/phrases.js';
 import { barChart, type Bar } from './bars.js';
 import { markup, type Markup } from './markup.js';
-import { capitalised, NO_DATA, note, SEVERITY_TONES, STATUS_LOOKS } from './parts.js';
+import { NO_DATA, note, SEVERITY_TONES, STATUS_LOOKS } from './parts.js';
 
 /** Each holds the waits below its hours that no earlier one holds. */
 const WAITS = [

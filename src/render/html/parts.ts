@@ -32,10 +32,6 @@ export function minute(timestamp: string): string {
   return timestamp.slice(0, 16).replace('T', ' ');
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
-}
-
 export function badge(label: string, tone: Tone): Markup {
   return markup`<span class="badge ${tone}">${label}</span>`;
 }

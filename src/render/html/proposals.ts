@@ -1,11 +1,10 @@
 // The list of proposals. It is whole in the page; `controls.js` only narrows it.
 import type { Outcome, Severity, Vote } from '../../core/result.js';
 import type { Happening, Story } from '../../stats/story.js';
-import { count, grouped } from '../../text/phrases.js';
+import { capitalised, count, grouped } from '../../text/phrases.js';
 import { markup, type Content, type Markup } from './markup.js';
 import {
   badge,
-  capitalised,
   folded,
   minute,
   note,

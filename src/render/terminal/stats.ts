@@ -1,7 +1,7 @@
 import { sum } from '../../collections.js';
 import type { Statistics } from '../../commands/stats.js';
 import type { AgentFigures } from '../../stats/agents.js';
-import { count, grouped, percent } from '../../text/phrases.js';
+import { capitalised, count, grouped, percent } from '../../text/phrases.js';
 import { paragraphs, warningLines } from './lines.js';
 import type { Palette } from './palette.js';
 import { adviceLines, comparisonLines, routineLines } from './routine.js';
@@ -92,8 +92,4 @@ function agentRows({ agent, proposals, reviews, arbitrations }: AgentFigures): C
 function duration(hours: number | null): string {
   if (hours === null) return '-';
   return hours < 1 ? count(Math.round(hours * 60), 'minute') : `${hours.toFixed(1)} hours`;
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
