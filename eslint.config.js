@@ -16,6 +16,8 @@ export default defineConfig(
     rules: { 'css/no-invalid-properties': ['error', { allowUnknownVariables: true }] },
   },
   { ignores: ['**/*.css'], languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  // A longer file has more than one job.
+  { ignores: ['**/*.css'], rules: { 'max-lines': ['error', 350] } },
   {
     files: ['__tests__/**'],
     ignores: ['**/*.cjs'],
