@@ -1,0 +1,46 @@
+import { read } from '../support/review.js';
+
+const voteWith = async (rest) => (await read(`# Review\n\nVerdict: APPROVE\n\n${rest}\n`)).vote;
+
+test.each([
+  '## Required before merge\n\n- Release the lock',
+  '## Pre-merge requirements\n\n- Release the lock',
+  '## Action items (must complete before merge)\n\n1. Release the lock',
+  '## Must-fix items\n\n1. Release the lock',
+  '## Must Address\n\n1. Release the lock',
+  '## Required Actions\n\n1. Release the lock',
+  '## Changes required\n\n1. Release the lock',
+  '## Issues to fix before merging\n\n1. Release the lock',
+  '## Prerequisites for merge\n\n1. Release the lock',
+  '## Notes\n\nThe lock must be released before this is merged.',
+  '## Notes\n\nPlease fix the lock before merging.',
+  '## Notes\n\nThis approval assumes that the lock is released.',
+  '## Notes\n\nMy approval is subject to the lock being released.',
+  '## Notes\n\nMerge only after the lock is released.',
+  '## Notes\n\nThis should not be merged until the lock is released.',
+  '## Update\n\nOn second thought, I am requesting changes.',
+  '## Notes\n\n**Before merge:** release the lock.',
+  '## Notes\n\n**Required before merge:**\n\n- release the lock.',
+  '## Conditions for merge\n\n- release the lock.',
+  '## Conditions for Approval (2)\n\n- release the lock.',
+  '## Mandatory changes\n\n- release the lock.',
+  '## Notes\n\nOnce the lock is fixed, this is ready to merge.',
+])('an approval is not outright beside %j', async (rest) => {
+  expect(await voteWith(rest)).not.toBe('APPROVE');
+});
+
+test.each([
+  '## Required actions\n\nNone.',
+  '## Required actions\n\n1. ~~Release the lock~~',
+  '## Optional, before merge\n\n- Rename the lock',
+  '## Notes\n\nNothing needs to change before merging.',
+  '## Notes\n\nThe code has to sort each list before merging the two.',
+  '## Legend\n\n- Red: must fix before merge',
+])('an approval stands beside %j', async (rest) => {
+  expect(await voteWith(rest)).toBe('APPROVE');
+});
+
+test('an approval of the design is none of the code', async () => {
+  const { vote } = await read('## Conclusion\n\nThe design is approved. The code loses rows.');
+  expect(vote).toBeUndefined();
+});
