@@ -29,7 +29,7 @@ function card(items: readonly Markup[]): Markup {
 function recommendation(each: Recommendation): Markup {
   const { priority, subject, evidence, advice, config, command } = each;
   return markup`<div class="advice">
-    ${badge(capitalised(priority.toLowerCase()), SEVERITY_TONES[priority])}
+    ${badge(capitalised(priority), SEVERITY_TONES[priority])}
     <div><h3>${subject}</h3><p>${evidence} ${advice}</p></div>
     ${[config, command].map((lines) => lines && toPaste(lines))}
   </div>`;
