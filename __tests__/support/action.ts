@@ -6,7 +6,6 @@ import { load } from 'js-yaml';
 import { GitHub, REPOSITORY, TOKEN } from './github-server.js';
 import { ENVIRONMENT, PROJECT, Repository } from './repository.js';
 
-const ACTION = join(PROJECT, 'dist/action/index.js');
 export const MANIFEST = load(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
 export const NUMBER = 7;
 
