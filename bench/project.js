@@ -18,7 +18,15 @@ export function sourceFiles(folder, count, version) {
 
 function approvePlan(repo, title) {
   const json = (...args) => JSON.parse(repo.corrum([...args, '--json']));
-  const plan = ['--title', title, '--scope', 'src/auth/**', '--content', `${title}.`];
+  const plan = [
+    '--title',
+    title,
+    '--scope',
+    'src/auth/**',
+    '*.config.js',
+    '--content',
+    `${title}.`,
+  ];
   const id = json('propose', ...plan).proposal_id;
   json('add-review', '--proposal', id, '--agent', 'codex', '--vote', 'APPROVE');
   return id;

@@ -13,6 +13,10 @@ export function prepare() {
     ]),
   );
   const repo = projectWithChange({ files: 50_000, config: checkTables({ ...whole, ...narrow }) });
+  repo.commit(
+    'Add settings',
+    Object.fromEntries(Object.keys(whole).map((name) => [`${name}.config.js`, ''])),
+  );
   repo.corrum(['check', '--base', 'main']);
   return [
     gate('corrum gate (work tree)', repo, { workTree: true }),

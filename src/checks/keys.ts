@@ -69,11 +69,24 @@ export async function blindSpot({ git, layout }: Repository): Promise<string | u
     : undefined;
 }
 
-async function listings({ git }: Repository, tree: string): Promise<[string[], string[]]> {
+interface Tracked {
+  /** Its mode, object id and path, as git lists them. */
+  entry: string;
+  path: string;
+  isSubmodule: boolean;
+}
+
+async function listings({ git }: Repository, tree: string): Promise<[Tracked[], string[]]> {
   const fields = async (...args: string[]): Promise<string[]> =>
     (await git.text(args)).split('\0').slice(0, -1);
   return Promise.all([
-    fields('ls-tree', '-r', '-z', tree),
+    fields('ls-tree', '-r', '-z', tree).then((entries) =>
+      entries.map((entry) => ({
+        entry,
+        path: pathOf(entry),
+        isSubmodule: entry.startsWith('160000'),
+      })),
+    ),
     fields('ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'),
   ]);
 }
@@ -86,15 +99,23 @@ interface Content {
 
 function hashInputs(
   inputs: readonly string[],
-  tracked: readonly string[],
+  tracked: readonly Tracked[],
   ignored: readonly string[],
   root: string,
 ): Content {
-  const isInput = globList(inputs, 'restricts');
+  const patternOf = globList(inputs, 'restricts');
+  const used = new Set<string | undefined>();
+  const isInput = (path: string): boolean => {
+    const pattern = patternOf(path);
+    used.add(pattern);
+    return pattern !== undefined;
+  };
   const leadsInto = (folder: string): boolean =>
     inputs.some((pattern) => `${pattern.replace(/^\.?\//, '')}/`.startsWith(folder));
   // A pattern may reach through a submodule, which is one entry here.
-  const entries = tracked.filter((entry) => entry.startsWith('160000') || isInput(pathOf(entry)));
+  const entries = tracked
+    .filter(({ path, isSubmodule }) => isSubmodule || isInput(path))
+    .map(({ entry }) => entry);
   // An ignored folder, such as node_modules, counts only where a pattern spells its name.
   const unseen = ignored.flatMap((path) => {
     if (!path.endsWith('/')) return [path];
@@ -106,7 +127,10 @@ function hashInputs(
   });
   for (const path of unseen.filter(isInput).sort())
     entries.push(`${hashFile(join(root, path))}\t${path}`);
-  return { hash: sha256(entries.join('\0')), idle: idlePatterns(inputs, entries.map(pathOf)) };
+  // A pattern that decided nothing may still match, behind a later one.
+  const unused = inputs.filter((pattern) => !used.has(pattern));
+  const idle = unused.length > 0 ? idlePatterns(unused, entries.map(pathOf)) : [];
+  return { hash: sha256(entries.join('\0')), idle };
 }
 
 function pathOf(entry: string): string {

@@ -56,11 +56,11 @@ export function assess(dossier: Dossier, config: Config): Assessment {
     reason: landed ? 'It is completed.' : `${open.reason} It is completed.`,
   };
   return {
-    ...facts,
-    ...(completion ? done : open),
     completion,
     usable: approved && !landed,
     overridden: approved && voted.status !== 'approved',
+    ...facts,
+    ...(completion ? done : open),
   };
 }
 

@@ -40,7 +40,7 @@ export function ballotsOf(
       (review) => weightOf(review, config) === 'APPROVE',
     );
     const vote = standing?.counted && weightOf(standing.counted, config);
-    return standing ? [{ ...standing, agent, vote }] : [];
+    return standing ? [{ agent, vote, ...standing }] : [];
   });
 }
 

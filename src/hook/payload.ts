@@ -1,5 +1,4 @@
-import { readSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { fstatSync, readSync } from 'node:fs';
 import { CorrumError, systemCode } from '../errors.js';
 import { decodeText } from '../text/decode.js';
 
@@ -54,11 +53,12 @@ export async function readPayload(): Promise<Payload> {
   }
 }
 
-/** Without a stream where that can be done: making one takes a tenth of a hook's time. */
+/** Without a stream where that can be done: loading the streams slows every tool call. */
 async function standardInput(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   try {
-    for (let size = isatty(0) ? 0 : 1; size > 0;) {
+    // Someone who tries the command on a terminal is told at once, instead of being waited for.
+    for (let size = fstatSync(0).isCharacterDevice() ? 0 : 1; size > 0;) {
       const chunk = Buffer.allocUnsafe(64 * 1024);
       size = readSync(0, chunk);
       chunks.push(chunk.subarray(0, size));

@@ -1,6 +1,6 @@
 // Findings given as data: in front matter, or in a review that is JSON.
 import type { FindingCounts } from '../core/records.js';
-import type { Finding } from '../core/result.js';
+import { SEVERITIES, type Finding } from '../core/result.js';
 import { isTable } from './front-matter.js';
 import { placeAt, severityOf } from './vocabulary.js';
 
@@ -25,7 +25,7 @@ export function declaredFindings(declared: unknown): Findings | undefined {
   if (!isTable(declared)) return undefined;
   const counts = countFindings([]);
   for (const [key, amount] of Object.entries(declared)) {
-    const severity = severityOf(key);
+    const severity = SEVERITIES.find((name) => name === key) ?? severityOf(key);
     if (!severity || !/^\d{1,9}$/.test(scalar(amount) ?? '')) return undefined;
     counts[severity] += Number(amount);
   }

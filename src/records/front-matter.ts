@@ -11,8 +11,6 @@ const FORMAT = 1;
 export class Document {
   readonly fields = new Map<string, unknown>();
   readonly body: string;
-  /** How many lines come before the body. */
-  readonly offset: number;
   /** Set when the front matter is not YAML; `fields` then holds its plain `key: value` lines. */
   readonly syntaxFault?: CorrumError;
   private readonly head: string;
@@ -23,7 +21,6 @@ export class Document {
   ) {
     this.head = headOf(source);
     this.body = source.slice(this.head.length);
-    this.offset = this.head.split('\n').length - 1;
     if (this.head === '') return;
     if (Buffer.byteLength(this.head) > MAX_FRONT_MATTER_BYTES) {
       throw this.fault('Its front matter is over the limit of 64 KiB. Move text into the body.');
@@ -43,6 +40,11 @@ export class Document {
       this.fields.set(key, value);
     }
     this.checkFormat();
+  }
+
+  /** How many lines come before the body. */
+  get offset(): number {
+    return this.head.split('\n').length - 1;
   }
 
   /** Undefined when the key is absent or empty. */

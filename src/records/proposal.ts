@@ -62,10 +62,12 @@ const IN_BODY = {
   acceptance: /^#+ \W{0,4}acceptance/im,
 };
 
+const HINTS = Object.entries(IN_BODY);
+
 /** Most proposals leave nothing to their body, and then the markdown parser is not even loaded. */
 async function proseOf(document: Document): Promise<ProposalProse | undefined> {
   const { fields, body } = document;
-  const needed = Object.entries(IN_BODY).some(([key, hint]) => !fields.get(key) && hint.test(body));
+  const needed = HINTS.some(([key, hint]) => !fields.get(key) && hint.test(body));
   return needed ? (await import('./prose/proposal.js')).readProposalProse(document) : undefined;
 }
 

@@ -18,9 +18,11 @@ export function simpleEntries(yaml: string): [string, Value][] | undefined {
   const entries = new Map<string, Value>();
   let parent: string | undefined;
   for (const line of lines) {
-    const [whole, indented, key, written] = LINE.exec(line) ?? [];
+    const parts = LINE.exec(line);
+    if (!parts) return undefined;
+    const { 1: indented, 2: key, 3: written } = parts;
     const value = written === undefined ? '' : scalar(written);
-    if (whole === undefined || value === undefined) return undefined;
+    if (value === undefined) return undefined;
     if (indented) {
       if (parent === undefined) return undefined;
       const grown = withChild(entries.get(parent), key, value);

@@ -11,7 +11,7 @@ export function readStatement(name: RecordName, document: Document, origin: Orig
     ['agent', name.agent],
   ] as const) {
     const said = named === undefined ? undefined : document.text(key);
-    if (said !== undefined && idKey(said) !== idKey(named ?? '')) {
+    if (said !== undefined && said !== named && idKey(said) !== idKey(named ?? '')) {
       const message = `"${key}" is ${quoted(said)}, but the file name says ${quoted(named ?? '')}. Mend one.`;
       throw document.fault(message, key);
     }

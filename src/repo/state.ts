@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   appendFileSync,
   existsSync,
@@ -40,7 +39,8 @@ export class LocalState {
 
   write(name: string, value: unknown): boolean {
     return this.change(name, (file) => {
-      const draft = `${file}.${randomBytes(6).toString('hex')}`;
+      // Not node:crypto, which a hook would have to load at every tool call.
+      const draft = `${file}.${process.pid}${Math.random().toString(36).slice(1)}`;
       try {
         writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
         renameSync(draft, file);

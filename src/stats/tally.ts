@@ -32,10 +32,11 @@ export function tallyOf(assessment: Assessment, config: Config): Tally {
   const to = fateOf(status) === 'approved' ? approvedAt(assessment) : undefined;
   const cast = (records: readonly Review[]): Cast[] =>
     records
-      .toSorted((a, b) => a.sequence - b.sequence)
-      .flatMap(({ agent, vote, counts, digest, usage }) =>
-        vote && isAgent(config, agent) ? [{ agent, vote, counts, digest, usage }] : [],
-      );
+      .filter(
+        (record): record is Review & Cast => Boolean(record.vote) && isAgent(config, record.agent),
+      )
+      .sort((a, b) => a.sequence - b.sequence)
+      .map(({ agent, vote, counts, digest, usage }) => ({ agent, vote, counts, digest, usage }));
   return {
     id,
     status,

@@ -7,7 +7,8 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function cleanText(text: string): string {
-  return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const bare = text.replace(/^\uFEFF+/, '');
+  return bare.includes('\r') ? bare.replace(/\r\n?/g, '\n') : bare;
 }
 
 export interface SavedText {

@@ -42,10 +42,27 @@ export function globList(
     const forms = alternatives(pattern.slice(excludes ? 1 : 0).normalize());
     return { pattern, excludes, forms: forms.map((form) => compile(form, wide)) };
   });
+  const namesOf = splitter();
   return (path) => {
-    const names = path.normalize().split('/');
+    const names = namesOf(path);
     const rule = rules.findLast(({ forms }) => forms.some((steps) => matches(steps, names)));
     return rule?.excludes ? undefined : rule?.pattern;
+  };
+}
+
+/** Paths come in order, so most share their folder with the last. The list is valid until the next call. */
+function splitter(): (path: string) => readonly string[] {
+  let folder = '';
+  let names = [''];
+  return (path) => {
+    const cut = path.lastIndexOf('/') + 1;
+    if (cut !== folder.length || !path.startsWith(folder)) {
+      folder = path.slice(0, cut);
+      names = folder.normalize().split('/');
+    }
+    const name = path.slice(cut);
+    names[names.length - 1] = /[^ -~]/.test(name) ? name.normalize() : name;
+    return names;
   };
 }
 
@@ -99,11 +116,16 @@ function matches(steps: readonly Step[], names: readonly string[]): boolean {
   for (let name = 0; name < names.length;) {
     const test = steps[step];
     if (test === '**') retry = { step: ++step, name };
-    else if (test?.test(names[name] ?? '')) [step, name] = [step + 1, name + 1];
-    else if (retry) [step, name] = [retry.step, ++retry.name];
-    else return false;
+    else if (test?.test(names[name] ?? '')) {
+      step++;
+      name++;
+    } else if (retry) {
+      step = retry.step;
+      name = ++retry.name;
+    } else return false;
   }
-  return steps.slice(step).every((rest) => rest === '**');
+  while (steps[step] === '**') step++;
+  return step === steps.length;
 }
 
 /** The patterns that match none of these paths, as a misspelt one does. Exclusions are left out. */
