@@ -1,0 +1,466 @@
+declare const VOTES: readonly [
+	"APPROVE",
+	"REVISE",
+	"REJECT"
+];
+type Vote = (typeof VOTES)[number];
+declare const OUTCOMES: readonly [
+	"approved",
+	"rejected",
+	"deferred"
+];
+type Outcome = (typeof OUTCOMES)[number];
+declare const SEVERITIES: readonly [
+	"critical",
+	"high",
+	"medium",
+	"low"
+];
+type Severity = (typeof SEVERITIES)[number];
+declare const STATUSES: readonly [
+	"draft",
+	"pending_review",
+	"revision",
+	"disputed",
+	"escalated",
+	"approved",
+	"rejected",
+	"deferred",
+	"implemented"
+];
+type Status = (typeof STATUSES)[number];
+type NextAction = "create_proposal" | "request_review" | "revise_proposal" | "invoke_arbiter" | "implement" | "escalate_human" | "mark_complete" | "none";
+type Actor = "agent" | "human";
+interface Warning {
+	code: string;
+	message: string;
+	file?: string;
+	line?: number;
+}
+interface Finding {
+	severity: Severity;
+	message: string;
+	file?: string;
+	line?: number;
+}
+interface VoteReport {
+	agent: string;
+	/** What the record says; null when no vote can be read in it. */
+	vote: Vote | null;
+	/** What the vote weighs in the status; null when it does not count. */
+	counts_as: Vote | null;
+	role: "reviewer" | "arbiter" | "adviser";
+	/** Why `counts_as` is not `vote`, such as an edit of the proposal since. */
+	cause?: string;
+	recorded_at: string | null;
+	file: string;
+	findings: Finding[];
+}
+export interface ProposalReport {
+	proposal_id: string;
+	title: string;
+	file: string;
+	status: Status;
+	/** Why it has that status. */
+	reason: string;
+	created_at: string | null;
+	planner: string;
+	/** The panel. */
+	reviewers: string[];
+	arbiter: string | null;
+	votes: VoteReport[];
+	/** How many versions have been reviewed; at least 1. */
+	iterations: number;
+	scope: string[] | null;
+	digest: string;
+	next_action: NextAction;
+	/** Whom the next action is for, when it is for one agent. */
+	agent: string | null;
+	actor: Actor;
+	command: string | null;
+	instructions: string;
+	warnings: Warning[];
+}
+interface MatchedRules {
+	keywords: string[];
+	file_patterns: string[];
+	/** The score, when it is above the threshold. */
+	complexity: number | null;
+	policy_files: string[];
+	/** The proposals that the change names. */
+	proposals: string[];
+}
+type RequirementName = "config" | "records" | "approval" | "scope" | "verification";
+interface Requirement {
+	name: RequirementName;
+	status: "passed" | "failed" | "skipped" | "overridden";
+	/** Plain text that may quote users' text. When failed, it also says how to get past. */
+	reason: string;
+	/** The files at fault, all of them. */
+	files: string[];
+	command: string | null;
+	/** Who can take the step; null when there is none to take. */
+	actor: Actor | null;
+}
+export interface GateResult {
+	schema_version: 1;
+	verdict: "pass" | "blocked";
+	/** False in warn mode and when Corrum is disabled: a blocked verdict then fails nothing. */
+	enforced: boolean;
+	requires_corrum: boolean;
+	/** Why review is required, or why not. */
+	reason: string;
+	matched_rules: MatchedRules;
+	next_action: NextAction | "fix_change";
+	reproduce: string;
+	requirements: Requirement[];
+	proposals: ProposalReport[];
+	warnings: Warning[];
+}
+type FindingCounts = Record<Severity, number>;
+/** Part of the public contract: `error.code` in JSON output. */
+export type ErrorCode = "usage" | "invalid_config" | "invalid_record" | "not_found" | "wrong_status" | "limit_exceeded" | "git_failed" | "shallow_history" | "no_merge_base" | "merge_conflict" | "github_failed" | "agent_failed" | "io_failed" | "cancelled" | "internal";
+interface Signing {
+	/** The file of an SSH private key. Of several, the one that the config gives the author is used. */
+	signKey?: string | readonly string[];
+}
+interface VoteRequest extends Signing {
+	agent: string;
+	vote: string;
+	/** The review, in markdown. Its open findings are counted. */
+	content?: string;
+	/** Counts of open findings, in place of those found in the content. */
+	severity?: Partial<FindingCounts>;
+	/** The version that the reviewer read; by default the current one. */
+	digest?: string;
+}
+export interface ReviewRequest extends VoteRequest {
+	proposalId: string;
+}
+export interface ReviewAdded extends ProposalReport {
+	review_file: string;
+	/** The votes have settled it, for or against. */
+	consensus: boolean;
+	/** What is left to do: the plan's own items once it is approved, and the open findings. */
+	checklist: string[];
+}
+export interface AnalyzeRequest {
+	task: string;
+	/** The files that will change, from the current folder or from the root. */
+	files?: readonly string[];
+	force?: boolean;
+	skip?: boolean;
+	planner?: string;
+}
+export interface Analysis {
+	requires_corrum: boolean;
+	reason: string;
+	/** How much the answer rests on: a rank from 0 to 1, and no probability. */
+	confidence: number;
+	matched_rules: MatchedRules;
+	assigned_roles: {
+		planner: string;
+		reviewers: string[];
+		arbiter: null;
+	};
+	next_action: "create_proposal" | "implement";
+	instructions: string;
+	warnings: Warning[];
+}
+export interface Completed {
+	proposal_id: string;
+	status: "implemented";
+	completion_file: string;
+	completed_at: string | null;
+	/** From its creation, such as "3h 30m". */
+	duration: string | null;
+}
+export interface DecideRequest extends Signing {
+	proposalId: string;
+	outcome: string;
+	summary?: string;
+}
+export interface Decided {
+	proposal_id: string;
+	decision_file: string;
+	outcome: Outcome;
+	recorded_at: string;
+}
+interface Remark {
+	file: string;
+	key: string;
+	reason: string;
+}
+interface Team {
+	vendors: string[];
+	explanation: string[];
+	toml: string;
+}
+export interface InitRequest {
+	/** Replaces the config, the templates, `.intentignore` and the workflow. Never a record. */
+	force?: boolean;
+	/** Takes the checks and presets from the project's `.claude/routines/merge.json`. */
+	fromRoutine?: boolean;
+	/** Takes them from this routine instead. */
+	routineFile?: string;
+	/** Which of claude, codex and gemini to set up, in place of those on PATH. */
+	vendors?: readonly string[];
+	/** Which of claude, codex, gemini and cursor get the hooks, the MCP server and the command. */
+	agents?: readonly string[];
+}
+export interface Initialized {
+	files: {
+		path: string;
+		action: "created" | "replaced" | "updated" | "kept";
+	}[];
+	detected: {
+		tool: string;
+		folder: string;
+	}[];
+	/** Who reviews, and why. Null when the config was kept. */
+	team: Omit<Team, "toml"> | null;
+	/** The checks that were written, or that `paste` holds. */
+	checks: {
+		name: string;
+		runs: string;
+	}[];
+	setup: string | null;
+	conversion: {
+		not_carried: Remark[];
+		changed: Remark[];
+	} | null;
+	/** The TOML that a kept config did not get. */
+	paste: string | null;
+	warnings: Warning[];
+	required_check: string;
+	/** Lines for CODEOWNERS, without which a pull request can edit what gates it. */
+	codeowners: string[];
+	/** What the person still has to do before their agents use Corrum. */
+	agent_steps: string[];
+}
+export interface ListRequest {
+	/** A status, or `pending` for everything undecided. */
+	status?: string;
+	/** Only what is approved and not yet completed. */
+	notImplemented?: boolean;
+	/** Only proposals created on or after this date. */
+	since?: string;
+	planner?: string;
+}
+/** A report without its prose: no findings, instructions or warnings. */
+export interface ProposalSummary extends Pick<ProposalReport, "proposal_id" | "title" | "file" | "status" | "created_at" | "planner" | "reviewers" | "arbiter" | "iterations" | "next_action"> {
+	votes: Pick<VoteReport, "agent" | "vote" | "counts_as">[];
+}
+export interface Listing {
+	/** Newest first. */
+	proposals: ProposalSummary[];
+	/** About files that cannot be read, or belong to no proposal. */
+	warnings: Warning[];
+}
+export type NextStep = Pick<ProposalReport, "proposal_id" | "status" | "reason" | "next_action" | "agent" | "actor" | "command" | "instructions" | "warnings">;
+interface PlanRequest {
+	title: string;
+	/** The plan, in markdown. Without it the proposal is a form to fill in. */
+	content?: string;
+	/** A template's file, or its name in the project's templates folder. */
+	template?: string;
+	scope?: readonly string[];
+	planner?: string;
+	reviewers?: readonly string[];
+}
+interface ProposeRequest extends PlanRequest {
+	/** Opens the text in the user's editor before it is recorded. */
+	edit?: boolean;
+}
+interface Proposed {
+	proposal_id: string;
+	file: string;
+	status: "draft";
+	created_at: string;
+	next_action: NextAction;
+	review_command: string | null;
+	instructions: string;
+}
+interface Times {
+	median_ms: number | null;
+	slow_ms: number | null;
+}
+interface CheckFigures extends Times {
+	name: string;
+	/** How often it really ran. A reused pass is a cache hit, and in no other figure. */
+	executions: number;
+	failures: number;
+	pass_rate: number | null;
+	timeouts: number;
+	cache_hits: number;
+	/** Runs in which its fix was tried, and those in which it then passed. */
+	fixes_tried: number;
+	fixes: number;
+	/** Sets of inputs that it ran on more than once, and those on which it both passed and failed. */
+	repeated_inputs: number;
+	flaky_inputs: number;
+	flakiness: number | null;
+}
+interface RoutineFigures extends Times {
+	runs: number;
+	passed: number;
+	pass_rate: number | null;
+	merged: number;
+	checks: CheckFigures[];
+}
+interface Recommendation {
+	code: "timeouts" | "flaky" | "always_passes" | "always_fixed" | "never_completed";
+	priority: "high" | "medium" | "low";
+	/** The check or the proposal. */
+	subject: string;
+	evidence: string;
+	advice: string;
+	/** The lines to set in the config, where a setting helps. */
+	config: string | null;
+	command: string | null;
+}
+interface Advice {
+	recommendations: Recommendation[];
+	/** What could not be judged, for lack of data. */
+	too_little_data: string[];
+}
+interface AgentFigures {
+	agent: string;
+	/** How many it planned. */
+	proposals: number;
+	reviews: number;
+	/** How many split panels it settled. */
+	arbitrations: number;
+	verifications: number;
+	votes: Record<Vote, number>;
+	/** Of the pairs of its vote and another's on one version, the share that both approve or both object. */
+	agreement: number | null;
+	findings: FindingCounts;
+	/** Null when none of its records tells. */
+	input_tokens: number | null;
+	output_tokens: number | null;
+	cost_usd: number | null;
+}
+type Fate = "approved" | "rejected" | "deferred" | "pending";
+interface Figures {
+	/** The four fates add up to `total`; `implemented` is a part of `approved`. */
+	proposals: Record<"total" | Fate | "implemented", number>;
+	reviews: {
+		total: number;
+		average_per_proposal: number;
+		arbiter_invocations: number;
+	};
+	findings: Record<Severity, number>;
+	agents: AgentFigures[];
+	/** Null when no approval has a known time. */
+	average_hours_to_approval: number | null;
+}
+export interface StatsRequest {
+	/** Only proposals created, and runs started, on or after this date. */
+	since?: string;
+	/** Two presets or levels, whose runs are set side by side. */
+	compare?: readonly string[];
+}
+export interface Statistics extends Figures, Advice {
+	since: string | null;
+	routine: RoutineFigures;
+	overrides: Record<"decisions" | "skip_labels" | "preset_labels", number>;
+	comparison: (RoutineFigures & {
+		name: string;
+	})[] | null;
+	/** About what cannot be read, or belongs to no proposal. It is in no figure. */
+	warnings: Warning[];
+}
+interface Revisions {
+	/** Default: the usual main branch. */
+	base?: string;
+	/** Default: the work tree, with what is not committed. */
+	head?: string;
+	/** A merge of the two that exists already, and spares looking for their merge base. */
+	merged?: string;
+}
+export interface VerifyRequest extends Partial<VoteRequest>, Omit<Revisions, "merged"> {
+	proposalId: string;
+	/** The diff that the verifier read; by default the current one. */
+	change?: string;
+}
+export interface Verification {
+	proposal_id: string;
+	/** The fingerprint of the diff. */
+	change: string;
+	files: string[];
+	/** An independent agent approved this diff, and nobody objects. */
+	verified: boolean;
+	votes: {
+		agent: string;
+		vote: Vote | null;
+		file: string;
+	}[];
+	/** The record that this call wrote. */
+	verification_file: string | null;
+	agent: string | null;
+	actor: Actor;
+	command: string | null;
+	instructions: string;
+}
+interface GateRequest extends Revisions {
+	task?: string;
+	/** A pull request's description, whose `Corrum: ID` lines name proposals. */
+	description?: string;
+	proposals?: readonly string[];
+	labels?: readonly string[];
+	author?: string;
+	branch?: string;
+	fork?: boolean;
+}
+export interface CorrumOptions {
+	/** Any folder of the repository; by default the current one. */
+	cwd?: string;
+	/** The config file, from the root of the repository. */
+	configPath?: string;
+	/** Settings above the config file, shaped like it. `gate` takes its rules from the base alone. */
+	config?: object;
+}
+export type ProposeOptions = Omit<ProposeRequest, "edit">;
+export type GateOptions = Omit<GateRequest, "merged">;
+export interface NewProposal extends Proposed {
+	/** The same as `proposal_id`. */
+	id: string;
+}
+/**
+ * The commands as methods. Each gives what its command prints with `--json`, prints nothing, and
+ * fails with an error that has a `code`. Every call reads the files afresh.
+ */
+export declare class Corrum {
+	private readonly location;
+	constructor(options?: CorrumOptions);
+	/** Writes the config, the record folders, the templates and the workflow. */
+	init(request?: InitRequest): Promise<Initialized>;
+	/** Whether a task will need a plan, and who would review it. */
+	analyze(request: AnalyzeRequest): Promise<Analysis>;
+	/** Records a plan. */
+	propose(request: ProposeOptions): Promise<NewProposal>;
+	/** The next step, whose it is, and its command. */
+	next(proposalId: string): Promise<NextStep>;
+	/** Records a vote on a plan. */
+	addReview(request: ReviewRequest): Promise<ReviewAdded>;
+	/** Says how to have the diff checked against its plan; given a vote, records that first. */
+	verify(request: string | VerifyRequest): Promise<Verification>;
+	/** Records a maintainer's decision, which stands above the votes. */
+	decide(request: DecideRequest): Promise<Decided>;
+	/** Closes an approved proposal, so that it covers no later change. */
+	complete(proposalId: string): Promise<Completed>;
+	/** Every proposal, with a warning for each file that cannot be read. */
+	status(): Promise<Listing>;
+	/** Where one proposal stands. */
+	status(proposalId: string): Promise<ProposalReport>;
+	/** Newest first. A proposal that cannot be read is left out; `status()` names it. */
+	list(request?: ListRequest): Promise<ProposalSummary[]>;
+	/** Counts proposals, reviews and findings. */
+	stats(request?: StatsRequest): Promise<Statistics>;
+	/** Judges a change by the rules of its base. A blocked change is a result, and no error. */
+	gate(request?: GateOptions): Promise<GateResult>;
+	private run;
+}
+
+export {};
