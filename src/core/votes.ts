@@ -32,7 +32,8 @@ export function ballotsOf(
   config: Config,
   fault: (review: Review) => string | undefined,
 ): Ballot[] {
-  return [...new Set(reviews.map((review) => review.agent))].sort().flatMap((agent) => {
+  const ballots: Ballot[] = [];
+  for (const agent of [...new Set(reviews.map((review) => review.agent))].sort()) {
     const unknown = isAgent(config, agent) ? undefined : unknownAgent(config, agent);
     const standing = standingOf(
       reviews.filter((review) => review.agent === agent),
@@ -40,8 +41,9 @@ export function ballotsOf(
       (review) => weightOf(review, config) === 'APPROVE',
     );
     const vote = standing?.counted && weightOf(standing.counted, config);
-    return standing ? [{ agent, vote, ...standing }] : [];
-  });
+    if (standing) ballots.push({ agent, vote, ...standing });
+  }
+  return ballots;
 }
 
 /** How many versions of the proposal these reviews are about. */

@@ -35,7 +35,8 @@ export class Catalog {
   names(kind: RecordKind, keys?: readonly string[]): RecordName[] {
     return this.fileNames[kind](keys)
       .filter((name) => keys?.some((key) => idKey(name).startsWith(key)) ?? true)
-      .flatMap((name) => this.layout.nameOf(kind, name) ?? []);
+      .map((name) => this.layout.nameOf(kind, name))
+      .filter((name) => name !== undefined);
   }
 
   proposalIds(): string[] {

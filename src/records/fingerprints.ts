@@ -6,7 +6,7 @@ import { labelledHash } from '../text/hash.js';
 /** The text without what editors and checkouts change unasked. */
 export function normalised(text: string): string {
   const clean = cleanText(text);
-  if (!/[^\S\n]\n/.test(clean)) return clean.trimEnd();
+  if (!/\n(?<=[^\S\n]\n)/.test(clean)) return clean.trimEnd();
   return clean
     .split('\n')
     .map((line) => line.trimEnd())

@@ -56,8 +56,8 @@ export function isUnfilled(body: string): boolean {
   const visible = commented.map((part) =>
     part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '',
   );
-  return [first, ...visible]
-    .join('')
-    .split('\n')
-    .every((line) => BLANK_LINE.test(line.trim()));
+  for (const [line] of (first + visible.join('')).matchAll(/[^\n]+/g)) {
+    if (!BLANK_LINE.test(line.trim())) return false;
+  }
+  return true;
 }

@@ -17,7 +17,7 @@ export function globFault(pattern: string): string | undefined {
   if (forms.length > MAX_ALTERNATIVES) {
     return `is over the limit of ${MAX_ALTERNATIVES} alternatives in braces`;
   }
-  const segments = forms.flatMap((form) => form.split('/'));
+  const segments = forms.join('/').split('/');
   if (segments.includes('..')) return 'has ".."; write it from the root of the repository';
   return segments.some((segment) => segment.split('*').length - 1 > MAX_STARS)
     ? `is over the limit of ${MAX_STARS} "*" in one segment`
