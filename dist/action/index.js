@@ -45160,12 +45160,15 @@ function isObjection(vote) {
 }
 /** One ballot for each agent that has a record. `fault` adds to what discounts any record. */
 function ballotsOf(reviews, config, fault) {
-    return [...new Set(reviews.map((review) => review.agent))].sort().flatMap((agent) => {
+    const ballots = [];
+    for (const agent of [...new Set(reviews.map((review) => review.agent))].sort()) {
         const unknown = (0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgent */ .yh)(config, agent) ? undefined : (0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownAgent */ .Ig)(config, agent);
         const standing = (0,_trust_js__WEBPACK_IMPORTED_MODULE_2__/* .standingOf */ .YP)(reviews.filter((review) => review.agent === agent), (review) => unknown ?? (0,_trust_js__WEBPACK_IMPORTED_MODULE_2__/* .distrust */ .p7)(review, config) ?? fault(review), (review) => weightOf(review, config) === 'APPROVE');
         const vote = standing?.counted && weightOf(standing.counted, config);
-        return standing ? [{ agent, vote, ...standing }] : [];
-    });
+        if (standing)
+            ballots.push({ agent, vote, ...standing });
+    }
+    return ballots;
 }
 /** How many versions of the proposal these reviews are about. */
 function versionsIn(reviews) {
@@ -45901,7 +45904,8 @@ class Catalog {
     names(kind, keys) {
         return this.fileNames[kind](keys)
             .filter((name) => keys?.some((key) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T)(name).startsWith(key)) ?? true)
-            .flatMap((name) => this.layout.nameOf(kind, name) ?? []);
+            .map((name) => this.layout.nameOf(kind, name))
+            .filter((name) => name !== undefined);
     }
     proposalIds() {
         return this.names('proposal').flatMap(({ id }) => id || []);
@@ -46154,7 +46158,7 @@ function broken(name, origin, fault) {
 /** The text without what editors and checkouts change unasked. */
 function normalised(text) {
     const clean = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(text);
-    if (!/[^\S\n]\n/.test(clean))
+    if (!/\n(?<=[^\S\n]\n)/.test(clean))
         return clean.trimEnd();
     return clean
         .split('\n')
@@ -46880,10 +46884,11 @@ const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:?
 function isUnfilled(body) {
     const [first = '', ...commented] = body.split('<!--');
     const visible = commented.map((part) => part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '');
-    return [first, ...visible]
-        .join('')
-        .split('\n')
-        .every((line) => BLANK_LINE.test(line.trim()));
+    for (const [line] of (first + visible.join('')).matchAll(/[^\n]+/g)) {
+        if (!BLANK_LINE.test(line.trim()))
+            return false;
+    }
+    return true;
 }
 
 
@@ -48635,7 +48640,7 @@ function globFault(pattern) {
     if (forms.length > MAX_ALTERNATIVES) {
         return `is over the limit of ${MAX_ALTERNATIVES} alternatives in braces`;
     }
-    const segments = forms.flatMap((form) => form.split('/'));
+    const segments = forms.join('/').split('/');
     if (segments.includes('..'))
         return 'has ".."; write it from the root of the repository';
     return segments.some((segment) => segment.split('*').length - 1 > MAX_STARS)

@@ -2,7 +2,7 @@ export const id=2535;export const ids=[2535];export const modules={9091:(functio
 keys = ${c}`:`[roles]
 maintainer_keys = ${c}`)}let S=n.corrum.project_id?[]:[`[corrum]
 project_id = "${(0,r.randomUUID)()}"`],$="signed"===n.rules.trust?[]:['[rules]\ntrust = "signed"'],v=`cat ${(0,c.r)(_)}/agent-*.key | gh secret set ${h}`;return{keys:p,config:`${[...S,...$,...w].join("\n\n")}
-`,secret:m.length>0?{name:h,command:v}:null}}}),717:(function(e,t,n){n.d(t,{Z7:()=>a,Zv:()=>c,ax:()=>l,ol:()=>s});var r=n(5033),i=n(4261),o=n(5823);function a(e){let t=(0,i.X5)(e);return/[^\S\n]\n/.test(t)?t.split("\n").map(e=>e.trimEnd()).join("\n").trimEnd():t.trimEnd()}function s(e,t){return(0,o.S)(`${(0,r.T)(e)}
+`,secret:m.length>0?{name:h,command:v}:null}}}),717:(function(e,t,n){n.d(t,{Z7:()=>a,Zv:()=>c,ax:()=>l,ol:()=>s});var r=n(5033),i=n(4261),o=n(5823);function a(e){let t=(0,i.X5)(e);return/\n(?<=[^\S\n]\n)/.test(t)?t.split("\n").map(e=>e.trimEnd()).join("\n").trimEnd():t.trimEnd()}function s(e,t){return(0,o.S)(`${(0,r.T)(e)}
 ${a(t)}`)}function l(e){let t=e.map(({path:e,before:t,after:n})=>`${e}\0${t.mode} ${n.mode} ${t.id} ${n.id}\0`);return(0,o.S)(t.sort().join(""))}function c(e){return/^sha256:[\da-f]{64}$/.test(e)}}),9080:(function(e,t,n){n.d(t,{Re:()=>s,SW:()=>o,hQ:()=>a,jY:()=>l});var r=n(717);let i=/^(---\n(?:(?!---\n).*\n)*?)signature: ([A-Za-z\d+/=]+)\n(?=---(?:\n|$))/;function o(e,t,n){return["corrum record 1",e,t.normalize(),(0,r.Z7)(n)].join("\n")}function a(e,t){return e.replace("\n---\n",()=>`
 signature: ${t}
 ---

@@ -10277,12 +10277,15 @@ function isObjection(vote) {
 }
 /** One ballot for each agent that has a record. `fault` adds to what discounts any record. */
 function ballotsOf(reviews, config, fault) {
-    return [...new Set(reviews.map((review) => review.agent))].sort().flatMap((agent) => {
+    const ballots = [];
+    for (const agent of [...new Set(reviews.map((review) => review.agent))].sort()) {
         const unknown = isAgent(config, agent) ? undefined : unknownAgent(config, agent);
         const standing = standingOf(reviews.filter((review) => review.agent === agent), (review) => unknown ?? distrust(review, config) ?? fault(review), (review) => weightOf(review, config) === 'APPROVE');
         const vote = standing?.counted && weightOf(standing.counted, config);
-        return standing ? [{ agent, vote, ...standing }] : [];
-    });
+        if (standing)
+            ballots.push({ agent, vote, ...standing });
+    }
+    return ballots;
 }
 /** How many versions of the proposal these reviews are about. */
 function versionsIn(reviews) {
@@ -10679,7 +10682,8 @@ class Catalog {
     names(kind, keys) {
         return this.fileNames[kind](keys)
             .filter((name) => keys?.some((key) => idKey(name).startsWith(key)) ?? true)
-            .flatMap((name) => this.layout.nameOf(kind, name) ?? []);
+            .map((name) => this.layout.nameOf(kind, name))
+            .filter((name) => name !== undefined);
     }
     proposalIds() {
         return this.names('proposal').flatMap(({ id }) => id || []);
@@ -11663,7 +11667,7 @@ function globFault(pattern) {
     if (forms.length > MAX_ALTERNATIVES) {
         return `is over the limit of ${MAX_ALTERNATIVES} alternatives in braces`;
     }
-    const segments = forms.flatMap((form) => form.split('/'));
+    const segments = forms.join('/').split('/');
     if (segments.includes('..'))
         return 'has ".."; write it from the root of the repository';
     return segments.some((segment) => segment.split('*').length - 1 > MAX_STARS)
@@ -11788,7 +11792,7 @@ function labelledHash(text) {
 /** The text without what editors and checkouts change unasked. */
 function normalised(text) {
     const clean = decode_cleanText(text);
-    if (!/[^\S\n]\n/.test(clean))
+    if (!/\n(?<=[^\S\n]\n)/.test(clean))
         return clean.trimEnd();
     return clean
         .split('\n')
@@ -11853,10 +11857,11 @@ const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:?
 function isUnfilled(body) {
     const [first = '', ...commented] = body.split('<!--');
     const visible = commented.map((part) => part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '');
-    return [first, ...visible]
-        .join('')
-        .split('\n')
-        .every((line) => BLANK_LINE.test(line.trim()));
+    for (const [line] of (first + visible.join('')).matchAll(/[^\n]+/g)) {
+        if (!BLANK_LINE.test(line.trim()))
+            return false;
+    }
+    return true;
 }
 
 ;// CONCATENATED MODULE: ./src/records/proposal.ts
