@@ -13,10 +13,10 @@ const read = (...path) => readFileSync(join(...path), 'utf8');
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
 
-/** Every script of dist/, loaded or not, by a name such as `cli/index.js`. */
+/** Every script that ncc compiled, loaded or not, by a name such as `cli/index.js`. */
 function bundledScripts() {
   const fileOf = (source) => /^[./]*(src\/.*\.ts)$/.exec(source)?.[1];
-  const scripts = filesIn(join(root, 'dist'), '.js').map((name) => {
+  const scripts = filesIn(join(root, 'dist'), 'index.js').map((name) => {
     const code = read(root, 'dist', name);
     const probes = probesOf(code, read(work, 'maps', `${name}.map`), fileOf);
     return [name, { length: code.length, probes }];
