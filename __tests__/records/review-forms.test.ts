@@ -3,6 +3,62 @@ import { read } from '../support/review.js';
 const END = '## Conclusion\n\n';
 
 const FORMS = {
+  'a banner under the title': {
+    APPROVE: [
+      '# Review\n\n> Reviewer: codex | Date: 2026-03-01\n> Decision: **approve**\n\n## Notes',
+      '# Review\n\n> **Date:** 2026-03-01\n>\n> **Verdict:** LGTM\n\n---\n\n## Notes',
+    ],
+    REJECT: ['# Review\n\n> Reviewer: codex\n> Status: BLOCK\n\n## Notes'],
+    none: [
+      '# Review\n\n> Verdict: APPROVE\n\n## Notes',
+      '# Review\n\n> Reviewer: gemini\n> Verdict: APPROVE\n\nThat missed the leak.',
+      '# Review\n\n> Reviewer: gemini\n> Verdict: APPROVE\n\n## My review\n\nIt leaks.',
+      '# Reply to gemini\n\n> Reviewer: gemini\n> Verdict: APPROVE\n\n## Notes',
+      '# Review\n\n> From: round 1\n> Date: 2026-03-01\n> Verdict: APPROVE\n\n## Notes',
+      '# Example review\n\n> Date: today\n> Verdict: APPROVE\n\n## Notes',
+      '# Review\n\n## Notes\n\n> Reviewer: gemini\n> Verdict: APPROVE\n\n## More',
+      '# Review\n\n> Reviewer: codex\n> Status: BLOCK\n\n## Verdict\n\nAPPROVE',
+    ],
+  },
+  'a row of fields': {
+    APPROVE: ['**Verdict:** approved_with_comments | **Risk tier:** low | **Diff:** 5 files'],
+    none: [
+      'Verdict: APPROVE | Verdict: REVISE',
+      'Verdict: APPROVE | Except: the lock',
+      'Verdict: APPROVE | Risk: high until the lock is released',
+      'Verdict: APPROVE | REVISE | Date: today',
+    ],
+  },
+  'a vote that opens or closes the summary': {
+    APPROVE: [
+      '# Review\n\n## Summary\n\n**Approve** — the lock is held throughout.',
+      '# Review\n\n## Summary\n\n**LGTM.** The lock is held throughout.',
+      '# Review\n\n## Overview\n\nIt is 90 lines in 3 files. Approve with suggestions.',
+    ],
+    REVISE: ['# Review\n\n## Summary\n\n**Request changes** — it leaks.'],
+    none: [
+      '# Review\n\n## Summary\n\n**PASS** — the suite ran to its end.',
+      '# Review\n\n## Summary\n\n**Approve** is the name of the new button.',
+      '# Review\n\n## Summary\n\n**Approve** — once the lock is released.',
+      '# Review\n\n## Parser\n\n### Summary\n\n**Approved.** It is sound.',
+      '# Review\n\n## Overview\n\nFix the lock. Approve with suggestions.',
+      '# Review\n\n## Overview\n\nIt is small. Approve with changes.',
+    ],
+  },
+  'a verdict in other words': {
+    APPROVE: [
+      'Verdict: accepted as complete',
+      'Result: implementation accepted with documented non-blocking deviations',
+      '## Verdict\n\n**Step 4 is clear** — it matches the brief.',
+    ],
+    REVISE: [
+      '## Verdict\n\n**Almost ready** — two gaps remain.',
+      '## Verdict\n\n**Not complete**',
+      '## Verdict\n\nIt is a fair start.\n\nStill, the design is not yet good enough to ship.',
+    ],
+    REJECT: ['Verdict: NOT GO'],
+    none: ['## Verdict\n\n**Step 4 is clear about its aims.**', 'Verdict: the plan is clear'],
+  },
   'a vote in running text': {
     APPROVE: [
       `${END}The lock is held throughout. Verdict: APPROVE.`,

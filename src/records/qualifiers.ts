@@ -33,7 +33,7 @@ const GRAVE = word(
   'critical|blocking|blockers?|major|important|serious|and an?|high(?! confidence)|conditions?',
 );
 const ONWARD = new RegExp(
-  `^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
+  `^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as (?:is|written|complete|submitted|implemented|proposed)|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
     '(?: (?:on|at|as of) (?:commit )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$',
   'u',

@@ -13,7 +13,7 @@ const VOTE_WORDS: [Vote, string][] = [
       'reject(?:ed)?',
       'block(?:ed)?',
       'fail(?:ed)?',
-      'no go',
+      'not? go',
       'denied',
       'veto(?:ed)?',
       '(?:should not|cannot) be merged',
@@ -64,6 +64,8 @@ const LOOSE_WORDS: [Vote, string][] = [
       '(?:blocking )?issues found',
       '(?:fix|address|resolve) [^.]{1,80} (?:before|first)',
       'fix',
+      'almost ready',
+      'not (?:complete|done|clear)(?=$|[.,]| [-–—])',
       'incorrect',
       'unsafe',
     ),
@@ -82,6 +84,7 @@ const LOOSE_WORDS: [Vote, string][] = [
       'deploy',
       'good to go',
       'okay',
+      '(?:step|phase|task) \\d{1,3} is clear(?=$|\\.| [-–—] )',
     ),
   ],
 ];
@@ -103,7 +106,7 @@ export const PRAISE = new RegExp(
 export const PREAMBLE = new RegExp(
   '^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
     '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strongly |' +
-    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
+    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
     '(?:code )?review (?=passed|failed))?',
 );
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */

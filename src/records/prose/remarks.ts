@@ -1,6 +1,7 @@
 // Finds each place where a review's author says something about the vote.
 import { makesDemand } from '../qualifiers.js';
 import { answerIn, isPraise, setsCondition, spoken, type Answer } from '../vocabulary.js';
+import { bannerOf } from './banner.js';
 import { holdsVote, isBorrowed, labelOf, namesChecks, sectionOf, type Label } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 import { isOnWhole, pageOf, releases, type Page } from './reach.js';
@@ -21,7 +22,7 @@ const EVASION =
   /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
 /** Under a verdict's label, these object wherever in the first line they stand. */
 const UNREADY =
-  /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready|\bbut (?:needs|requires) (?:\w+ )?(?:changes|fixes|revisions?|work) before\b/;
+  /\b(?:is|are|:) not (?:yet )?\W?(?:(?:production|implementation|merge) ready|(?:ready|safe|good enough) (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready|\bbut (?:needs|requires) (?:\w+ ){0,2}(?:changes|fixes|revisions?|(?:re)?work) (?:before|to)\b|\bshould not (?:be merged|merge|ship) (?:as is|in its current)/;
 const EARLIER = /^\W{0,8}(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
@@ -30,12 +31,15 @@ const TERMS = /approv|merg|must|should|before|only|provid|assum|unless|once|pend
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
   /^\W*(?:(?:APPROVED?|LGTM|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
+const SUMMARY = /^[\W\d]*(?:(?:review|executive) )?(?:summary|tl;?dr)\W*$/i;
+const LEAD = /^[^\w*]{0,4}\*\*([\w ]{2,40})\.?\*\*(?:\.|$| [-–—] |(?<=\.\*\*) )/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
 
 export function remarksIn(blocks: readonly Block[]): Remark[] {
+  const banner = new Set(bannerOf(blocks));
   const lines = blocks
     .flatMap((block, index) => {
-      if (block.quoted) return [];
+      if (block.quoted && !banner.has(block)) return [];
       if (block.kind !== 'fence') return linesOf(block);
       return holdsVote(blocks[index - 1]) ? linesOf(block).map(unboxed) : [];
     })
@@ -102,6 +106,8 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   }
 
   if (narrated && narrated.answer !== 'APPROVE') return narrated;
+  if (section === 'verdict' && block.depth === 0 && UNREADY.test(spoken(text)))
+    return { line, answer: 'REVISE', overall: false };
   if (isReservation(block, lines[index + 1])) return { line, answer: 'hedged', overall: false };
 
   // Outside the parts, asking for changes counts whatever the line is called.
@@ -138,7 +144,8 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
   const bare = text.slice(box?.[0].length);
   const ticked = box && section === 'verdict' ? answerIn(bare) : undefined;
   if (ticked && ticked !== 'APPROVE') return { line, answer: ticked, overall: true };
-  const isStressed = isUnderVerdict(block) && STRESSED.test(block.source);
+  const isLead = opensSummary(block, lines[index - 1]);
+  const isStressed = isLead || (isUnderVerdict(block) && STRESSED.test(block.source));
   if (!isStressed && !SHOUTED.test(bare) && !(section === 'verdict' && releases(bare)))
     return undefined;
   const isFirst = index === (lines[0]?.kind === 'heading' ? 1 : 0);
@@ -148,10 +155,24 @@ function unlabelledAt(block: Block, lines: readonly Block[], index: number): Rem
       line,
       answer,
       overall:
+        isLead ||
         section === 'verdict' ||
         (section === 'top' && releases(bare)) ||
         (section === 'top' && kind !== 'heading' && (isFirst || index === lines.length - 1)),
     }
+  );
+}
+
+/** "**Approved.** …" as the first words of the review's own summary. */
+function opensSummary(block: Block, previous: Block | undefined): boolean {
+  const lead = LEAD.exec(block.source)?.[1] ?? '';
+  return (
+    previous?.kind === 'heading' &&
+    SUMMARY.test(previous.text) &&
+    sectionOf(block) === 'top' &&
+    answerIn(lead) !== undefined &&
+    // A summary may open with how the checks went.
+    !/^(?:pass|all good)/i.test(lead)
   );
 }
 

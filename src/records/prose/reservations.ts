@@ -11,7 +11,7 @@ const NO_CONDITIONS =
 const CONDITIONS =
   /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes)|must fix(?: \(?before [\w ]{1,30}\)?)?)$/;
 const BEFORE_MERGE =
-  '(?:before|prior to) (?:you |we |it is |it can be |this is |this can be |the )?(?:merg(?:e|ed|ing)|approv(?:al|ing))\\b(?! (?:the|of|sort|step|conflicts?)\\b)';
+  '(?:before|prior to) (?:you |we |it is |it can be |this is |this can be |the |(?:the )?(?:branch|pr|final) )?(?:merg(?:e|ed|ing)|approv(?:al|ing))\\b(?! (?:the|of|sort|step|conflicts?)\\b)';
 /** The title of a list of what is owed, unless `OPTIONAL` says otherwise. */
 const WORK_SECTION = new RegExp(
   `${BEFORE_MERGE}|[([]must fix[)\\]]|^[\\W\\d]*(?:must (?:fix|address)|(?:required|mandatory) (?:actions?|changes|fixes)|(?:changes|fixes) required|` +
@@ -19,10 +19,13 @@ const WORK_SECTION = new RegExp(
 );
 const OPTIONAL =
   /\b(?:optional(?:ly)?|non blocking|nice to have|consider|suggest\w*|recommended)\b/;
+const ORDER =
+  '(?:fix|address|resolve|amend|add|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
 /** A sentence, wherever it stands, that puts something ahead of the merge. */
 const OWED = new RegExp(
   [
-    `(?:\\b(?:must|needs? to|has to|have to|please)|^\\W*(?:fix|address|resolve)) [^.]{0,120}${BEFORE_MERGE}`,
+    `(?:\\b(?:must|should|needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) [^.]{0,120}${BEFORE_MERGE}`,
+    `\\b(?:required|needed|mandatory) ${BEFORE_MERGE}(?!:)`,
     `^\\W*(?:required )?${BEFORE_MERGE}:(?! (?:none|nothing|n/a))`,
     '\\bapproval (?:assumes|depends|is subject|is only|only holds)\\b',
     '\\bmerge (?:it |this )?only (?:after|once|if|when)\\b',
@@ -31,6 +34,8 @@ const OWED = new RegExp(
     "\\b(?:i|we)(?: am|'m| are)? request(?:ing)? changes\\b",
   ].join('|'),
 );
+const WAIVED =
+  /\b(?:no|none|nothing|optional)\b|(?:\bnot|n't) (?:required|needed|mandatory|need)\b/;
 /** An approval of the plan, followed by another word on the code. */
 const PLAN_ALONE =
   /\b(?:design|plan|proposal) is approved\. the (?:code|implementation|patch) (?!can|may|should|will)/;
@@ -74,7 +79,7 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
 }
 
 function isOwed(sentence: string): boolean {
-  return OWED.test(sentence) && !/\b(?:no|none|nothing|optional)\b/.test(sentence);
+  return OWED.test(sentence) && !WAIVED.test(sentence);
 }
 
 /** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */

@@ -18,12 +18,14 @@ const QUESTION =
 const REPLY = /^[✅❌ ]{0,3}(yes|no(?! \w)|not yet|with fixes)\b(.*)/i;
 const FIELD_ROW =
   /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
+const NEUTRAL_FIELD =
+  /^(?:date|reviewer|reviewed|branch|commit|model|round|diff|files|score|confidence|risk)(?: \w+)?: /i;
 const PAIR =
   /^(?:verdicts?: )?(spec(?: compliance)?):? ([^|·;]{1,40}?) ?[|·;/,] ((?:task |code )?quality):? (.+)/i;
 const ANNOUNCEMENT =
-  /^(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )?verdict(?: is:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|^(?:i|we) (?:issue|give|return) a (?:final )?verdict of |^a verdict of (?=\w+ is issued)|^(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))/i;
+  /^(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )?verdict(?: is:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|^(?:i|we) (?:issue|give|return) a (?:final )?verdict of |^a verdict of (?=\w+ is issued)|^(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))|^(?=(?:approved?|lgtm) with [\w -]{1,40}\.?$)/i;
 const PREDICATE = new RegExp(
-  `^(?:the|this) (?!design)${OF_THE_WHOLE} (?:[^.]{0,160}? and )?(?:(?:is|are) (?:therefore |hereby )?(?=approved|rejected|(?:not )?(?:ready|safe) (?:to|for) merge)|(?=(?:should not|cannot) be merged))`,
+  `^(?:the|this) (?!design)${OF_THE_WHOLE} (?:[^.]{0,160}? and )?(?:(?:is|are) (?:therefore |hereby )?(?=approved|rejected|(?:not )?(?:ready|safe|good) (?:to|for) (?:merge|ship))|(?=(?:should not|cannot) be merged))`,
   'i',
 );
 /** After these, "PASS" may be the checks' result rather than the review's. */
@@ -50,12 +52,21 @@ export function split({ text: whole, cells, kind }: Block): [name: string, value
 
 /** "Spec ✅ | Quality approved" is two statements on one line. */
 export function unpaired(line: Block): Block[] {
-  const [, spec, met, quality, grade] = (line.kind !== 'row' && PAIR.exec(line.text)) || [];
-  if (!spec) return [line];
-  return [`${spec}: ${met ?? ''}`, `${quality ?? ''}: ${grade ?? ''}`].map((text) => ({
-    ...line,
-    text,
-  }));
+  if (line.kind === 'row') return [line];
+  const [, spec, met = '', quality = '', grade = ''] = PAIR.exec(line.text) ?? [];
+  const texts = spec ? [`${spec}: ${met}`, `${quality}: ${grade}`] : fieldsIn(line);
+  return texts?.map((text) => ({ ...line, text })) ?? [line];
+}
+
+/** "Verdict: approve | Diff: 5 files", as long as no other field could qualify the vote. */
+function fieldsIn({ text, kind }: Block): string[] | undefined {
+  const [first = '', ...others] = text.split(/ [|·] /);
+  const isRow =
+    kind === 'paragraph' &&
+    /^(?:verdict|decision|vote): /i.test(first) &&
+    others.length > 0 &&
+    others.every((field) => NEUTRAL_FIELD.test(field) && !makesDemand(spoken(field)));
+  return isRow ? [first, ...others] : undefined;
 }
 
 /** "Ready to merge? Yes" is a recommendation in other words, even with its reply on the `next` line. */
