@@ -3,7 +3,7 @@ import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { compose } from '../../src/records/front-matter.js';
 import { simpleEntries } from '../../src/records/simple-yaml.js';
 
-const parsed = (yaml) => Object.entries(load(yaml, { schema: FAILSAFE_SCHEMA }) ?? {});
+const parsed = (yaml) => new Map(Object.entries(load(yaml, { schema: FAILSAFE_SCHEMA }) ?? {}));
 
 test('the front matter that Corrum writes needs no full parser', () => {
   const fields = {

@@ -1,3 +1,4 @@
+import type { Outline } from '../core/report.js';
 import {
   STATUSES,
   type ProposalReport,
@@ -59,7 +60,7 @@ export async function list(location: Location, request: ListRequest): Promise<Li
 
   const archive = await Archive.of(workspace);
   const { items, warnings } = await archive.survey(
-    (assessment) => (fits(assessment) ? summaryOf(archive.report(assessment)) : undefined),
+    (assessment) => (fits(assessment) ? summaryOf(archive.outline(assessment)) : undefined),
     since,
   );
   return { proposals: items, warnings };
@@ -75,7 +76,7 @@ function statusIn({ status, notImplemented }: ListRequest): Status | 'pending' |
   );
 }
 
-function summaryOf(report: ProposalReport): ProposalSummary {
+function summaryOf(report: Outline): ProposalSummary {
   return {
     proposal_id: report.proposal_id,
     title: report.title,

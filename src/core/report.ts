@@ -4,14 +4,25 @@ import type { Review } from './records.js';
 import type { ProposalReport, VoteReport, Warning } from './result.js';
 import { isAgent, sharesFamily } from './roles.js';
 import type { Assessment } from './status.js';
-import { nextStep } from './steps.js';
+import { nextStep, type Step } from './steps.js';
 import { blockingFindings, versionsIn, type Ballot } from './votes.js';
 
 /** An assessment as users see it. `arbiter` is whom to ask, should the panel be split. */
 export function reportOn(assessment: Assessment, config: Config, arbiter?: string): ProposalReport {
+  return {
+    ...outlineOf(assessment, config, arbiter),
+    ...nextStep(assessment, config, arbiter),
+    warnings: [...warningsOf(assessment, config)],
+  };
+}
+
+/** A report without its advice, which a listing would only throw away. */
+export type Outline = Omit<ProposalReport, keyof Step | 'warnings'>;
+
+export function outlineOf(assessment: Assessment, config: Config, arbiter?: string): Outline {
   const { dossier, panel } = assessment;
   const { proposal } = dossier;
-  const step = nextStep(assessment, config, arbiter);
+  const awaited = assessment.status === 'disputed' ? (arbiter ?? panel.arbiters[0]) : undefined;
   return {
     proposal_id: proposal.id,
     title: proposal.title,
@@ -21,14 +32,12 @@ export function reportOn(assessment: Assessment, config: Config, arbiter?: strin
     created_at: proposal.created ?? null,
     planner: assessment.planner,
     reviewers: panel.members,
-    arbiter: panel.ruling?.agent ?? (assessment.status === 'disputed' ? step.agent : null),
+    arbiter: panel.ruling?.agent ?? awaited ?? null,
     votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
     iterations: Math.max(1, versionsIn(dossier.reviews.filter(({ vote }) => vote))),
     scope: proposal.scope ?? null,
     digest: proposal.digest,
     next_action: assessment.next,
-    ...step,
-    warnings: [...warningsOf(assessment, config)],
   };
 }
 

@@ -9,7 +9,7 @@ import { isProgram } from './roles.js';
 import type { Assessment } from './status.js';
 import { isObjection } from './votes.js';
 
-type Step = Pick<ProposalReport, 'agent' | 'actor' | 'command' | 'instructions'>;
+export type Step = Pick<ProposalReport, 'agent' | 'actor' | 'command' | 'instructions'>;
 
 /** `arbiter` is whom the strategy picked, should the panel be split. */
 export function nextStep(assessment: Assessment, config: Config, arbiter?: string): Step {

@@ -24,9 +24,10 @@ export function declaredFindings(declared: unknown): Findings | undefined {
   }
   if (!isTable(declared)) return undefined;
   const counts = countFindings([]);
-  for (const [key, amount] of Object.entries(declared)) {
+  for (const key of Object.keys(declared)) {
+    const amount = scalar(declared[key]) ?? '';
     const severity = SEVERITIES.find((name) => name === key) ?? severityOf(key);
-    if (!severity || !/^\d{1,9}$/.test(scalar(amount) ?? '')) return undefined;
+    if (!severity || !/^\d{1,9}$/.test(amount)) return undefined;
     counts[severity] += Number(amount);
   }
   return { counts, findings: [] };

@@ -6,10 +6,11 @@ import { simpleEntries } from './simple-yaml.js';
 export const MAX_RECORD_BYTES = 1024 * 1024;
 const MAX_FRONT_MATTER_BYTES = 64 * 1024;
 const FORMAT = 1;
+const NO_FIELDS = new Map<string, unknown>();
 
 /** A record's text, split into its front matter and its body. Keys are read in any letter case. */
 export class Document {
-  readonly fields = new Map<string, unknown>();
+  readonly fields: ReadonlyMap<string, unknown> = NO_FIELDS;
   readonly body: string;
   /** Set when the front matter is not YAML; `fields` then holds its plain `key: value` lines. */
   readonly syntaxFault?: CorrumError;
@@ -26,18 +27,13 @@ export class Document {
       throw this.fault('Its front matter is over the limit of 64 KiB. Move text into the body.');
     }
 
-    const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
-    let entries: [string, unknown][];
+    const yaml = this.head.slice(0, this.head.lastIndexOf('\n', this.head.length - 2) + 1);
     try {
-      entries = simpleEntries(yaml) ?? parsedEntries(yaml);
+      this.fields = simpleEntries(yaml) ?? this.inLowerCase(parsedEntries(yaml));
     } catch (thrown) {
+      if (thrown instanceof CorrumError) throw thrown;
       this.syntaxFault = this.explain(thrown);
-      entries = plainEntries(yaml);
-    }
-    for (const [written, value] of entries) {
-      const key = written.toLowerCase();
-      if (this.fields.has(key)) throw this.fault(`${quoted(key)} is set twice. Keep one.`, key);
-      this.fields.set(key, value);
+      this.fields = this.inLowerCase(plainEntries(yaml));
     }
     this.checkFormat();
   }
@@ -50,8 +46,10 @@ export class Document {
   /** Undefined when the key is absent or empty. */
   text(key: string): string | undefined {
     const value = this.fields.get(key) ?? '';
-    if (typeof value === 'string')
-      return /^(null|~)?$/.test(value.trim()) ? undefined : value.trim();
+    if (typeof value === 'string') {
+      const text = value.trim();
+      return text === '' || text === 'null' || text === '~' ? undefined : text;
+    }
     throw this.fault(`"${key}" must be one value, not a list or a table. Put it in quotes.`, key);
   }
 
@@ -71,6 +69,16 @@ export class Document {
     const lines = this.head.toLowerCase().split('\n');
     const line = key ? lines.findLastIndex((text) => text.startsWith(`${key}:`)) + 1 : 0;
     return new CorrumError('invalid_record', message, { file: this.file, line: line || 1 });
+  }
+
+  private inLowerCase(entries: [string, unknown][]): Map<string, unknown> {
+    const fields = new Map<string, unknown>();
+    for (const [written, value] of entries) {
+      const key = written.toLowerCase();
+      if (fields.has(key)) throw this.fault(`${quoted(key)} is set twice. Keep one.`, key);
+      fields.set(key, value);
+    }
+    return fields;
   }
 
   private checkFormat(): void {

@@ -3,11 +3,11 @@
  * for `>`) or a Western code page, with no byte order mark and with LF line endings.
  */
 export function decodeText(bytes: Uint8Array): string {
-  return cleanText(decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)).text);
+  return cleanText(decode(Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes)).text);
 }
 
 export function cleanText(text: string): string {
-  const bare = text.replace(/^\uFEFF+/, '');
+  const bare = text.startsWith(MARK) ? text.replace(/^\uFEFF+/, '') : text;
   return bare.includes('\r') ? bare.replace(/\r\n?/g, '\n') : bare;
 }
 
@@ -44,7 +44,7 @@ const MARK = '\uFEFF';
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
 function decode(bytes: Buffer): { text: string; encoding: Encoding } {
-  const [first, second] = bytes;
+  const { 0: first, 1: second } = bytes;
   if (bytes.length % 2 === 0) {
     if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
       return { text: bytes.toString('utf16le'), encoding: 'utf16le' };

@@ -1,5 +1,5 @@
 import { idKey } from '../../../core/records.js';
-import { reportOn } from '../../../core/report.js';
+import { outlineOf, reportOn, type Outline } from '../../../core/report.js';
 import type { ProposalReport, Warning } from '../../../core/result.js';
 import { assess, type Assessment } from '../../../core/status.js';
 import { isVerified } from '../../../core/verification.js';
@@ -85,10 +85,18 @@ export class Archive {
   }
 
   report(assessment: Assessment): ProposalReport {
+    return this.shown(assessment, reportOn);
+  }
+
+  outline(assessment: Assessment): Outline {
+    return this.shown(assessment, outlineOf);
+  }
+
+  private shown<T>(assessment: Assessment, view: (...facts: Parameters<typeof reportOn>) => T): T {
     const { config } = this.workspace;
     const done = assessment.next === 'implement' && isVerified(assessment, config);
     const current: Assessment = done ? { ...assessment, next: 'mark_complete' } : assessment;
-    return reportOn(current, config, arbiterFor(assessment, this.catalog, config));
+    return view(current, config, arbiterFor(assessment, this.catalog, config));
   }
 
   private resolve(typed: string): string {
