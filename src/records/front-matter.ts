@@ -27,7 +27,8 @@ export class Document {
       throw this.fault('Its front matter is over the limit of 64 KiB. Move text into the body.');
     }
 
-    const yaml = this.head.slice(0, this.head.lastIndexOf('\n', this.head.length - 2) + 1);
+    // A copy, not a slice: a value that a listing keeps would hold the whole file in memory.
+    const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
     try {
       this.fields = simpleEntries(yaml) ?? this.inLowerCase(parsedEntries(yaml));
     } catch (thrown) {
