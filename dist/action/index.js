@@ -42221,10 +42221,16 @@ class Archive {
         };
     }
     report(assessment) {
+        return this.shown(assessment, report/* reportOn */.Sb);
+    }
+    outline(assessment) {
+        return this.shown(assessment, report/* outlineOf */.W4);
+    }
+    shown(assessment, view) {
         const { config } = this.workspace;
         const done = assessment.next === 'implement' && (0,verification/* isVerified */.p4)(assessment, config);
         const current = done ? { ...assessment, next: 'mark_complete' } : assessment;
-        return (0,report/* reportOn */.Sb)(current, config, (0,linked/* arbiterFor */.f)(assessment, this.catalog, config));
+        return view(current, config, (0,linked/* arbiterFor */.f)(assessment, this.catalog, config));
     }
     resolve(typed) {
         const ids = this.catalog.proposalIds();
@@ -44443,6 +44449,7 @@ function idKey(id) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q_: () => (/* binding */ noDigest),
 /* harmony export */   Sb: () => (/* binding */ reportOn),
+/* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   eS: () => (/* binding */ SAME_FAMILY),
 /* harmony export */   nZ: () => (/* binding */ warningsOf)
 /* harmony export */ });
@@ -44456,9 +44463,16 @@ function idKey(id) {
 
 /** An assessment as users see it. `arbiter` is whom to ask, should the panel be split. */
 function reportOn(assessment, config, arbiter) {
+    return {
+        ...outlineOf(assessment, config, arbiter),
+        ...(0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(assessment, config, arbiter),
+        warnings: [...warningsOf(assessment, config)],
+    };
+}
+function outlineOf(assessment, config, arbiter) {
     const { dossier, panel } = assessment;
     const { proposal } = dossier;
-    const step = (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(assessment, config, arbiter);
+    const awaited = assessment.status === 'disputed' ? (arbiter ?? panel.arbiters[0]) : undefined;
     return {
         proposal_id: proposal.id,
         title: proposal.title,
@@ -44468,14 +44482,12 @@ function reportOn(assessment, config, arbiter) {
         created_at: proposal.created ?? null,
         planner: assessment.planner,
         reviewers: panel.members,
-        arbiter: panel.ruling?.agent ?? (assessment.status === 'disputed' ? step.agent : null),
+        arbiter: panel.ruling?.agent ?? awaited ?? null,
         votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
         iterations: Math.max(1, (0,_votes_js__WEBPACK_IMPORTED_MODULE_2__/* .versionsIn */ .bS)(dossier.reviews.filter(({ vote }) => vote))),
         scope: proposal.scope ?? null,
         digest: proposal.digest,
         next_action: assessment.next,
-        ...step,
-        warnings: [...warningsOf(assessment, config)],
     };
 }
 const SAME_FAMILY = {
@@ -45966,9 +45978,10 @@ function declaredFindings(declared) {
     if (!(0,_front_matter_js__WEBPACK_IMPORTED_MODULE_0__/* .isTable */ .bI)(declared))
         return undefined;
     const counts = countFindings([]);
-    for (const [key, amount] of Object.entries(declared)) {
+    for (const key of Object.keys(declared)) {
+        const amount = scalar(declared[key]) ?? '';
         const severity = _core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.find((name) => name === key) ?? (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(key);
-        if (!severity || !/^\d{1,9}$/.test(scalar(amount) ?? ''))
+        if (!severity || !/^\d{1,9}$/.test(amount))
             return undefined;
         counts[severity] += Number(amount);
     }
@@ -46202,28 +46215,27 @@ var errors = __nccwpck_require__(3916);
 var phrases = __nccwpck_require__(6925);
 ;// CONCATENATED MODULE: ./src/records/simple-yaml.ts
 // The YAML that Corrum itself writes, read several times faster than a full parser can.
-const LINE = /^( {2})?(?:([a-z][a-z_]{0,63}):|-)(?: ([ -~]+))?$/;
-const QUOTED = /^'([^']*)'$|^"([^"\\]*)"$/;
-/** What could make bare text anything but itself: a leading sign, a comment, a key, or trimming. */
-const SPECIAL = /^[^a-z\d]|#|: |[: ]$/i;
+/** Nothing that could make it anything but itself: a leading sign, a comment, a key, or trimming. */
+const BARE = '[A-Za-z\\d](?:[ !"$-9;-~]|:(?! ))*(?<![: ])';
+const QUOTED = `'[ -&(-~]*'|"[ !#-[\\]-~]*"`;
+/** One test of the whole is far quicker than a match for each line. */
+const SIMPLE = new RegExp(`^---\\n(?:(?: {2})?(?:[a-z][a-z_]{0,63}:|-)(?: (?:${BARE}|${QUOTED}))?\\n)*$`);
 /**
  * The entries of front matter whose every value is one line of ASCII, or one level of such lines.
  * Undefined for anything else, valid or not, which is then the full parser's to judge.
  */
 function simpleEntries(yaml) {
-    const lines = yaml.split('\n');
-    if (lines.shift() !== '---' || lines.pop() !== '')
+    if (!SIMPLE.test(yaml))
         return undefined;
     const entries = new Map();
     let parent;
-    for (const line of lines) {
-        const parts = LINE.exec(line);
-        if (!parts)
-            return undefined;
-        const { 1: indented, 2: key, 3: written } = parts;
-        const value = written === undefined ? '' : scalar(written);
-        if (value === undefined)
-            return undefined;
+    for (const line of yaml.split('\n').slice(1, -1)) {
+        const indented = line[0] === ' ';
+        const start = indented ? 2 : 0;
+        const mark = line[start] === '-' ? start : line.indexOf(':');
+        const key = mark === start ? undefined : line.slice(start, mark);
+        const written = line.slice(mark + 2);
+        const value = written[0] === '"' || written[0] === "'" ? written.slice(1, -1) : written;
         if (indented) {
             if (parent === undefined)
                 return undefined;
@@ -46236,16 +46248,10 @@ function simpleEntries(yaml) {
             if (key === undefined || entries.has(key))
                 return undefined;
             entries.set(key, value);
-            parent = written === undefined ? key : undefined;
+            parent = written === '' ? key : undefined;
         }
     }
-    return [...entries];
-}
-function scalar(written) {
-    if (!SPECIAL.test(written))
-        return written;
-    const quoted = QUOTED.exec(written);
-    return quoted?.[1] ?? quoted?.[2];
+    return entries;
 }
 /** Undefined when the child is of another kind than its siblings, or repeats a key. */
 function withChild(siblings, key, value) {
@@ -46272,11 +46278,12 @@ function withChild(siblings, key, value) {
 const MAX_RECORD_BYTES = 1024 * 1024;
 const MAX_FRONT_MATTER_BYTES = 64 * 1024;
 const FORMAT = 1;
+const NO_FIELDS = new Map();
 /** A record's text, split into its front matter and its body. Keys are read in any letter case. */
 class Document {
     file;
     source;
-    fields = new Map();
+    fields = NO_FIELDS;
     body;
     /** Set when the front matter is not YAML; `fields` then holds its plain `key: value` lines. */
     syntaxFault;
@@ -46291,20 +46298,16 @@ class Document {
         if (Buffer.byteLength(this.head) > MAX_FRONT_MATTER_BYTES) {
             throw this.fault('Its front matter is over the limit of 64 KiB. Move text into the body.');
         }
+        // A copy, not a slice: a value that a listing keeps would hold the whole file in memory.
         const yaml = this.head.replace(/\n(---|\.\.\.)[ \t]*\n?$/, '\n');
-        let entries;
         try {
-            entries = simpleEntries(yaml) ?? parsedEntries(yaml);
+            this.fields = simpleEntries(yaml) ?? this.inLowerCase(parsedEntries(yaml));
         }
         catch (thrown) {
+            if (thrown instanceof errors/* CorrumError */.xK)
+                throw thrown;
             this.syntaxFault = this.explain(thrown);
-            entries = plainEntries(yaml);
-        }
-        for (const [written, value] of entries) {
-            const key = written.toLowerCase();
-            if (this.fields.has(key))
-                throw this.fault(`${(0,phrases/* quoted */.TL)(key)} is set twice. Keep one.`, key);
-            this.fields.set(key, value);
+            this.fields = this.inLowerCase(plainEntries(yaml));
         }
         this.checkFormat();
     }
@@ -46315,8 +46318,10 @@ class Document {
     /** Undefined when the key is absent or empty. */
     text(key) {
         const value = this.fields.get(key) ?? '';
-        if (typeof value === 'string')
-            return /^(null|~)?$/.test(value.trim()) ? undefined : value.trim();
+        if (typeof value === 'string') {
+            const text = value.trim();
+            return text === '' || text === 'null' || text === '~' ? undefined : text;
+        }
         throw this.fault(`"${key}" must be one value, not a list or a table. Put it in quotes.`, key);
     }
     /** A single value is a list of one. */
@@ -46336,6 +46341,16 @@ class Document {
         const lines = this.head.toLowerCase().split('\n');
         const line = key ? lines.findLastIndex((text) => text.startsWith(`${key}:`)) + 1 : 0;
         return new errors/* CorrumError */.xK('invalid_record', message, { file: this.file, line: line || 1 });
+    }
+    inLowerCase(entries) {
+        const fields = new Map();
+        for (const [written, value] of entries) {
+            const key = written.toLowerCase();
+            if (fields.has(key))
+                throw this.fault(`${(0,phrases/* quoted */.TL)(key)} is set twice. Keep one.`, key);
+            fields.set(key, value);
+        }
+        return fields;
     }
     checkFormat() {
         const format = this.text('format') ?? String(FORMAT);
@@ -46580,7 +46595,7 @@ const WAIVER = word('optional|nonblocking|advisory', '(?:suggested|recommended|t
 const SLIGHT = /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?)$|^ with minor$/;
 const WITH_ASIDES = new RegExp(`^ with (?:[\\w']+ ){0,4}${ASIDE}(?: (?:for|on|to|about|below|noted)\\b.*)?$`, 'u');
 const GRAVE = word('critical|blocking|blockers?|major|important|serious|and an?|high(?! confidence)|conditions?');
-const ONWARD = new RegExp(`^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as is|as written|immediately|now))?` +
+const ONWARD = new RegExp(`^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as (?:is|written|complete|submitted|implemented|proposed)|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
     '(?: (?:on|at|as of) (?:commit )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$', 'u');
 /** Words of doubt that are denied or lie in the past, as in "no changes required". */
@@ -46676,7 +46691,7 @@ async function readReview(name, document, origin, detail = 'full') {
             declared.findings.length === 0 &&
             _core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.some((severity) => declared.counts[severity] > 0));
     const needsBody = !ballot || (lacksText && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_3__/* .mentionsSeverity */ .BA)(document.body));
-    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(702)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8702))).readBody(document) : undefined;
+    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(666)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7666))).readBody(document) : undefined;
     const counts = declared?.counts ?? body?.counts ?? (0,_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .countFindings */ .G)([]);
     const room = { ...counts };
     const findings = (lacksText ? body : declared)?.findings.filter(({ severity }) => room[severity]-- > 0);
@@ -47021,7 +47036,7 @@ const WORK = '(?:(?:minor|major|some|more|further|significant|substantial) )?' +
 const VOTE_WORDS = [
     [
         'REJECT',
-        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'no go', 'denied', 'veto(?:ed)?', '(?:should not|cannot) be merged', 'not (?:approved?|accepted|acceptable|passed)', "(?:do not|don't|cannot) (?:approve|merge|ship|sign off)"),
+        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'not? go', 'denied', 'veto(?:ed)?', '(?:should not|cannot) be merged', 'not (?:approved?|accepted|acceptable|passed)', "(?:do not|don't|cannot) (?:approve|merge|ship|sign off)"),
     ],
     [
         'REVISE',
@@ -47036,11 +47051,11 @@ const LOOSE_WORDS = [
     ['REJECT', anyOf("(?:do not|don't) (?:proceed|deploy|release|start|implement)", 'no ship')],
     [
         'REVISE',
-        anyOf('needs? attention', 'hold', 'send back', 'return(?:ed)? for \\w+', '(?:blocking )?issues found', '(?:fix|address|resolve) [^.]{1,80} (?:before|first)', 'fix', 'incorrect', 'unsafe'),
+        anyOf('needs? attention', 'hold', 'send back', 'return(?:ed)? for \\w+', '(?:blocking )?issues found', '(?:fix|address|resolve) [^.]{1,80} (?:before|first)', 'fix', 'almost ready', 'not (?:complete|done|clear)(?=$|[.,]| [-–—])', 'incorrect', 'unsafe'),
     ],
     [
         'APPROVE',
-        anyOf('(?:production |merge |ship |release |implementation )?ready', '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release)', 'mergeable', 'approval', 'approving', 'ship', 'merg(?:e|ing)', 'proceed', 'deploy', 'good to go', 'okay'),
+        anyOf('(?:production |merge |ship |release |implementation )?ready', '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release)', 'mergeable', 'approval', 'approving', 'ship', 'merg(?:e|ing)', 'proceed', 'deploy', 'good to go', 'okay', '(?:step|phase|task) \\d{1,3} is clear(?=$|\\.| [-–—] )'),
     ],
 ];
 const openingsOf = (table) => table.map(([vote, words]) => [vote, new RegExp(`^${words}`, 'u')]);
@@ -47054,7 +47069,7 @@ const PRAISE = new RegExp(`^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[
 /** What may stand before the vote: who casts it, or a name for the whole work. */
 const PREAMBLE = new RegExp('^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
     '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strongly |' +
-    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
+    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
     '(?:code )?review (?=passed|failed))?');
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */
 const ECHO = /^(?:pass(?:ed)?|lgtm|accept(?:ed)?|ship) ?\/ ?(?=approved?(?! with))|^approved? ?\/ ?(?=(?:pass(?:ed)?|lgtm)(?! with))|^(?:fail(?:ed)?|reject(?:ed)?) ?\/ ?(?=request changes|changes requested)/;
@@ -48562,10 +48577,10 @@ function timing(milliseconds) {
  * for `>`) or a Western code page, with no byte order mark and with LF line endings.
  */
 function decodeText(bytes) {
-    return cleanText(decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)).text);
+    return cleanText(decode(Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes)).text);
 }
 function cleanText(text) {
-    const bare = text.replace(/^\uFEFF+/, '');
+    const bare = text.startsWith(MARK) ? text.replace(/^\uFEFF+/, '') : text;
     return bare.includes('\r') ? bare.replace(/\r\n?/g, '\n') : bare;
 }
 /** For a file that is to be changed, and saved again the way that it was. */
@@ -48588,7 +48603,7 @@ function asSaved(bytes) {
 const MARK = '\uFEFF';
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 function decode(bytes) {
-    const [first, second] = bytes;
+    const { 0: first, 1: second } = bytes;
     if (bytes.length % 2 === 0) {
         if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
             return { text: bytes.toString('utf16le'), encoding: 'utf16le' };

@@ -1,8 +1,8 @@
-export const id = 702;
-export const ids = [702];
+export const id = 666;
+export const ids = [666];
 export const modules = {
 
-/***/ 653:
+/***/ 4653:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,8 +10,8 @@ export const modules = {
 /* harmony export */   SH: () => (/* binding */ blocksOf),
 /* harmony export */   pK: () => (/* binding */ STRUCK)
 /* harmony export */ });
-/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(251);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(535);
+/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5251);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
 
 
 /** Stands in `text` for what was struck out, so that the words on either side do not meet. */
@@ -152,7 +152,7 @@ const lineBreaksOf = (text) => text.replace(/[^\n]+/g, '');
 
 /***/ }),
 
-/***/ 702:
+/***/ 7666:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -164,15 +164,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/result.ts
-var result = __webpack_require__(294);
+var result = __webpack_require__(9294);
 // EXTERNAL MODULE: ./src/records/declared.ts
-var records_declared = __webpack_require__(374);
+var records_declared = __webpack_require__(2374);
 // EXTERNAL MODULE: ./src/records/front-matter.ts + 1 modules
-var front_matter = __webpack_require__(455);
+var front_matter = __webpack_require__(5455);
 // EXTERNAL MODULE: ./src/records/vocabulary.ts
 var vocabulary = __webpack_require__(644);
 // EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__(925);
+var phrases = __webpack_require__(6925);
 ;// CONCATENATED MODULE: ./src/records/prose/ballot.ts
 
 const CHOICE = '"vote: " and one of APPROVE, REVISE or REJECT';
@@ -209,7 +209,7 @@ function linesOf(remarks) {
 }
 
 // EXTERNAL MODULE: ./src/records/prose/markdown.ts
-var markdown = __webpack_require__(653);
+var markdown = __webpack_require__(4653);
 ;// CONCATENATED MODULE: ./src/records/prose/findings.ts
 
 
@@ -412,9 +412,9 @@ function placeIn(text) {
 }
 
 // EXTERNAL MODULE: ./src/records/qualifiers.ts
-var qualifiers = __webpack_require__(865);
+var qualifiers = __webpack_require__(3865);
 // EXTERNAL MODULE: ./src/records/vote-phrases.ts
-var vote_phrases = __webpack_require__(487);
+var vote_phrases = __webpack_require__(1487);
 ;// CONCATENATED MODULE: ./src/records/prose/statements.ts
 // Takes a line apart into a label and its value, however the author joined them.
 
@@ -426,9 +426,10 @@ const MAX_PROSE = 2000;
 const QUESTION = /^\W{0,8}(?:(?:(?:ready|safe|ok|approved) (?:to|for) (?:merge|ship|production|release|deploy(?:ment)?|implement(?:ation)?)|(?:production|merge)[ -]ready)(?:\?:?|:|$)|approved?(?:\?:?|:)|merge recommendation:)(?: |$)(.*)/i;
 const REPLY = /^[✅❌ ]{0,3}(yes|no(?! \w)|not yet|with fixes)\b(.*)/i;
 const FIELD_ROW = /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
+const NEUTRAL_FIELD = /^(?:date|reviewer|reviewed|branch|commit|model|round|diff|files|score|confidence|risk)(?: \w+)?: /i;
 const PAIR = /^(?:verdicts?: )?(spec(?: compliance)?):? ([^|·;]{1,40}?) ?[|·;/,] ((?:task |code )?quality):? (.+)/i;
-const ANNOUNCEMENT = /^(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )?verdict(?: is:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|^(?:i|we) (?:issue|give|return) a (?:final )?verdict of |^a verdict of (?=\w+ is issued)|^(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))/i;
-const PREDICATE = new RegExp(`^(?:the|this) (?!design)${vote_phrases/* OF_THE_WHOLE */.qy} (?:[^.]{0,160}? and )?(?:(?:is|are) (?:therefore |hereby )?(?=approved|rejected|(?:not )?(?:ready|safe) (?:to|for) merge)|(?=(?:should not|cannot) be merged))`, 'i');
+const ANNOUNCEMENT = /^(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )?verdict(?: is:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|^(?:i|we) (?:issue|give|return) a (?:final )?verdict of |^a verdict of (?=\w+ is issued)|^(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))|^(?=(?:approved?|lgtm) with [\w -]{1,40}\.?$)/i;
+const PREDICATE = new RegExp(`^(?:the|this) (?!design)${vote_phrases/* OF_THE_WHOLE */.qy} (?:[^.]{0,160}? and )?(?:(?:is|are) (?:therefore |hereby )?(?=approved|rejected|(?:not )?(?:ready|safe|good) (?:to|for) (?:merge|ship))|(?=(?:should not|cannot) be merged))`, 'i');
 /** After these, "PASS" may be the checks' result rather than the review's. */
 const CHECKS_RAN = /\b(?:tests?|lint|build|checks?|ci)\b/;
 const ASIDE = /“[^“”]*$|^[^"]*"(?:[^"]*"[^"]*")*[^"]*$|^(?![\w ]{0,12}verdict)[\w ]{1,30}:|^(?:fix|add|remove|address|resolve|please)\b|\b(?:sa(?:ys|id)|wrote|claims?|round|previous|earlier|should)\b/;
@@ -448,13 +449,20 @@ function split({ text: whole, cells, kind }) {
 }
 /** "Spec ✅ | Quality approved" is two statements on one line. */
 function unpaired(line) {
-    const [, spec, met, quality, grade] = (line.kind !== 'row' && PAIR.exec(line.text)) || [];
-    if (!spec)
+    if (line.kind === 'row')
         return [line];
-    return [`${spec}: ${met ?? ''}`, `${quality ?? ''}: ${grade ?? ''}`].map((text) => ({
-        ...line,
-        text,
-    }));
+    const [, spec, met = '', quality = '', grade = ''] = PAIR.exec(line.text) ?? [];
+    const texts = spec ? [`${spec}: ${met}`, `${quality}: ${grade}`] : fieldsIn(line);
+    return texts?.map((text) => ({ ...line, text })) ?? [line];
+}
+/** "Verdict: approve | Diff: 5 files", as long as no other field could qualify the vote. */
+function fieldsIn({ text, kind }) {
+    const [first = '', ...others] = text.split(/ [|·] /);
+    const isRow = kind === 'paragraph' &&
+        /^(?:verdict|decision|vote): /i.test(first) &&
+        others.length > 0 &&
+        others.every((field) => NEUTRAL_FIELD.test(field) && !(0,qualifiers/* makesDemand */.Pw)((0,vocabulary/* spoken */.vg)(field)));
+    return isRow ? [first, ...others] : undefined;
 }
 /** "Ready to merge? Yes" is a recommendation in other words, even with its reply on the `next` line. */
 function replyIn({ text, kind, cells }, next) {
@@ -606,6 +614,30 @@ function isBorrowed({ text, headings, level }) {
         : BORROWED.test(title);
 }
 
+;// CONCATENATED MODULE: ./src/records/prose/banner.ts
+// Some authors set a review's own particulars in a block quote, right under its title.
+
+
+const banner_FIELD = /^\W{0,4}[\w ]{1,24}: \S/;
+const PARTICULAR = /^\W{0,4}(?:(?:review )?date|reviewer|reviewed(?: by| on)?):/i;
+const ELSEWHERE = /\b(?:previous|prior|earlier|original|quoted?|from|source|example|supersede)/i;
+/** A review that opens with another's goes on to answer it. */
+const ANSWER = /\b(?:disagree\w*|re(?:sponse|ply|buttal)|my (?:review|view|take)|second opinion)\b/i;
+/** The quoted blocks that are no quotation: fields alone, one of them the date or the reviewer. */
+function bannerOf([title, ...rest]) {
+    if (title?.level !== 1 || title.quoted || isBorrowed(title))
+        return [];
+    const end = rest.findIndex(({ quoted }) => !quoted);
+    const [banner, next] = [rest.slice(0, Math.max(end, 0)), rest[end]];
+    const lines = banner.flatMap(markdown/* linesOf */.Dx).map(({ text }) => text);
+    const isOwn = banner.every(({ kind }) => kind === 'paragraph') &&
+        lines.every((line) => banner_FIELD.test(line) && !ELSEWHERE.test(line)) &&
+        lines.some((line) => PARTICULAR.test(line)) &&
+        next?.kind === 'heading' &&
+        ![title, next].some(({ text }) => ANSWER.test(text));
+    return isOwn ? banner : [];
+}
+
 ;// CONCATENATED MODULE: ./src/records/prose/reservations.ts
 // What speaks against an approval without being a vote.
 
@@ -614,14 +646,16 @@ function isBorrowed({ text, headings, level }) {
 const REFUSAL = /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
 const NO_CONDITIONS = /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes|issues|findings|items)|0\b|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const CONDITIONS = /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes)|must fix(?: \(?before [\w ]{1,30}\)?)?)$/;
-const BEFORE_MERGE = '(?:before|prior to) (?:you |we |it is |it can be |this is |this can be |the )?(?:merg(?:e|ed|ing)|approv(?:al|ing))\\b(?! (?:the|of|sort|step|conflicts?)\\b)';
+const BEFORE_MERGE = '(?:before|prior to) (?:you |we |it is |it can be |this is |this can be |the |(?:the )?(?:branch|pr|final) )?(?:merg(?:e|ed|ing)|approv(?:al|ing))\\b(?! (?:the|of|sort|step|conflicts?)\\b)';
 /** The title of a list of what is owed, unless `OPTIONAL` says otherwise. */
 const WORK_SECTION = new RegExp(`${BEFORE_MERGE}|[([]must fix[)\\]]|^[\\W\\d]*(?:must (?:fix|address)|(?:required|mandatory) (?:actions?|changes|fixes)|(?:changes|fixes) required|` +
     'pre merge (?:requirements|conditions|actions)|(?:conditions|prerequisites) (?:for|of) (?:merg|approv))');
 const OPTIONAL = /\b(?:optional(?:ly)?|non blocking|nice to have|consider|suggest\w*|recommended)\b/;
+const ORDER = '(?:fix|address|resolve|amend|add|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
 /** A sentence, wherever it stands, that puts something ahead of the merge. */
 const OWED = new RegExp([
-    `(?:\\b(?:must|needs? to|has to|have to|please)|^\\W*(?:fix|address|resolve)) [^.]{0,120}${BEFORE_MERGE}`,
+    `(?:\\b(?:must|should|needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) [^.]{0,120}${BEFORE_MERGE}`,
+    `\\b(?:required|needed|mandatory) ${BEFORE_MERGE}(?!:)`,
     `^\\W*(?:required )?${BEFORE_MERGE}:(?! (?:none|nothing|n/a))`,
     '\\bapproval (?:assumes|depends|is subject|is only|only holds)\\b',
     '\\bmerge (?:it |this )?only (?:after|once|if|when)\\b',
@@ -629,6 +663,7 @@ const OWED = new RegExp([
     '^\\W*(?:once|after) [^.]{0,120}(?:fixed|addressed|resolved)[^.]{0,60} (?:ready|good|safe) (?:to|for) merge',
     "\\b(?:i|we)(?: am|'m| are)? request(?:ing)? changes\\b",
 ].join('|'));
+const WAIVED = /\b(?:no|none|nothing|optional)\b|(?:\bnot|n't) (?:required|needed|mandatory|need)\b/;
 /** An approval of the plan, followed by another word on the code. */
 const PLAN_ALONE = /\b(?:design|plan|proposal) is approved\. the (?:code|implementation|patch) (?!can|may|should|will)/;
 const DONE = /^(?:\[x\]|✅|\u2421)|\b(?<!be |not )(?:fixed|resolved)\b|\(optional\)/i;
@@ -661,7 +696,7 @@ function isReservation(block, next) {
     return CONDITIONS.test((0,vocabulary/* spoken */.vg)(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
 }
 function isOwed(sentence) {
-    return OWED.test(sentence) && !/\b(?:no|none|nothing|optional)\b/.test(sentence);
+    return OWED.test(sentence) && !WAIVED.test(sentence);
 }
 /** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */
 function isWorkLeft({ headings, text, depth, item }) {
@@ -792,21 +827,25 @@ const isSigned = ({ lines }, index) => lines
 
 
 
+
 const INTRODUCES = /\b(?:said|says|wrote|writes|replied|voted|like this|as follows|such as|e\.g\.|examples?|format|template|one of|end with|if|once|when|would|previous|earlier)\b[^.]*:$/;
 const EVASION = /^\W*(?:[A-Z_]{4,}\W*$|CONCERNS|[Cc]omment|[Dd]iscuss|[Aa]bstain|[Pp]ending|[Nn]ot?\b(?! \w)|[Nn]ot |TBD|COMMENT|DISCUSS|PENDING)/;
 /** Under a verdict's label, these object wherever in the first line they stand. */
-const UNREADY = /\b(?:is|are|:) not (?:yet )?(?:(?:production|implementation|merge) ready|ready (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready|\bbut (?:needs|requires) (?:\w+ )?(?:changes|fixes|revisions?|work) before\b/;
+const UNREADY = /\b(?:is|are|:) not (?:yet )?\W?(?:(?:production|implementation|merge) ready|(?:ready|safe|good enough) (?:for|to) (?:merge|production|ship|implement))|[-–—] not production ready|\bbut (?:needs|requires) (?:\w+ ){0,2}(?:changes|fixes|revisions?|(?:re)?work) (?:before|to)\b|\bshould not (?:be merged|merge|ship) (?:as is|in its current)/;
 const EARLIER = /^\W{0,8}(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING = /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
 const TERMS = /approv|merg|must|should|before|only|provid|assum|unless|once|pending|condition/i;
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED = /^\W*(?:(?:APPROVED?|LGTM|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
+const remarks_SUMMARY = /^[\W\d]*(?:(?:review|executive) )?(?:summary|tl;?dr)\W*$/i;
+const remarks_LEAD = /^[^\w*]{0,4}\*\*([\w ]{2,40})\.?\*\*(?:\.|$| [-–—] |(?<=\.\*\*) )/;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
 function remarksIn(blocks) {
+    const banner = new Set(bannerOf(blocks));
     const lines = blocks
         .flatMap((block, index) => {
-        if (block.quoted)
+        if (block.quoted && !banner.has(block))
             return [];
         if (block.kind !== 'fence')
             return (0,markdown/* linesOf */.Dx)(block);
@@ -874,6 +913,8 @@ function remarkAt(page, index) {
     }
     if (narrated && narrated.answer !== 'APPROVE')
         return narrated;
+    if (section === 'verdict' && block.depth === 0 && UNREADY.test((0,vocabulary/* spoken */.vg)(text)))
+        return { line, answer: 'REVISE', overall: false };
     if (isReservation(block, lines[index + 1]))
         return { line, answer: 'hedged', overall: false };
     // Outside the parts, asking for changes counts whatever the line is called.
@@ -908,7 +949,8 @@ function unlabelledAt(block, lines, index) {
     const ticked = box && section === 'verdict' ? (0,vocabulary/* answerIn */.Ke)(bare) : undefined;
     if (ticked && ticked !== 'APPROVE')
         return { line, answer: ticked, overall: true };
-    const isStressed = isUnderVerdict(block) && STRESSED.test(block.source);
+    const isLead = opensSummary(block, lines[index - 1]);
+    const isStressed = isLead || (isUnderVerdict(block) && STRESSED.test(block.source));
     if (!isStressed && !SHOUTED.test(bare) && !(section === 'verdict' && releases(bare)))
         return undefined;
     const isFirst = index === (lines[0]?.kind === 'heading' ? 1 : 0);
@@ -916,10 +958,21 @@ function unlabelledAt(block, lines, index) {
     return (answer && {
         line,
         answer,
-        overall: section === 'verdict' ||
+        overall: isLead ||
+            section === 'verdict' ||
             (section === 'top' && releases(bare)) ||
             (section === 'top' && kind !== 'heading' && (isFirst || index === lines.length - 1)),
     });
+}
+/** "**Approved.** …" as the first words of the review's own summary. */
+function opensSummary(block, previous) {
+    const lead = remarks_LEAD.exec(block.source)?.[1] ?? '';
+    return (previous?.kind === 'heading' &&
+        remarks_SUMMARY.test(previous.text) &&
+        sectionOf(block) === 'top' &&
+        (0,vocabulary/* answerIn */.Ke)(lead) !== undefined &&
+        // A summary may open with how the checks went.
+        !/^(?:pass|all good)/i.test(lead));
 }
 /** A vote in running text is on the whole only where the review sums up. */
 function narratedAt(block, page, index) {
