@@ -24,7 +24,7 @@ const ORDER =
 /** A sentence, wherever it stands, that puts something ahead of the merge. */
 const OWED = new RegExp(
   [
-    `(?:\\b(?:must|should|needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) [^.]{0,120}${BEFORE_MERGE}`,
+    `(?:\\b(?:must|should|(?<!not |n't )needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) [^.]{0,120}${BEFORE_MERGE}`,
     `\\b(?:required|needed|mandatory) ${BEFORE_MERGE}(?!:)`,
     `^\\W*(?:required )?${BEFORE_MERGE}:(?! (?:none|nothing|n/a))`,
     '\\bapproval (?:assumes|depends|is subject|is only|only holds)\\b',
@@ -35,7 +35,8 @@ const OWED = new RegExp(
   ].join('|'),
 );
 const WAIVED =
-  /\b(?:no|none|nothing|optional)\b|(?:\bnot|n't) (?:required|needed|mandatory|need)\b/;
+  /\b(?:no|none|nothing|optional)\b|(?:\bnot|n't) (?:required|needed|mandatory) (?:before|prior to) /;
+const CLAUSE_END = /[;,] | (?:[-–—]|but|(?:al)?though) /;
 /** An approval of the plan, followed by another word on the code. */
 const PLAN_ALONE =
   /\b(?:design|plan|proposal) is approved\. the (?:code|implementation|patch) (?!can|may|should|will)/;
@@ -78,8 +79,12 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
   return CONDITIONS.test(spoken(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
 }
 
+/** What one clause waives, another may still demand. */
 function isOwed(sentence: string): boolean {
-  return OWED.test(sentence) && !WAIVED.test(sentence);
+  if (!OWED.test(sentence)) return false;
+  return [sentence, ...sentence.split(CLAUSE_END)].some(
+    (words) => OWED.test(words) && !WAIVED.test(words),
+  );
 }
 
 /** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */
