@@ -4,7 +4,7 @@ import type { Review } from './records.js';
 import type { ProposalReport, VoteReport, Warning } from './result.js';
 import { isAgent, sharesFamily } from './roles.js';
 import type { Assessment } from './status.js';
-import { nextStep, type Step } from './steps.js';
+import { awaitedArbiter, nextStep, type Step } from './steps.js';
 import { blockingFindings, versionsIn, type Ballot } from './votes.js';
 
 /** An assessment as users see it. `arbiter` is whom to ask, should the panel be split. */
@@ -22,7 +22,6 @@ export type Outline = Omit<ProposalReport, keyof Step | 'warnings'>;
 export function outlineOf(assessment: Assessment, config: Config, arbiter?: string): Outline {
   const { dossier, panel } = assessment;
   const { proposal } = dossier;
-  const awaited = assessment.status === 'disputed' ? (arbiter ?? panel.arbiters[0]) : undefined;
   return {
     proposal_id: proposal.id,
     title: proposal.title,
@@ -32,7 +31,7 @@ export function outlineOf(assessment: Assessment, config: Config, arbiter?: stri
     created_at: proposal.created ?? null,
     planner: assessment.planner,
     reviewers: panel.members,
-    arbiter: panel.ruling?.agent ?? awaited ?? null,
+    arbiter: panel.ruling?.agent ?? awaitedArbiter(assessment, arbiter) ?? null,
     votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
     iterations: Math.max(1, versionsIn(dossier.reviews.filter(({ vote }) => vote))),
     scope: proposal.scope ?? null,

@@ -39,7 +39,7 @@ export function nextStep(assessment: Assessment, config: Config, arbiter?: strin
       return askFor(programs[0] ?? missing[0] ?? '', proposal, config, programs.slice(1));
     }
     case 'invoke_arbiter':
-      return askFor(arbiter ?? panel.arbiters[0] ?? '', proposal, config);
+      return askFor(awaitedArbiter(assessment, arbiter) ?? '', proposal, config);
     case 'revise_proposal': {
       // Asking an adviser again would change nothing, and the step would come back for ever.
       const voters = [...panel.members, panel.ruling?.agent];
@@ -65,6 +65,10 @@ export function nextStep(assessment: Assessment, config: Config, arbiter?: strin
     case 'none':
       return { agent: null, actor: 'agent', command: null, instructions: 'Nothing is left to do.' };
   }
+}
+
+export function awaitedArbiter({ next, panel }: Assessment, picked?: string): string | undefined {
+  return next === 'invoke_arbiter' ? (picked ?? panel.arbiters[0]) : undefined;
 }
 
 export function missingVoters({ panel, ballots }: Assessment): string[] {

@@ -1,6 +1,6 @@
 // Findings given as data: in front matter, or in a review that is JSON.
 import type { FindingCounts } from '../core/records.js';
-import { SEVERITIES, type Finding } from '../core/result.js';
+import type { Finding } from '../core/result.js';
 import { isTable } from './front-matter.js';
 import { placeAt, severityOf } from './vocabulary.js';
 
@@ -26,7 +26,7 @@ export function declaredFindings(declared: unknown): Findings | undefined {
   const counts = countFindings([]);
   for (const key of Object.keys(declared)) {
     const amount = scalar(declared[key]) ?? '';
-    const severity = SEVERITIES.find((name) => name === key) ?? severityOf(key);
+    const severity = severityOf(key);
     if (!severity || !/^\d{1,9}$/.test(amount)) return undefined;
     counts[severity] += Number(amount);
   }
