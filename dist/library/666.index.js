@@ -654,7 +654,7 @@ const OPTIONAL = /\b(?:optional(?:ly)?|non blocking|nice to have|consider|sugges
 const ORDER = '(?:fix|address|resolve|amend|add|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
 /** A sentence, wherever it stands, that puts something ahead of the merge. */
 const OWED = new RegExp([
-    `(?:\\b(?:must|should|needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) [^.]{0,120}${BEFORE_MERGE}`,
+    `(?:\\b(?:must|should|(?<!not |n't )needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) [^.]{0,120}${BEFORE_MERGE}`,
     `\\b(?:required|needed|mandatory) ${BEFORE_MERGE}(?!:)`,
     `^\\W*(?:required )?${BEFORE_MERGE}:(?! (?:none|nothing|n/a))`,
     '\\bapproval (?:assumes|depends|is subject|is only|only holds)\\b',
@@ -663,7 +663,8 @@ const OWED = new RegExp([
     '^\\W*(?:once|after) [^.]{0,120}(?:fixed|addressed|resolved)[^.]{0,60} (?:ready|good|safe) (?:to|for) merge',
     "\\b(?:i|we)(?: am|'m| are)? request(?:ing)? changes\\b",
 ].join('|'));
-const WAIVED = /\b(?:no|none|nothing|optional)\b|(?:\bnot|n't) (?:required|needed|mandatory|need)\b/;
+const WAIVED = /\b(?:no|none|nothing|optional)\b|(?:\bnot|n't) (?:required|needed|mandatory) (?:before|prior to) /;
+const CLAUSE_END = /[;,] | (?:[-–—]|but|(?:al)?though) /;
 /** An approval of the plan, followed by another word on the code. */
 const PLAN_ALONE = /\b(?:design|plan|proposal) is approved\. the (?:code|implementation|patch) (?!can|may|should|will)/;
 const DONE = /^(?:\[x\]|✅|\u2421)|\b(?<!be |not )(?:fixed|resolved)\b|\(optional\)/i;
@@ -695,8 +696,11 @@ function isReservation(block, next) {
         return false;
     return CONDITIONS.test((0,vocabulary/* spoken */.vg)(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
 }
+/** What one clause waives, another may still demand. */
 function isOwed(sentence) {
-    return OWED.test(sentence) && !WAIVED.test(sentence);
+    if (!OWED.test(sentence))
+        return false;
+    return [sentence, ...sentence.split(CLAUSE_END)].some((words) => OWED.test(words) && !WAIVED.test(words));
 }
 /** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */
 function isWorkLeft({ headings, text, depth, item }) {

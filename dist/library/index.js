@@ -5530,10 +5530,8 @@ function describeThrown(thrown) {
 /* harmony export */   G: () => (/* binding */ countFindings),
 /* harmony export */   V: () => (/* binding */ declaredFindings)
 /* harmony export */ });
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(294);
 /* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(455);
 /* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(644);
-
 
 
 function countFindings(findings) {
@@ -5555,7 +5553,7 @@ function declaredFindings(declared) {
     const counts = countFindings([]);
     for (const key of Object.keys(declared)) {
         const amount = scalar(declared[key]) ?? '';
-        const severity = _core_result_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.find((name) => name === key) ?? (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(key);
+        const severity = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(key);
         if (!severity || !/^\d{1,9}$/.test(amount))
             return undefined;
         counts[severity] += Number(amount);
@@ -10340,7 +10338,7 @@ function nextStep(assessment, config, arbiter) {
             return askFor(programs[0] ?? missing[0] ?? '', proposal, config, programs.slice(1));
         }
         case 'invoke_arbiter':
-            return askFor(arbiter ?? panel.arbiters[0] ?? '', proposal, config);
+            return askFor(awaitedArbiter(assessment, arbiter) ?? '', proposal, config);
         case 'revise_proposal': {
             // Asking an adviser again would change nothing, and the step would come back for ever.
             const voters = [...panel.members, panel.ruling?.agent];
@@ -10364,6 +10362,9 @@ function nextStep(assessment, config, arbiter) {
         case 'none':
             return { agent: null, actor: 'agent', command: null, instructions: 'Nothing is left to do.' };
     }
+}
+function awaitedArbiter({ next, panel }, picked) {
+    return next === 'invoke_arbiter' ? (picked ?? panel.arbiters[0]) : undefined;
 }
 function missingVoters({ panel, ballots }) {
     return panel.members.filter((agent) => !ballots.find((ballot) => ballot.agent === agent)?.vote);
@@ -10415,7 +10416,6 @@ function reportOn(assessment, config, arbiter) {
 function outlineOf(assessment, config, arbiter) {
     const { dossier, panel } = assessment;
     const { proposal } = dossier;
-    const awaited = assessment.status === 'disputed' ? (arbiter ?? panel.arbiters[0]) : undefined;
     return {
         proposal_id: proposal.id,
         title: proposal.title,
@@ -10425,7 +10425,7 @@ function outlineOf(assessment, config, arbiter) {
         created_at: proposal.created ?? null,
         planner: assessment.planner,
         reviewers: panel.members,
-        arbiter: panel.ruling?.agent ?? awaited ?? null,
+        arbiter: panel.ruling?.agent ?? awaitedArbiter(assessment, arbiter) ?? null,
         votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
         iterations: Math.max(1, versionsIn(dossier.reviews.filter(({ vote }) => vote))),
         scope: proposal.scope ?? null,
