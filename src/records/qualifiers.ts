@@ -11,12 +11,15 @@ const NEXT_STEP = anyOf(
   'merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit',
   'integration|launch|rollout|proceed|continue|advance|build|(?:main|master)(?: branch)?|push|land|use|develop(?:ment)?',
   'production|completion|close|closure|submission|pr|pull request|ready|complete|verified',
+  'coding|planning|decomposition|hand ?off|publi(?:sh|cation)|archiv(?:e|al|ing)|sign off|finali[sz](?:e|ation)|go live',
   '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?',
 );
-const LINK = anyOf('for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production');
+const LINK = anyOf(
+  'for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production|feature|task|be|begin|start|move|v\\d[\\d.]{0,6}',
+);
 const ASIDE = anyOf(
   'nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?',
-  'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?',
+  'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?|carry ?overs?|enthusiasm|praise|polish',
 );
 /** These make an aside of whatever they stand with. "With suggested changes" may still expect them. */
 const WAIVER = word(
@@ -24,7 +27,7 @@ const WAIVER = word(
   '(?:suggested|recommended|tracked|accepted)(?<!(?:changes?|fix|fixes|revisions?) \\w{1,12})(?!.* (?:change|fix|revision|edit|amend|modif|correct))',
 );
 const SLIGHT =
-  /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?)$|^ with minor$/;
+  /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?|risks?)$|^ with minor$/;
 const WITH_ASIDES = new RegExp(
   `^ with (?:[\\w']+ ){0,4}${ASIDE}(?: (?:for|on|to|about|below|noted)\\b.*)?$`,
   'u',
@@ -35,7 +38,7 @@ const GRAVE = word(
 const ONWARD = new RegExp(
   `^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as (?:is|written|complete|submitted|implemented|proposed)|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
-    '(?: (?:on|at|as of) (?:commit )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$',
+    '(?: immediately| now)?(?: (?:on|at|as of) (?:commit |implementation |head |revision )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$',
   'u',
 );
 
@@ -43,7 +46,7 @@ const ONWARD = new RegExp(
 const NOTHING_OWED = new RegExp(
   [
     '\\b(?:no|without|zero|0|nothing|none) (?:(?!but|until|unless|once|if)\\w+ ){0,4}(?:required|needed|conditions|must fix|failed|pending)\\b(?: before \\w+)?',
-    '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations|issues|blockers|concerns|findings)\\b',
+    '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations?|conditions|issues|blockers|concerns|findings)\\b',
     '\\b(?:not|none) block(?:ing|ers?)?\\b',
     '(?<!be )\\bre (?:reviewed|verified) after\\b',
     '\\bafter (?:(?:a|the|fresh|final|second|independent|full) ){0,3}re ?review\\b(?= of|\\))',
@@ -51,6 +54,8 @@ const NOTHING_OWED = new RegExp(
   ].join('|'),
   'g',
 );
+/** A dot within a file's name ends no sentence. */
+const IN_SENTENCE = '(?:[^.]|\\.(?=\\w)){0,80}';
 /** These take an approval back even from a later sentence. */
 export const CONDITION = new RegExp(
   [
@@ -59,22 +64,22 @@ export const CONDITION = new RegExp(
       'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that',
       '(?:as|so) long as|withdrawn|revoked|retracted|superseded(?= by|\\W*$)',
       '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)',
-      '(?:must|needs? to|has to|have to|should) [^.]{0,80}(?:before|first|prior to)',
-      '(?:fix|address|resolve) [^.]{0,80}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)',
+      `(?:must|needs? to|has to|have to|should) ${IN_SENTENCE}(?:before|first|prior to)`,
+      `(?:fix|address|resolve) ${IN_SENTENCE}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)`,
     ).source,
-    '(?:^|[.!] )\\W{0,4}(?:fix|address|resolve) [^.]{0,80} before\\b',
+    `(?:^|[.!] )\\W{0,4}(?:fix|address|resolve) ${IN_SENTENCE} before\\b`,
     '(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if|only (?:if|once|after|when))\\b',
   ].join('|'),
   'u',
 );
 /** These ask for something, or object, wherever they stand in the approval's sentence. */
 const DEMAND = word(
-  'if|once|until|unless|pending|provided|providing|assuming|modulo|before|after|upon',
+  'if|once|until|unless|pending|provided(?! above| below)|providing|assuming|modulo|before|after|upon',
   'but|however|except|(?:apart|aside) from|other than|almost|nearly|partial(?:ly)?|in part|in principle',
   'as soon as|on the (?:understanding|assumption)|depend(?:s|ing|ent) on|excluding|ha(?:s|ve) to|to (?:be \\w+ed|fix|address)',
   'must|should be|needs?|needed|requires?|required|mandatory|awaiting',
   'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|actions?|conditions?|blockers?|reservations?|caveats?)',
-  "(?:not|never|cannot|\\w{1,9}n't) (?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final|vouch)",
+  "(?:not|never|cannot|\\w{1,9}n't) (?!self |use |formally )(?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final|vouch)",
   'revise|reject(?:ed)?|request changes|changes requested|blocked|failed|failing|example',
 );
 /** These are ordinary words within a reason. They turn on the approval only where a clause opens or ends. */

@@ -2,6 +2,7 @@
 import type { Finding, Severity, Vote } from '../core/result.js';
 import { CONDITION, makesDemand, strengthOf } from './qualifiers.js';
 import {
+  APPROVING,
   ECHO,
   EDITED,
   LOOSE_OPENINGS,
@@ -53,7 +54,11 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   const opening = plain ?? (announced ? openingOf(words, LOOSE_OPENINGS) : undefined);
   if (!opening) return undefined;
   const { vote, word, rest } = opening;
-  if (/[{<]|\[ ?\]|☐/.test(lead) || OPTIONS.test(rest) || EDITED.test(rest)) return 'hedged';
+  // "Request changes / do not merge" leaves no choice that approves.
+  const isChoice = OPTIONS.test(rest) && (vote === 'APPROVE' || APPROVING.test(rest.slice(0, 80)));
+  // "Merge the branch → main" is a step to take.
+  const isEdited = plain !== undefined && EDITED.test(rest);
+  if (/[{<]|\[ ?\]|☐/.test(lead) || isChoice || isEdited) return 'hedged';
   const strength = strengthOf(rest);
   // "Block the request at the proxy" is advice, and "Go through the list" no approval.
   if (VERB.test(word) && OBJECT.test(rest) && strength !== 'outright')

@@ -27,6 +27,8 @@ const VOTE_WORDS: [Vote, string][] = [
       'revise',
       'rework',
       'rethink',
+      'iterate',
+      'resubmit',
       `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`,
       `${WORK} (?:(?:is|are) )?(?:requested|needed|required|suggested)`,
       'changes(?=$|[.,:(]| [-–—(])',
@@ -64,6 +66,8 @@ const LOOSE_WORDS: [Vote, string][] = [
       '(?:blocking )?issues found',
       '(?:fix|address|resolve) [^.]{1,80} (?:before|first)',
       'fix',
+      'not yet(?=$|[.,]| [-–—])',
+      'close without merging',
       'almost ready',
       'not (?:complete|done|clear)(?=$|[.,]| [-–—])',
       'incorrect',
@@ -74,7 +78,7 @@ const LOOSE_WORDS: [Vote, string][] = [
     'APPROVE',
     anyOf(
       '(?:production |merge |ship |release |implementation )?ready',
-      '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release)',
+      '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release|push|execute|build)',
       'mergeable',
       'approval',
       'approving',
@@ -83,7 +87,8 @@ const LOOSE_WORDS: [Vote, string][] = [
       'proceed',
       'deploy',
       'good to go',
-      'okay',
+      'ok(?:ay)?(?=$|\\.| [-–—(])',
+      '(?:clean|verified|green|all clear|signed off|green ?light)(?=$|\\.| [-–—(]| with)',
       '(?:step|phase|task) \\d{1,3} is clear(?=$|\\.| [-–—] )',
     ),
   ],
@@ -95,7 +100,7 @@ export const LOOSE_OPENINGS = openingsOf(LOOSE_WORDS);
 
 const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
 export const OF_THE_WHOLE =
-  '(?:plan|proposal|design|pr|pull request|patch|branch|changes?|code|codebase|implementation|work|feature|' +
+  '(?:plan|proposal|design|pr|pull request|patch|diff|branch|spec(?:ification)?|change(?:s|set)?|code|codebase|implementation|work|feature|' +
   '(?:code )?review|(?:phase|task|milestone|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
 const GRADE =
   '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
@@ -105,8 +110,8 @@ export const PRAISE = new RegExp(
 /** What may stand before the vote: who casts it, or a name for the whole work. */
 export const PREAMBLE = new RegExp(
   '^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
-    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strongly |' +
-    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
+    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strong(?:ly)? |unconditional(?:ly)? |' +
+    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|clear to|safe to|fit to|not |production ready|needs |requires )|` +
     '(?:code )?review (?=passed|failed))?',
 );
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */
@@ -118,5 +123,6 @@ export const OPTIONS = new RegExp(
   `^[\\s\\]]*(?:[/|,]|or )\\s*(?:or )?[^\\p{L}]{0,4}(?:${ANY_VOTE}|hold\\b|ready with)`,
   'u',
 );
+export const APPROVING = /\b(?<!not )(?:approve|accept|pass|lgtm|ship|ready|go\b)/;
 export const EDITED =
   /^[^.]{0,40}(?:→|⇒|[-=]>|\b(?:now|since) (?:fixed|resolved|approved))|^\W*(?:fixed|resolved)\b/;

@@ -42,7 +42,12 @@ const EMPTY = pattern(
 );
 /** It closes what was listed before it, as a review of several rounds does. */
 const NONE_LEFT = pattern(`${LEAD}(${SEVERITY})${NOUN}: (?:0|none) (?:open|remaining)\\b`);
+const NONE_REMAIN = pattern(
+  `(?:^|\\. )(?:no (${SEVERITY})${NOUN} remains?|there are no (?:open|unresolved|remaining) (${SEVERITY})${NOUN})\\.?$`,
+);
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
+/** All that follows the severity in a heading such as "Critical: all fixed". */
+const ONLY_SETTLED = /^(?:all )?(?:fixed|resolved|addressed)(?: in[ -]\w+)?/i;
 const SETTLED =
   /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^\[[xX]\]|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
 const REOPENED =
@@ -78,8 +83,10 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     if (SUMMARY.test(text) && !SETTLED_SECTION.test(text)) {
       for (const [, number, word = ''] of text.matchAll(AMOUNTS)) tally(severityOf(word), number);
     }
-    const cleared = severityOf(NONE_LEFT.exec(text)?.[1] ?? '');
+    const remain = NONE_REMAIN.exec(text);
+    const cleared = severityOf(NONE_LEFT.exec(text)?.[1] ?? remain?.[1] ?? remain?.[2] ?? '');
     if (cleared) closed[cleared] = entries.length;
+    if (remain) continue;
     const tallied = severityOf(counted);
     const announced = kind === 'row' ? undefined : sectionSeverity(text);
     if (isHeading || (kind === 'paragraph' && block.depth === 0 && /:$/.test(text)))
@@ -145,7 +152,7 @@ function ownLines(blocks: readonly Block[]): Block[] {
         text.length < 60 &&
         SETTLED_SECTION.test(text) &&
         !STILL_OPEN.test(text) &&
-        !inLine(text),
+        !/\w/.test(inLine(text)?.message.replace(ONLY_SETTLED, '') ?? ''),
     ),
   );
   return blocks

@@ -13,20 +13,27 @@ export interface Label {
   quality: boolean;
   /** It is qualified, as in "Security verdict" or "Codex vote", so is a part's or someone else's. */
   foreign: boolean;
+  /** Its noun is seldom a vote's, so it says nothing unless it is on the whole. */
+  rare: boolean;
   /** The words before its noun. */
   qualifier: string;
 }
 
 const NOUN =
-  'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off|(?<=(?:merge|release|launch|production) )readiness';
+  'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off|readiness';
+/** A finding may have one of these too, where "rejected" means that it was none. */
+const RARE_NOUN = 'determination|disposition|judge?ment|ruling|^(?:quality )?gate';
 const LABEL = new RegExp(
-  `^(.*?)\\b(${NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
+  `^(.*?)\\b(${NOUN}|${RARE_NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off)|(?<=verdict) (?:rationale|summary))?(?: \\((.*)\\))?$`,
 );
 /** Words that speak of the review or of the whole work, and so name no part of it. */
 const GENERAL = new RegExp(
-  `^(?:(?:${NOUN}|my|the|and|final|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
+  `^(?:(?:${NOUN}|my|our|the|and|final|updated|revised|resubmission|(?:high|top) level|headline|short|quick|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
     'pr|merge|gate|release|readiness|go|no|one line|summary|overview|report|metadata|information|tl dr|bottom line|closing|thoughts|production|launch|for|phase(?= gate)|quality(?= review))s? )*$',
 );
+/** A reviewer's role, by which it may sign its verdict. */
+const ROLE =
+  /^(?:final |overall )?(?:qa|supervisor|critic|architect|auditor|audit|lead|judge|verifier|evaluator|acceptance|ship)(?:'s)? $/;
 /** It opens by naming checks, which pass or fail on their own. */
 const CHECKS = /^\W{0,8}(?:\w+ )?(?:tests?|testing|lint|build|coverage|checks|ci|security)\b/i;
 /** Whatever else such a heading promises, it is where the review ends up. */
@@ -55,13 +62,18 @@ export function labelOf(text: string): Label | undefined {
   if (!noun) return undefined;
   const explicit = noun === 'vote' || noun === 'verdict';
   const final = /\b(?:final|overall)\b/.test(before);
+  const rare = new RegExp(RARE_NOUN).test(noun);
   const decisive =
-    explicit || final || /^(?:decision|recommendation|overall.*|readiness)$/.test(noun);
+    explicit || final || rare || /^(?:decision|recommendation|overall.*|readiness)$/.test(noun);
   const quality =
     /^(?:code.* )?quality$/.test(noun) || (explicit && /^(?:code )?quality $/.test(before));
   const foreign =
-    !(quality || isGeneral(before) || /^(?:project|phase|story) $/.test(before)) ||
-    !OCCASION.test(aside);
+    !(
+      quality ||
+      isGeneral(before) ||
+      /^(?:project|phase|story) $/.test(before) ||
+      (decisive && ROLE.test(before))
+    ) || !OCCASION.test(aside);
   return foreign && !explicit && !final
     ? undefined
     : {
@@ -70,6 +82,7 @@ export function labelOf(text: string): Label | undefined {
         decisive,
         quality,
         foreign,
+        rare,
         qualifier: before.trim(),
       };
 }
@@ -118,7 +131,7 @@ function namesNoPart(heading: Block): boolean {
   // These may qualify a label, but alone they name a part.
   if (/^\W*(?:pr\W+\d+|code|production|launch|release)\W*(?:\(.*)?$/i.test(title)) return false;
   return (
-    /^review of (?:the |selected )?(?:plan|pr)\b/i.test(title) ||
+    /^review of (?:the |selected )?(?:plan|pr)\b|^(?:code|plan|pr) review: /i.test(title) ||
     isGeneral(title) ||
     FACT.test(split(heading)[0]) ||
     isOwnLabel(split(heading)[0])

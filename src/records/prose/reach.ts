@@ -25,8 +25,8 @@ export interface Page {
   uses: ReadonlyMap<string, number>;
   /** Whether it says that the work does what was asked. */
   complies: boolean;
-  /** "Security" in the title "Security review", where a "Security verdict" is then on the whole. */
-  kind?: string;
+  /** As it is spoken. In a "Security review", a "Security verdict" is on the whole. */
+  title: string;
 }
 
 /** What a check says of itself. Under a part's name it is never a vote on the whole. */
@@ -37,7 +37,8 @@ const RELEASES =
 const SIGNATURE =
   /^\W*(?:reviewer|reviewed(?: by| on)?|auditor|signed(?: off)?(?: by)?|date|(?:review|audit) (?:date|completed))$/i;
 
-const KIND = /^\W*(?:final )?([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
+const KIND =
+  /(?:^\W*|[-–—:] )(?:(?:final|independent|adversarial) )?([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
 
 export const releases = (value: string): boolean => RELEASES.test(spoken(value));
 
@@ -45,10 +46,11 @@ export function pageOf(lines: readonly Block[]): Page {
   const captions = new Map<Block, Caption>();
   const uses = new Map<string, number>();
   let caption: Caption | undefined;
+  const masthead = mastheadOf(lines);
   for (const line of lines) {
     if (line.kind === 'heading') caption = undefined;
     if (caption) captions.set(line, caption);
-    const own = captionOf(line);
+    const own = masthead.has(line) ? undefined : captionOf(line);
     if (own && (own !== 'checks' || caption !== 'part') && !answerIn(line.text, true))
       caption = own;
     if (line.depth > 0 || sectionOf(line) !== 'part') continue;
@@ -60,14 +62,29 @@ export function pageOf(lines: readonly Block[]): Page {
       complianceIn(line, lines[index - 1]) === 'met' && !line.headings.some(isBorrowed),
   );
   const title = lines[0]?.level === 1 ? spoken(lines[0].text.slice(0, MAX_LABEL)) : '';
-  return { lines, captions, uses, complies, kind: KIND.exec(title)?.[1] };
+  return { lines, captions, uses, complies, title };
+}
+
+/** The stack of fields under the title that gives the date or the reviewer. None of them heads the next. */
+function mastheadOf([title, ...rest]: readonly Block[]): Set<Block> {
+  const first = rest[0]?.line ?? 0;
+  const end = rest.findIndex(({ line, kind }, index) => kind === 'heading' || line > first + index);
+  const stack = end < 0 ? rest : rest.slice(0, end);
+  const isMasthead =
+    title?.kind === 'heading' && stack.some((line) => SIGNATURE.test(split(line)[0]));
+  return new Set(isMasthead ? stack.filter(({ text }) => text.includes(':')) : []);
+}
+
+/** Whether the title says that the review is of this kind, and of no other. */
+function isOfKind({ title }: Page, { qualifier }: Label): boolean {
+  const kind = qualifier.replace(/^(?:final|overall) | review$/g, '');
+  return KIND.exec(title)?.[1] === kind;
 }
 
 export function isOnWhole(page: Page, index: number, label: Label, value: string): boolean {
   const block = page.lines[index];
   if (!block || block.cells.length > 2) return false;
-  if (label.foreign && label.qualifier.replace(/^(?:final|overall) | review$/g, '') !== page.kind)
-    return false;
+  if (label.foreign && !isOfKind(page, label)) return false;
   const [name] = split(block);
   const said = spoken(value);
   if (isLifecycle(name, value)) return false;
@@ -94,7 +111,8 @@ export function isOnWhole(page: Page, index: number, label: Label, value: string
 
   const isClosing =
     block.depth === 0 && block.headings.at(-1) === page.lines.at(-1)?.headings.at(-1);
-  const isOfReview = label.explicit || /^\W*review /i.test(name) || releases(value);
+  const isOfReview =
+    label.explicit || /^\W*(?:review |(?:\w+ )?readiness)/i.test(name) || releases(value);
   return isClosing && (isOfReview || isSigned(page, index));
 }
 

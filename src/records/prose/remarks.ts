@@ -2,11 +2,13 @@
 import { makesDemand } from '../qualifiers.js';
 import { answerIn, isPraise, setsCondition, spoken, type Answer } from '../vocabulary.js';
 import { bannerOf } from './banner.js';
+import { isWorkLeft } from './debts.js';
 import { holdsVote, isBorrowed, labelOf, namesChecks, sectionOf, type Label } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
 import { isOnWhole, pageOf, releases, type Page } from './reach.js';
-import { isReservation, isWorkLeft } from './reservations.js';
-import { headlineOf, MAX_LABEL, replyIn, sentenceIn, split, unpaired } from './statements.js';
+import { asksForWork, isReservation } from './reservations.js';
+import { sentenceIn } from './sentences.js';
+import { headlineOf, MAX_LABEL, replyIn, split, unpaired } from './statements.js';
 
 export interface Remark {
   line: number;
@@ -14,6 +16,8 @@ export interface Remark {
   answer?: Answer;
   /** Whether it is about the whole review, rather than one step or finding. */
   overall: boolean;
+  /** The label that it was given under, as it is spoken. */
+  label?: string;
 }
 
 const INTRODUCES =
@@ -26,13 +30,14 @@ const UNREADY =
 const EARLIER = /^\W{0,8}(?:previous|prior|earlier|original|initial) (?:review )?verdict$/i;
 /** Said of one finding, these are its progress or its remedy. */
 const ABOUT_A_FINDING =
-  /^\W*(?:status: \W*partial(?:ly)?\b(?! (?:approv|accept|pass))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
+  /^\W*(?:status: \W*(?:partial(?:ly)?\b(?! (?:approv|accept|pass))|accepted (?:risk|as|trade|limitation))|recommendation: (?:revise|reject|accept) (?!with|if|and|before|th(?:is|e) (?:pr|plan|change))\w)/;
 const TERMS = /approv|merg|must|should|before|only|provid|assum|unless|once|pending|condition/i;
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
-  /^\W*(?:(?:APPROVED?|LGTM|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$)/;
+  /^\W*(?:(?:APPROVED?|LGTM|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$|PASS [-–—] no (?:issues|findings|blockers)\W*$)/;
 const SUMMARY = /^[\W\d]*(?:(?:review|executive) )?(?:summary|tl;?dr)\W*$/i;
 const LEAD = /^[^\w*]{0,4}\*\*([\w ]{2,40})\.?\*\*(?:\.|$| [-–—] |(?<=\.\*\*) )/;
+const CALLOUT = /^\W{0,4}(?:note|important|warning|caution)\b/i;
 const CHECKBOX = /^(?:\[([ x✓✔]?)\]|(☐)|☑|☒) ?/i;
 
 export function remarksIn(blocks: readonly Block[]): Remark[] {
@@ -49,7 +54,7 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
   const hidden = hiddenLines(blocks);
   const page = pageOf(lines);
 
-  return lines.flatMap((line, index): Remark[] => {
+  const remarks = lines.flatMap((line, index): Remark[] => {
     const remark = remarkAt(page, index);
     if (remark?.answer !== 'APPROVE') return remark ? [remark] : [];
     const before = spoken(lines[index - 1]?.text.slice(-200) ?? '');
@@ -60,7 +65,15 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
       !line.headings.some((heading) => borrowed.has(heading));
     return [{ ...remark, overall: remark.overall && isOwn }];
   });
+  return [...remarks, ...demandsIn(blocks)];
 }
+
+/** A demand may wrap over lines, share one with a vote, or stand in a callout such as `> [!WARNING]`. */
+const demandsIn = (blocks: readonly Block[]): Remark[] =>
+  blocks
+    .filter(({ kind, quoted, text }) => kind === 'paragraph' && (!quoted || CALLOUT.test(text)))
+    .filter(asksForWork)
+    .map(({ line }) => ({ line, answer: 'hedged', overall: false }));
 
 function remarkAt(page: Page, index: number): Remark | undefined {
   const { lines } = page;
@@ -69,6 +82,7 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   const { line, text, kind } = block;
   if (isUnticked(text))
     return isWorkLeft(block) ? { line, answer: 'hedged', overall: false } : undefined;
+  if (opensWithSample(block)) return undefined;
   // A table's first row may name its columns.
   if (kind === 'row' && block.cells === block.columns && !answerIn(block.cells[1] ?? ''))
     return undefined;
@@ -96,10 +110,9 @@ function remarkAt(page: Page, index: number): Remark | undefined {
     const overall = isOnWhole(page, index, label, said);
     const announced = overall && (label.decisive || isUnderVerdict(block));
     const answer =
-      answerAt(said, lines, at, announced) ??
-      (announced && UNREADY.test(spoken(said)) ? 'REVISE' : undefined);
+      answerAt(said, lines, at, announced) ?? (announced ? answerInProse(said) : undefined);
     if (!overall && isBesideThePoint(block, label, said, answer)) return undefined;
-    if (answer) return { line: given?.line ?? line, answer, overall };
+    if (answer) return { line: given?.line ?? line, answer, overall, label: spoken(name) };
     // A heading may be followed by reasons first, with the vote further down.
     const isEvasion = value === '' ? EVASION.test(said) : !isPraise(said);
     if (label.explicit && overall && isEvasion) return { line, overall };
@@ -116,9 +129,21 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   return unlabelledAt(block, lines, index) ?? narrated;
 }
 
+/** "`verdict: FAIL` is what the tool prints" tells of a verdict, and gives none. */
+const opensWithSample = (block: Block): boolean =>
+  sectionOf(block) === 'part' && /^`[^`]*[:=][^`]*`\W{0,2} ?[a-z`]/.test(block.source);
+
+/** A label's value that works up to its vote, as in "All is mended. The code is ready to merge." */
+function answerInProse(value: string): Answer | undefined {
+  if (UNREADY.test(spoken(value))) return 'REVISE';
+  const sentence = sentenceIn(value, true);
+  const answer = sentence && answerIn(sentence.said, true);
+  return answer === 'hedged' || (answer === 'APPROVE' && sentence?.doubtful) ? undefined : answer;
+}
+
 /** Whether a remark on one part says nothing for or against the whole. */
 function isBesideThePoint(block: Block, label: Label, said: string, answer?: Answer): boolean {
-  if (ABOUT_A_FINDING.test(spoken(block.text))) return true;
+  if (label.rare || ABOUT_A_FINDING.test(spoken(block.text))) return true;
   if (label.quality && answer === 'APPROVE') return true;
   // After a full stop, a check that passed tells how the code behaves, with any "if" that takes.
   if (/^\W*pass(?:ed)?\. /i.test(said)) return answer === 'hedged' && !TERMS.test(said);
@@ -180,7 +205,7 @@ function opensSummary(block: Block, previous: Block | undefined): boolean {
 function narratedAt(block: Block, page: Page, index: number): Remark | undefined {
   const section = sectionOf(block);
   if (section === 'part' || block.depth > (section === 'verdict' ? 1 : 0)) return undefined;
-  const sentence = sentenceIn(block, section === 'verdict');
+  const sentence = block.kind === 'paragraph' && sentenceIn(block.text, section === 'verdict');
   if (!sentence) return undefined;
   const answer = answerAt(sentence.said, page.lines, index, true);
   const isUnsure =

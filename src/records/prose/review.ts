@@ -8,6 +8,7 @@ import { findingsIn } from './findings.js';
 import { holdsVote, isLifecycle, labelOf } from './labels.js';
 import { blocksOf, type Block } from './markdown.js';
 import { remarksIn, type Remark } from './remarks.js';
+import { roundsOf } from './rounds.js';
 
 type Reading = Pick<Review, 'vote' | 'unreadable' | 'counts' | 'findings'>;
 
@@ -21,7 +22,10 @@ export function readBody(document: Document): Reading {
   const blocks = whole ? [] : blocksOf(document);
   const fence = blocks.find((block, index) => isData(block, blocks[index - 1], blocks.length));
   const data = whole ?? tableIn(fence?.text ?? '');
-  if (!data) return { ...ballotOf([...stated, ...remarksIn(blocks)]), ...findingsIn(blocks) };
+  if (!data) {
+    const current = standing(blocks);
+    return { ...ballotOf([...stated, ...remarksIn(current)]), ...findingsIn(current) };
+  }
 
   const json = fence?.text ?? body;
   const lineOf = (key: string): number =>
@@ -47,6 +51,17 @@ export function readBody(document: Document): Reading {
     for (const severity of SEVERITIES) counts[severity] += declared?.counts[severity] ?? 0;
   }
   return { ...ballotOf(remarks), counts, findings };
+}
+
+/** A later round replaces the earlier ones only if it answers anew under a label that they used. */
+function standing(blocks: Block[]): Block[] {
+  const rounds = roundsOf(blocks);
+  if (!rounds) return blocks;
+  const used = new Set(remarksIn(rounds.earlier).map(({ label }) => label));
+  const restates = remarksIn(rounds.latest).some(
+    ({ overall, label }) => overall && label !== undefined && used.has(label),
+  );
+  return restates ? rounds.latest : blocks;
 }
 
 const isData = (block: Block, previous: Block | undefined, total: number): boolean =>

@@ -1,0 +1,62 @@
+// A reviewer who looks again often adds to the same file, and leaves the first round in it.
+import { spoken } from '../vocabulary.js';
+import { linesOf, type Block } from './markdown.js';
+import { MAX_LABEL, split } from './statements.js';
+
+export interface Rounds {
+  earlier: Block[];
+  /** As a document of its own, whose title is the round's heading. */
+  latest: Block[];
+}
+
+const NUMBER = /\b(?:round|cycle|iteration) #?(\d{1,3})\b/;
+const AGAIN = /\b(?:re ?review|(?:second|follow up) review)\b/;
+/** With any other word, as in "Round 2: security", a round may be on a part or by someone else. */
+const PLAIN =
+  /^(?:round|cycle|iteration|re|rereview|review|second|follow|up|addendum|final|code|plan|of|the|after|post|fix(?:es)?|revisions?|revised|updated?|changes|corrections)$/;
+
+const wordsOf = (text: string): string[] => spoken(text).match(/\p{L}+/gu) ?? [];
+const titleOf = ({ text }: Block): string => spoken(text.slice(0, 2 * MAX_LABEL));
+const numberOf = (heading: Block): number => Number(NUMBER.exec(titleOf(heading))?.[1] ?? 0);
+const opensRound = (block: Block): boolean =>
+  block.kind === 'heading' && !block.quoted && (numberOf(block) > 0 || AGAIN.test(titleOf(block)));
+
+/** Undefined unless the file ends with a later round, by the same reviewer, on the same work. */
+export function roundsOf(blocks: readonly Block[]): Rounds | undefined {
+  const openings = blocks.filter(opensRound);
+  // "Round 1 findings" within round 2 opens nothing.
+  const rounds = openings.filter(
+    ({ headings }) => !headings.some((above) => above !== blocks[0] && opensRound(above)),
+  );
+  const last = rounds.at(-1);
+  if (!last || last === blocks[0] || numberOf(last) === 1) return undefined;
+  const number = numberOf(last) || Infinity;
+  if (rounds.some((round) => round !== last && numberOf(round) >= number)) return undefined;
+  const subject = new Set(wordsOf(blocks[0]?.level === 1 ? blocks[0].text : ''));
+  if (!wordsOf(last.text).every((word) => PLAIN.test(word) || subject.has(word))) return undefined;
+
+  const start = blocks.indexOf(last);
+  const section = blocks.slice(start + 1);
+  if (reviewersOf(blocks).size > 1 || !section.every(({ headings }) => headings.includes(last)))
+    return undefined;
+  return { earlier: blocks.slice(0, start), latest: rebased(last, section) };
+}
+
+const reviewersOf = (blocks: readonly Block[]): Set<string> =>
+  new Set(
+    blocks
+      .flatMap(linesOf)
+      .map(split)
+      .filter(([name]) => /^\W*(?:reviewer|reviewed by|agent|model)$/i.test(name))
+      .map(([, value]) => wordsOf(value)[0] ?? ''),
+  );
+
+function rebased(heading: Block, section: readonly Block[]): Block[] {
+  const title = { ...heading, level: 1, headings: [] };
+  const copies = new Map<Block, Block>([[heading, title]]);
+  for (const block of section) {
+    const headings = block.headings.flatMap((above) => copies.get(above) ?? []);
+    copies.set(block, { ...block, headings });
+  }
+  return [...copies.values()];
+}
