@@ -11,15 +11,15 @@ const NEXT_STEP = anyOf(
   'merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit',
   'integration|launch|rollout|proceed|continue|advance|build|(?:main|master)(?: branch)?|push|land|use|develop(?:ment)?',
   'production|completion|close|closure|submission|pr|pull request|ready|complete|verified',
-  'coding|planning|decomposition|hand ?off|publi(?:sh|cation)|archiv(?:e|al|ing)|sign off|finali[sz](?:e|ation)|go live',
+  'coding|planning|decomposition|hand ?off|publi(?:sh|cation)|archiv(?:e|al|ing)|sign off|finali[sz](?:e|ation)|go live|submit|gate|execution',
   '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?',
 );
 const LINK = anyOf(
-  'for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production|feature|task|be|begin|start|move|v\\d[\\d.]{0,6}',
+  'for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production|feature|task|full|next|be|begin|start|move|v\\d[\\d.]{0,6}',
 );
 const ASIDE = anyOf(
   'nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?',
-  'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?|carry ?overs?|enthusiasm|praise|polish',
+  'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?|carry ?overs?|enthusiasm|praise|polish|deferrals?',
 );
 /** These make an aside of whatever they stand with. "With suggested changes" may still expect them. */
 const WAIVER = word(
@@ -27,7 +27,7 @@ const WAIVER = word(
   '(?:suggested|recommended|tracked|accepted)(?<!(?:changes?|fix|fixes|revisions?) \\w{1,12})(?!.* (?:change|fix|revision|edit|amend|modif|correct))',
 );
 const SLIGHT =
-  /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?|risks?)$|^ with minor$/;
+  /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?|gaps?)$|^ with (?:minor|(?:documented|noted|known) risks?)$/;
 const WITH_ASIDES = new RegExp(
   `^ with (?:[\\w']+ ){0,4}${ASIDE}(?: (?:for|on|to|about|below|noted)\\b.*)?$`,
   'u',
@@ -48,7 +48,8 @@ const NOTHING_OWED = new RegExp(
     '\\b(?:no|without|zero|0|nothing|none) (?:(?!but|until|unless|once|if)\\w+ ){0,4}(?:required|needed|conditions|must fix|failed|pending)\\b(?: before \\w+)?',
     '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations?|conditions|issues|blockers|concerns|findings)\\b',
     '\\b(?:not|none) block(?:ing|ers?)?\\b',
-    '(?<!be )\\bre (?:reviewed|verified) after\\b',
+    '(?<!be )\\bre (?:reviewed|verified) after\\b|\\(re review after\\b',
+    '\\b(?:fixes|fixed|previously) (?:(?:all|the|\\d+) ){0,3}failing\\b',
     '\\bafter (?:(?:a|the|fresh|final|second|independent|full) ){0,3}re ?review\\b(?= of|\\))',
     '\\bafter (?:\\w+ ){1,3}(?:(?:was|were) (?:applied|fixed|made|resolved|addressed)|(?:applied|fixed) in [\\da-f]{7,40})\\b',
   ].join('|'),
@@ -56,6 +57,8 @@ const NOTHING_OWED = new RegExp(
 );
 /** A dot within a file's name ends no sentence. */
 const IN_SENTENCE = '(?:[^.]|\\.(?=\\w)){0,80}';
+/** As in "fix it first", not "the first round". */
+const FIRST = '(?<!the )first';
 /** These take an approval back even from a later sentence. */
 export const CONDITION = new RegExp(
   [
@@ -64,8 +67,8 @@ export const CONDITION = new RegExp(
       'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that',
       '(?:as|so) long as|withdrawn|revoked|retracted|superseded(?= by|\\W*$)',
       '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)',
-      `(?:must|needs? to|has to|have to|should) ${IN_SENTENCE}(?:before|first|prior to)`,
-      `(?:fix|address|resolve) ${IN_SENTENCE}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)`,
+      `(?:must|needs? to|has to|have to|should) ${IN_SENTENCE}(?:before|${FIRST}|prior to)`,
+      `(?:fix|address|resolve) ${IN_SENTENCE}(?:${FIRST}|before (?:merg|ship|releas|deploy|land)\\w*)`,
     ).source,
     `(?:^|[.!] )\\W{0,4}(?:fix|address|resolve) ${IN_SENTENCE} before\\b`,
     '(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if|only (?:if|once|after|when))\\b',

@@ -51,7 +51,9 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words)) return 'hedged';
 
   const plain = openingOf(words, OPENINGS);
-  const opening = plain ?? (announced ? openingOf(words, LOOSE_OPENINGS) : undefined);
+  // "Clean" may be praise before a vote, or the vote itself.
+  const loose = openingOf(words, LOOSE_OPENINGS) ?? openingOf(whole.slice(start), LOOSE_OPENINGS);
+  const opening = plain ?? (announced ? loose : undefined);
   if (!opening) return undefined;
   const { vote, word, rest } = opening;
   // "Request changes / do not merge" leaves no choice that approves.

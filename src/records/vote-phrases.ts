@@ -5,7 +5,7 @@ export const anyOf = (...phrases: string[]): string => `(?:${phrases.join('|')})
 
 const WORK =
   '(?:(?:minor|major|some|more|further|significant|substantial) )?' +
-  '(?:changes?|revisions?|improvements?|work|rework|fix(?:es)?|corrections?|remediation)';
+  '(?:changes?|revisions?|improvements?|work|rework|fix(?:es)?|corrections?|remediation|iteration|clarification|rewrite|updates?)';
 const VOTE_WORDS: [Vote, string][] = [
   [
     'REJECT',
@@ -49,17 +49,29 @@ const VOTE_WORDS: [Vote, string][] = [
       'ship it',
       '(?:ready|safe|fit|ok|okay|good|clear(?:ed)?) (?:to|for) (?:merge|ship)',
       'ready for production(?: deployment| use| release)?',
+      '(?:merge|ship) ready',
       'looks good to me',
       'all good',
     ),
   ],
 ];
 const LOOSE_WORDS: [Vote, string][] = [
-  ['REJECT', anyOf("(?:do not|don't) (?:proceed|deploy|release|start|implement)", 'no ship')],
+  [
+    'REJECT',
+    anyOf(
+      "(?:do not|don't) (?:proceed|deploy|release|start|implement)",
+      'no ship',
+      '(?:integrity )?violation',
+    ),
+  ],
   [
     'REVISE',
     anyOf(
-      'needs? attention',
+      'needs? (?!no\\b)\\w+',
+      'rewrite(?=$|\\.| [-–—])',
+      'incomplete',
+      'unacceptable',
+      'concerns(?: found| raised)?(?=$|\\.| [-–—])',
       'hold',
       'send back',
       'return(?:ed)? for \\w+',
@@ -77,11 +89,14 @@ const LOOSE_WORDS: [Vote, string][] = [
   [
     'APPROVE',
     anyOf(
-      '(?:production |merge |ship |release |implementation )?ready',
+      '(?:production |merge |ship |release |implementation |publish |plan |launch )?ready',
       '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release|push|execute|build)',
       'mergeable',
       'approval',
       'approving',
+      'acceptable',
+      'looks good(?=$|[.!]| [-–—])',
+      'no (?:objections?|changes (?:required|requested|needed))(?=$|\\.| [-–—])',
       'ship',
       'merg(?:e|ing)',
       'proceed',
@@ -100,7 +115,7 @@ export const LOOSE_OPENINGS = openingsOf(LOOSE_WORDS);
 
 const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
 export const OF_THE_WHOLE =
-  '(?:plan|proposal|design|pr|pull request|patch|diff|branch|spec(?:ification)?|change(?:s|set)?|code|codebase|implementation|work|feature|' +
+  '(?:plan|proposal|design|pr|pull request|patch|diff|branch|spec(?:ification)?|change(?:s|set)?|code|codebase|implementation|work|feature|fix|refactor(?:ing)?|' +
   '(?:code )?review|(?:phase|task|milestone|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
 const GRADE =
   '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
@@ -110,13 +125,13 @@ export const PRAISE = new RegExp(
 /** What may stand before the vote: who casts it, or a name for the whole work. */
 export const PREAMBLE = new RegExp(
   '^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
-    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strong(?:ly)? |unconditional(?:ly)? |' +
+    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |100% |final (?=approv)|(?:audit|review) (?=approved)|strong(?:ly)? |unconditional(?:ly)? |' +
     `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|clear to|safe to|fit to|not |production ready|needs |requires )|` +
     '(?:code )?review (?=passed|failed))?',
 );
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */
 export const ECHO =
-  /^(?:pass(?:ed)?|lgtm|accept(?:ed)?|ship) ?\/ ?(?=approved?(?! with))|^approved? ?\/ ?(?=(?:pass(?:ed)?|lgtm)(?! with))|^(?:fail(?:ed)?|reject(?:ed)?) ?\/ ?(?=request changes|changes requested)/;
+  /^(?:pass(?:ed)?|lgtm|accept(?:ed)?|ship|go|ready|clean) ?\/ ?(?=(?:approved?|clean|ready)(?! with))|^approved? ?\/ ?(?=(?:pass(?:ed)?|lgtm)(?! with))|^(?:fail(?:ed)?|reject(?:ed)?) ?\/ ?(?=request changes|changes requested)/;
 export const VERB = /^(?:block|fail|go|pass|accept|rework|hold|fix)$/;
 export const OBJECT = /^ (?!with|if|for)\p{L}/u;
 export const OPTIONS = new RegExp(

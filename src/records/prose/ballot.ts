@@ -1,6 +1,16 @@
 import type { Review } from '../../core/records.js';
 import { listed } from '../../text/phrases.js';
-import type { Remark } from './remarks.js';
+import type { Answer } from '../vocabulary.js';
+
+export interface Remark {
+  line: number;
+  /** Undefined when a vote is announced, but in words that are none. */
+  answer?: Answer;
+  /** Whether it is about the whole review, rather than one step or finding. */
+  overall: boolean;
+  /** The label that it was given under, as it is spoken. */
+  label?: string;
+}
 
 const CHOICE = '"vote: " and one of APPROVE, REVISE or REJECT';
 const MAX_LINES = 5;

@@ -13,21 +13,23 @@ const BEFORE_MERGE =
 /** The title of a list of what is owed, unless `OPTIONAL` says otherwise. */
 const WORK_SECTION = new RegExp(
   `${BEFORE_MERGE}|[([]must fix[)\\]]|^[\\W\\d]*(?:top \\d+ )?(?:must (?:fix|address)|(?:required|mandatory) (?:actions?|changes|fixes)|(?:changes|fixes) required|` +
-    'pre merge (?:requirements|conditions|actions)|(?:conditions|prerequisites) (?:for|of) (?:merg|approv))',
+    'pre merge (?:requirements|conditions|actions)|(?:conditions|prerequisites) (?:for|of) (?:merg|approv))|\\b(?:entry|merge|approval) conditions$',
 );
 const OPTIONAL =
-  /\b(?:optional(?:ly)?|non blocking|nice to have|consider|suggest\w*|recommended)\b/;
+  /\b(?:optional(?:ly)?|non blocking|nice to have|consider|suggest\w*|recommended|not required)\b|\bnone\W*$/;
+const EMPTY = /^\W*none (?:found|identified)\W*$/i;
 const DONE = /^(?:\[x\]|✅|\u2421)|\b(?<!be |not )(?:fixed|resolved)\b|\(optional\)/i;
 
 const ORDER =
   '(?:fix|address|resolve|amend|add|apply|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
-const ASKS = `(?:\\b(?:must|should|(?<!not |n't )needs?(?: to)?|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) `;
+const ASKS = `(?:\\b(?:must|should|(?<!not |n't )(?:needs?(?: to)?|requires?)|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) `;
 const MERGE = '(?:merg(?:e|ing|eable)|ship|proceed)';
 /** Each puts something ahead of the merge, wherever it stands. */
 const OWED = [
   `${ASKS}.{0,300}${BEFORE_MERGE}`,
   `\\b(?:required|needed|mandatory) ${BEFORE_MERGE}(?!:)`,
-  `^\\W*(?:required )?${BEFORE_MERGE}(?::(?! (?:none|nothing|n/a))| [-–—] .{0,120}:$)`,
+  `^\\W*(?:required )?${BEFORE_MERGE}(?::| [-–—] .{0,120}:$)`,
+  '^\\W*before [^,]{0,40}\\b(?:merg|implementation|proceed|ship)[^,]{0,30}, .{0,120}\\b(?:must|should|needs? to|please)\\b',
   '\\bapproval (?:assumes|depends|is subject|is only|only holds)\\b',
   '\\bmerge (?:it |this )?only (?:after|once|if|when)\\b',
   '\\brecommend merging (?:it |this )?(?:only )?(?:after|once)\\b',
@@ -46,17 +48,17 @@ const CLOSING_DEBT = new RegExp([...OWED, ...OWED_IN_THE_END].join('|'));
 const TIMING = /before|prior to|approval|merg|request|then |once|after/;
 
 const NO_WORK =
-  '(?:nothing|none|(?:no|zero) (?:[\\w/]+,? ){0,4}(?:changes?|fix(?:es)?|issues?|findings?|blockers?|actions?|work|items?|concerns?|problems?|defects?|bugs?|gaps?|revisions?|edits?|reviews?|tests?|rework))';
+  '(?:nothing|none|(?:no|zero) (?:[\\w/]+,? ){0,4}(?:changes?|fix(?:es)?|issues?|findings?|blockers?|actions?|work|items?|concerns?|problems?|defects?|bugs?|gaps?|revisions?|edits?|reviews?|tests?|rework|corrections?))';
 const FILLER =
   '(?:that|which|is|are|was|were|would|will|be|of|the|these|them|this|above|here|else|further|found|identified|remain\\w*|strictly|i|we|you|think)';
 /** A demand whose own subject is "nothing". A "no" elsewhere, as in "the lock with no timeout", waives none. */
 const WAIVED = new RegExp(
-  `\\b${NO_WORK}(?: ${FILLER}){0,5} (?:must|should|needs?|needed|required|ha(?:s|ve) to)\\b|\\bno need\\b|` +
+  `\\b${NO_WORK}(?: ${FILLER}){0,5} (?:must|should|needs?|needed|require[sd]?|ha(?:s|ve) to)\\b|\\bno need\\b|` +
     `(?:\\bnot|n't) (?:strictly )?(?:required|needed|mandatory) (?=before|prior to)`,
   'g',
 );
 const LEFT_TO_CHOICE =
-  /^\W*optional(?:ly\b|\W{1,3}(?=\s))|\(optional\)|\bis optional\b|(?:\bnot|n't) (?:strictly )?(?:required|needed|mandatory) (?:before|prior to) /;
+  /: \W{0,3}(?:none|nothing|n\/a)\W*$|^\W*optional(?:ly\b|\W{1,3}(?=\s))|\(optional\)|\bis optional\b|(?:\bnot|n't) (?:strictly )?(?:required|needed|mandatory) (?:before|prior to) /;
 const CLAUSE_END = /[;,] | (?:[-–—]|but|(?:al)?though) /;
 
 /** Whether `text` asks for work ahead of the merge. It is `closing` where the review sums up. */
@@ -73,10 +75,23 @@ export function owesWork(text: string, closing: boolean): boolean {
   );
 }
 
+/** The headings whose first line is "None". What they then list is what was checked. */
+export const emptiedIn = (lines: readonly Block[]): Set<Block> =>
+  new Set(
+    lines.filter(
+      ({ kind }, index) => kind === 'heading' && EMPTY.test(lines[index + 1]?.text ?? ''),
+    ),
+  );
+
 /** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */
-export function isWorkLeft({ headings, text, depth, item }: Block): boolean {
+export function isWorkLeft(
+  { headings, text, depth, item }: Block,
+  emptied: ReadonlySet<Block>,
+): boolean {
+  if (headings.slice(-1).some((heading) => emptied.has(heading))) return false;
   const title = spoken(headings.at(-1)?.text.slice(0, 2 * MAX_LABEL) ?? '');
   if (depth > 1 || (depth === 1 && !item) || !WORK_SECTION.test(title)) return false;
   if (OPTIONAL.test(title)) return false;
-  return ![title, text].some((words) => DONE.test(words) || NO_CONDITIONS.test(words));
+  const entry = text.replace(/^status: /i, '');
+  return ![title, entry].some((words) => DONE.test(words) || NO_CONDITIONS.test(words));
 }

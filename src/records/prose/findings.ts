@@ -1,7 +1,7 @@
 import { SEVERITIES, type Finding, type Severity } from '../../core/result.js';
 import { countFindings, type Findings } from '../declared.js';
 import { placeAt, SEVERITY, severityOf } from '../vocabulary.js';
-import { linesOf, STRUCK, type Block } from './markdown.js';
+import { STRUCK, unwrappedLinesOf, type Block } from './markdown.js';
 
 /** A finding as it is being read: later lines may add its place, its severity, or that it is fixed. */
 interface Entry {
@@ -45,9 +45,10 @@ const NONE_LEFT = pattern(`${LEAD}(${SEVERITY})${NOUN}: (?:0|none) (?:open|remai
 const NONE_REMAIN = pattern(
   `(?:^|\\. )(?:no (${SEVERITY})${NOUN} remains?|there are no (?:open|unresolved|remaining) (${SEVERITY})${NOUN})\\.?$`,
 );
-const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|closed|strengths|legend|definitions)\b/i;
+const SETTLED_SECTION =
+  /\b(?:resolved|fixed|addressed|mitigated|closed|strengths|legend|definitions)\b/i;
 /** All that follows the severity in a heading such as "Critical: all fixed". */
-const ONLY_SETTLED = /^(?:all )?(?:fixed|resolved|addressed)(?: in[ -]\w+)?/i;
+const ONLY_SETTLED = /^\W*(?:all )?(?:fixed|resolved|addressed|mitigated)(?: in[ -]\w+)?/i;
 const SETTLED =
   /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^\[[xX]\]|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
 const REOPENED =
@@ -102,7 +103,7 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     }
 
     const field = severityOf(FIELD.exec(text)?.[1] ?? '');
-    const own = kind === 'row' ? inRow(block) : inLine(text);
+    const own = kind === 'row' ? inRow(block) : inLine(text, block.source);
     const isDetail = current !== undefined && belongsTo(current, block);
     if (
       current &&
@@ -161,7 +162,7 @@ function ownLines(blocks: readonly Block[]): Block[] {
       ({ headings, text }) =>
         !headings.some((heading) => settled.has(heading)) || REOPENED.test(text),
     )
-    .flatMap(linesOf)
+    .flatMap(unwrappedLinesOf)
     .filter(outsideSettledLists())
     .map((block) => ({ ...block, text: block.text.slice(0, MAX_LINE) }));
 }
@@ -201,13 +202,21 @@ function sectionSeverity(text: string): Severity | undefined {
   return severityOf((SECTION.exec(text) ?? SUFFIXED_SECTION.exec(text))?.[1] ?? '');
 }
 
-function inLine(text: string): Pick<Finding, 'severity' | 'message'> | undefined {
+function inLine(text: string, source = text): Pick<Finding, 'severity' | 'message'> | undefined {
   const prefix = PREFIX.exec(text);
-  const tag = TAG.exec(text);
+  const tag = isInCode(TAG.exec(text)?.[0], source) ? null : TAG.exec(text);
   const severity = severityOf(prefix?.[1] ?? tag?.[1] ?? tag?.[2] ?? '');
   const message = prefix ? (prefix[2] ?? '') : text.replace(TAG, '').trim();
   return severity && { severity, message };
 }
+
+/** A mark within a longer stretch of code is that code's. */
+const isInCode = (mark: string | undefined, source: string): boolean =>
+  mark !== undefined &&
+  source
+    .slice(0, 2 * MAX_LINE)
+    .split('`')
+    .some((span, index) => index % 2 === 1 && span !== mark && span.includes(mark));
 
 function inRow({ cells, columns }: Block): Pick<Finding, 'severity' | 'message'> | undefined {
   const column = columns.findIndex((title) => /^(?:severity|sev|priority|level)$/i.test(title));
@@ -226,6 +235,9 @@ function openFinding({ opening, severity, message, details }: Entry): Finding[] 
     opening.text.replace(/^[\d. ]+/, '').startsWith(STRUCK)
   )
     return [];
+  // "Required changes (blocking)" may head a list with nothing in it.
+  if (opening.kind === 'heading' && details.length === 1 && EMPTY.test(details[0] ?? '')) return [];
+  if (/^\[x\]/i.test(opening.text) && !REOPENED.test(opening.text)) return [];
   const verdicts = [
     opening.text,
     ...details.filter((text) => /^\W*(?:status|FIXED|RESOLVED)\b/i.test(text)),

@@ -22,23 +22,24 @@ export interface Label {
 const NOUN =
   'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off|readiness';
 /** A finding may have one of these too, where "rejected" means that it was none. */
-const RARE_NOUN = 'determination|disposition|judge?ment|ruling|^(?:quality )?gate';
+const RARE_NOUN =
+  'determination|disposition|judge?ment|ruling|recommended action|^(?:quality )?gate|review';
 const LABEL = new RegExp(
-  `^(.*?)\\b(${NOUN}|${RARE_NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off)|(?<=verdict) (?:rationale|summary))?(?: \\((.*)\\))?$`,
+  `^(.*?)\\b(${NOUN}|${RARE_NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
 );
 /** Words that speak of the review or of the whole work, and so name no part of it. */
 const GENERAL = new RegExp(
-  `^(?:(?:${NOUN}|my|our|the|and|final|updated|revised|resubmission|(?:high|top) level|headline|short|quick|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
+  `^(?:(?:${NOUN}|my|our|the|and|final|updated|revised|resubmission|(?:high|top) level|top line|aggregate|fresh|binary|answer|audit|headline|short|quick|overall|executive|explicit|current|independent|re|reviewer(?:'s)?|review|code|plan|` +
     'pr|merge|gate|release|readiness|go|no|one line|summary|overview|report|metadata|information|tl dr|bottom line|closing|thoughts|production|launch|for|phase(?= gate)|quality(?= review))s? )*$',
 );
 /** A reviewer's role, by which it may sign its verdict. */
 const ROLE =
-  /^(?:final |overall )?(?:qa|supervisor|critic|architect|auditor|audit|lead|judge|verifier|evaluator|acceptance|ship)(?:'s)? $/;
+  /^(?:final |overall )?(?:qa|supervisor|critic|architect|auditor|lead|senior|governance|synthesis|confirmation|verification|judge|verifier|evaluator|acceptance|ship)(?:'s)? $/;
 /** It opens by naming checks, which pass or fail on their own. */
 const CHECKS = /^\W{0,8}(?:\w+ )?(?:tests?|testing|lint|build|coverage|checks|ci|security)\b/i;
 /** Whatever else such a heading promises, it is where the review ends up. */
 const CONCLUDES =
-  /^[\W\d]*(?:conclusion|(?:final |overall )?verdict)s? (?:and|&) .*\b(?:verdict|recommendations?|steps|assessment)\W*$/i;
+  /^[\W\d]*(?:(?:conclusion|(?:final |overall )?verdict)s? (?:and|&) .*\b(?:verdict|recommendations?|steps|assessment)|verdict (?:rationale|summary))\W*$/i;
 const FEW_WORDS =
   /^[^\p{L}]{0,6}\p{L}[\p{L}\d/&'()-]*(?: [\p{L}\d/&'()-]+){0,4}:?[^\p{L}\d.!]{0,3}$/u;
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
@@ -50,7 +51,10 @@ const FACT = /^\W*(?:(?:review )?date|reviewers?|reviewed(?: by)?|author|branch|
 function isGeneral(text: string): boolean {
   const words =
     spoken(text)
-      .replace(/^\W*(?:part|section) \w{1,3}:/, '')
+      .replace(
+        /^\W*(?:(?:part|section) \w{1,3}:|(?:phase|step) \d{1,2}\W+(?=final|overall|review summ|verdict))/,
+        '',
+      )
       .match(/[\p{L}\u2421][\p{L}'\u2421]*/gu) ?? [];
   return GENERAL.test(words.map((word) => `${word} `).join(''));
 }
@@ -64,7 +68,10 @@ export function labelOf(text: string): Label | undefined {
   const final = /\b(?:final|overall)\b/.test(before);
   const rare = new RegExp(RARE_NOUN).test(noun);
   const decisive =
-    explicit || final || rare || /^(?:decision|recommendation|overall.*|readiness)$/.test(noun);
+    explicit ||
+    final ||
+    (rare && noun !== 'review') ||
+    /^(?:decision|recommendation|overall.*|readiness)$/.test(noun);
   const quality =
     /^(?:code.* )?quality$/.test(noun) || (explicit && /^(?:code )?quality $/.test(before));
   const foreign =
@@ -74,7 +81,7 @@ export function labelOf(text: string): Label | undefined {
       /^(?:project|phase|story) $/.test(before) ||
       (decisive && ROLE.test(before))
     ) || !OCCASION.test(aside);
-  return foreign && !explicit && !final
+  return foreign && !explicit && !final && noun !== 'review'
     ? undefined
     : {
         explicit,
@@ -89,7 +96,9 @@ export function labelOf(text: string): Label | undefined {
 
 function isOwnLabel(text: string): boolean {
   const label = labelOf(text);
-  return label !== undefined && !label.foreign && !label.quality;
+  return (
+    label !== undefined && !label.foreign && !label.quality && !/review\W*(?:\(.*)?$/i.test(text)
+  );
 }
 
 /** "Status: Accepted" heads many a decision record. It tells of that document, not of the work. */
@@ -121,12 +130,16 @@ function sectionUnder(heading: Block): Section {
   return namesNoPart(heading) ? 'top' : 'part';
 }
 
+export const isUnderVerdict = (block: Block): boolean =>
+  sectionOf(block) === 'verdict' &&
+  /verdict/i.test(block.headings.at(-1)?.text.slice(0, MAX_LABEL) ?? '');
+
 /** Whether a heading is a section of the review itself, not of one of its parts. */
 export const isTopical = (heading: Block): boolean => sectionOf(heading) !== 'part';
 
 function namesNoPart(heading: Block): boolean {
   const title = heading.text.slice(0, MAX_LABEL);
-  const namesReview = /\b(?:review|verdict)\b/i.test(title) && !CHECKS.test(title);
+  const namesReview = /\b(?:review|verdict|audit report)\b/i.test(title) && !CHECKS.test(title);
   if (heading.headings.length === 0 && (heading.level === 1 || namesReview)) return true;
   // These may qualify a label, but alone they name a part.
   if (/^\W*(?:pr\W+\d+|code|production|launch|release)\W*(?:\(.*)?$/i.test(title)) return false;

@@ -31,6 +31,9 @@ export const STRUCK = '\u2421';
 /** Some inline rules look ahead to the end of their input. A bound on it keeps the whole linear. */
 const MAX_INLINE = 4096;
 const MAX_CELLS = 200_000;
+const MIN_MARGIN = 60;
+/** In lower case, and with no label of its own. */
+const RUNS_ON = /^(?![\w -]{1,30}:)[a-z]/;
 const COLOUR = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 
@@ -98,6 +101,21 @@ export function linesOf(block: Block): Block[] {
     line: block.line + index,
     item: block.item && index === 0,
   }));
+}
+
+/** As `linesOf`, but a sentence that was wrapped at the margin is one line again. */
+export function unwrappedLinesOf(block: Block): Block[] {
+  const lines: Block[] = [];
+  let width = 0;
+  for (const line of linesOf(block)) {
+    const last = lines.at(-1);
+    if (last && width >= MIN_MARGIN && RUNS_ON.test(line.text)) {
+      last.text += ` ${line.text}`;
+      last.source += ` ${line.source}`;
+    } else lines.push(line);
+    width = line.source.length;
+  }
+  return lines;
 }
 
 /** The parser pads short rows, so a small file of wide tables could ask for millions of cells. */

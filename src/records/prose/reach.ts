@@ -1,5 +1,6 @@
 // Whether a labelled vote is on the whole work, judged by where it stands.
 import { answerIn, spoken } from '../vocabulary.js';
+import { emptiedIn } from './debts.js';
 import {
   captionOf,
   isBorrowed,
@@ -25,6 +26,8 @@ export interface Page {
   uses: ReadonlyMap<string, number>;
   /** Whether it says that the work does what was asked. */
   complies: boolean;
+  /** The headings of sections that say they are empty. */
+  emptied: ReadonlySet<Block>;
   /** As it is spoken. In a "Security review", a "Security verdict" is on the whole. */
   title: string;
 }
@@ -38,7 +41,7 @@ const SIGNATURE =
   /^\W*(?:reviewer|reviewed(?: by| on)?|auditor|signed(?: off)?(?: by)?|date|(?:review|audit) (?:date|completed))$/i;
 
 const KIND =
-  /(?:^\W*|[-–—:] )(?:(?:final|independent|adversarial) )?([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
+  /(?<!(?:and|&|[+,/]) )\b(?!code )([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
 
 export const releases = (value: string): boolean => RELEASES.test(spoken(value));
 
@@ -62,7 +65,7 @@ export function pageOf(lines: readonly Block[]): Page {
       complianceIn(line, lines[index - 1]) === 'met' && !line.headings.some(isBorrowed),
   );
   const title = lines[0]?.level === 1 ? spoken(lines[0].text.slice(0, MAX_LABEL)) : '';
-  return { lines, captions, uses, complies, title };
+  return { lines, captions, uses, complies, title, emptied: emptiedIn(lines) };
 }
 
 /** The stack of fields under the title that gives the date or the reviewer. None of them heads the next. */
@@ -78,7 +81,7 @@ function mastheadOf([title, ...rest]: readonly Block[]): Set<Block> {
 /** Whether the title says that the review is of this kind, and of no other. */
 function isOfKind({ title }: Page, { qualifier }: Label): boolean {
   const kind = qualifier.replace(/^(?:final|overall) | review$/g, '');
-  return KIND.exec(title)?.[1] === kind;
+  return !/^(?:previous|prior|earlier)$/.test(kind) && KIND.exec(title)?.[1] === kind;
 }
 
 export function isOnWhole(page: Page, index: number, label: Label, value: string): boolean {
@@ -127,12 +130,12 @@ function isOnQuality(block: Block, label: Label): boolean {
 const isWeak = (label: Label, said: string): boolean =>
   !label.explicit && !(label.decisive && /^\W*(?:approve|lgtm)/.test(said));
 
-/** A review that has drawn its conclusion may add a section, and keep its one verdict for the last line. */
+/** A review may keep its one verdict for the last line, in capitals or after it has drawn its conclusion. */
 const isLastWord = ({ lines, uses }: Page, block: Block, name: string): boolean =>
   block === lines.at(-1) &&
   uses.get(name) === 1 &&
   !namesChecks(block.headings.at(-1)?.text ?? '') &&
-  lines.some((line) => sectionOf(line) === 'verdict');
+  (name.includes('VERDICT') || lines.some((line) => sectionOf(line) === 'verdict'));
 
 /** A status beside the reviewer's name or the date closes the review, not its last section. */
 const isSigned = ({ lines }: Page, index: number): boolean =>

@@ -18,7 +18,11 @@ const SPECIFICATION =
   /^[\W\d]{0,8}(?:part \w\W+)?spec(?:ification)?(?:[ -]compliance)?(?: verdict)?\b(?! \w)/i;
 const MET = /^\W{0,6}(?:(?:pass(?:ed)?|approved|compliant|met)\b|(?<=✅))(.*)/i;
 
-export function isReservation(block: Block, next: Block | undefined): boolean {
+export function isReservation(
+  block: Block,
+  next: Block | undefined,
+  emptied: ReadonlySet<Block>,
+): boolean {
   const words = spoken(block.text);
   if (asksForWork(block) || PLAN_ALONE.test(words)) return true;
   if (REFUSAL.test(words) || complianceIn(block) === 'missed') return true;
@@ -37,7 +41,7 @@ export function isReservation(block: Block, next: Block | undefined): boolean {
   )
     return true;
   const [name, value] = split(block);
-  if (isWorkLeft(block)) return true;
+  if (isWorkLeft(block, emptied)) return true;
   if (
     /^\W*(?:approval|sign off)$/.test(spoken(name)) &&
     /^\W*(?:pending|awaiting|withheld)/i.test(value)

@@ -3,11 +3,11 @@ import { SEVERITIES } from '../../core/result.js';
 import { declaredFindings } from '../declared.js';
 import { isTable, type Document } from '../front-matter.js';
 import { answerIn, mentionsSeverity } from '../vocabulary.js';
-import { ballotOf } from './ballot.js';
+import { ballotOf, type Remark } from './ballot.js';
 import { findingsIn } from './findings.js';
 import { holdsVote, isLifecycle, labelOf } from './labels.js';
 import { blocksOf, type Block } from './markdown.js';
-import { remarksIn, type Remark } from './remarks.js';
+import { remarksIn } from './remarks.js';
 import { roundsOf } from './rounds.js';
 
 type Reading = Pick<Review, 'vote' | 'unreadable' | 'counts' | 'findings'>;
