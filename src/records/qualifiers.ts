@@ -11,7 +11,7 @@ const NEXT_STEP = anyOf(
   'merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit',
   'integration|launch|rollout|proceed|continue|advance|build|(?:main|master)(?: branch)?|push|land|use|develop(?:ment)?',
   'production|completion|close|closure|submission|pr|pull request|ready|complete|verified',
-  'coding|planning|decomposition|hand ?off|publi(?:sh|cation)|archiv(?:e|al|ing)|sign off|finali[sz](?:e|ation)|go live|submit|gate|execution',
+  'coding|planning|decomposition|hand ?off|publi(?:sh|cation)|archiv(?:e|al|ing)|sign off|finali[sz](?:e|ation)|go live|submit|gate|done|design(?= phase)',
   '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?',
 );
 const LINK = anyOf(
@@ -36,8 +36,9 @@ const GRAVE = word(
   'critical|blocking|blockers?|major|important|serious|and an?|high(?! confidence)|conditions?',
 );
 const ONWARD = new RegExp(
-  `^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as (?:is|written|complete|submitted|implemented|proposed)|immediately|now))?` +
+  `^(?: (?:(?:this|the|all) )?(?:(?:revised |updated )?(?:pr(?: #?\\d+)?|pull request|plan|proposal|changes?|implementation)|this(?= |$)))?(?: (?:as (?:is|written|planned|complete|submitted|implemented|proposed)|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
+    '(?: and (?:implementation|work|execution) (?:may|can) (?:begin|proceed|start))?' +
     '(?: immediately| now)?(?: (?:on|at|as of) (?:commit |implementation |head |revision )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$',
   'u',
 );
@@ -63,7 +64,7 @@ const FIRST = '(?<!the )first';
 export const CONDITION = new RegExp(
   [
     word(
-      'conditional(?! (?!on|upon|approv|pass|accept|go\\b)\\w)|conditionally(?! \\w+s\\b)|conditions?:|on (?:the |one )?condition',
+      'conditional(?! (?!on|upon|approv|pass|accept|go\\b)\\w)|conditionally(?! \\w+s\\b)|conditions?:(?! none\\b)|on (?:the |one )?condition',
       'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that',
       '(?:as|so) long as|withdrawn|revoked|retracted|superseded(?= by|\\W*$)',
       '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)',

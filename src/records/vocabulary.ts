@@ -42,7 +42,7 @@ export function isPraise(value: string): boolean {
  * "ready" count only when `announced`, by a label such as "Verdict" that leaves them no other sense.
  */
 export function answerIn(value: string, announced = false): Answer | undefined {
-  const whole = spoken(value).replace(/^:\w{1,30}: ?/, '');
+  const whole = spoken(value.replace(/^:\w{1,30}: ?/, ''));
   const start = Math.max(0, whole.search(/[\p{L}\d]/u));
   const [lead, words] = [
     whole.slice(0, start),

@@ -50,7 +50,8 @@ const VOTE_WORDS: [Vote, string][] = [
       '(?:ready|safe|fit|ok|okay|good|clear(?:ed)?) (?:to|for) (?:merge|ship)',
       'ready for production(?: deployment| use| release)?',
       '(?:merge|ship) ready',
-      'looks good to me',
+      'ready (?:for implementation|to implement)',
+      'looks good to (?:me|merge)',
       'all good',
     ),
   ],
@@ -75,7 +76,7 @@ const LOOSE_WORDS: [Vote, string][] = [
       'hold',
       'send back',
       'return(?:ed)? for \\w+',
-      '(?:blocking )?issues found',
+      '(?:blocking )?(?:issues|gaps) found',
       '(?:fix|address|resolve) [^.]{1,80} (?:before|first)',
       'fix',
       'not yet(?=$|[.,]| [-–—])',
@@ -92,6 +93,7 @@ const LOOSE_WORDS: [Vote, string][] = [
       '(?:production |merge |ship |release |implementation |publish |plan |launch )?ready',
       '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release|push|execute|build)',
       'mergeable',
+      'can be merged',
       'approval',
       'approving',
       'acceptable',
@@ -116,18 +118,18 @@ export const LOOSE_OPENINGS = openingsOf(LOOSE_WORDS);
 const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
 export const OF_THE_WHOLE =
   '(?:plan|proposal|design|pr|pull request|patch|diff|branch|spec(?:ification)?|change(?:s|set)?|code|codebase|implementation|work|feature|fix|refactor(?:ing)?|' +
-  '(?:code )?review|(?:phase|task|milestone|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
+  '(?:code )?review|(?:phase|task|milestone|sprint|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
 const GRADE =
-  '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
+  '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|sound|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
 export const PRAISE = new RegExp(
-  `^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[-–—] \\W{0,4})`,
+  `^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[-–—] \\W{0,4}|(?:,| and) (?=ready|approved))`,
 );
 /** What may stand before the vote: who casts it, or a name for the whole work. */
 export const PREAMBLE = new RegExp(
   '^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
     '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |100% |final (?=approv)|(?:audit|review) (?=approved)|strong(?:ly)? |unconditional(?:ly)? |' +
     `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|clear to|safe to|fit to|not |production ready|needs |requires )|` +
-    '(?:code )?review (?=passed|failed))?',
+    '(?:code )?review (?=passed|failed)|happy to (?=approve))?',
 );
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */
 export const ECHO =

@@ -6,14 +6,14 @@ import { MAX_LABEL } from './statements.js';
 export const NO_CONDITIONS =
   /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes|issues|findings|items)|0\b|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const BEFORE =
-  '(?:before|prior to) (?:you |we |(?:it|this) (?:is |can be |can )?|the |(?:the )?(?:branch|pr|final) )?';
+  '(?:before|prior to|ahead of) (?:you |we |anyone |(?:it|this) (?:is |can be |can )?|the |(?:the )?(?:branch|pr|final) )?';
 const BEFORE_MERGE =
-  `${BEFORE}(?:merg(?:e|es|ed|ing)|approv(?:al|ing)|ship(?:s|ped|ping)?|land(?:s|ing)|proceeding|coding|implementation)\\b` +
+  `${BEFORE}(?:merg(?:e|es|ed|ing)|approv(?:al|ing)|ship(?:s|ped|ping)?|land(?:s|ing| it)|goes in(?! \\w)|proceeding|coding|implementation)\\b` +
   '(?! (?:the|of|sort|step|conflicts?)\\b)';
 /** The title of a list of what is owed, unless `OPTIONAL` says otherwise. */
 const WORK_SECTION = new RegExp(
   `${BEFORE_MERGE}|[([]must fix[)\\]]|^[\\W\\d]*(?:top \\d+ )?(?:must (?:fix|address)|(?:required|mandatory) (?:actions?|changes|fixes)|(?:changes|fixes) required|` +
-    'pre merge (?:requirements|conditions|actions)|(?:conditions|prerequisites) (?:for|of) (?:merg|approv))|\\b(?:entry|merge|approval) conditions$',
+    '(?:one|two) (?:prerequisite|precondition)s?$|pre merge (?:requirements|conditions|actions)|(?:conditions|prerequisites) (?:for|of) (?:merg|approv))|\\b(?:entry|merge|approval) conditions$',
 );
 const OPTIONAL =
   /\b(?:optional(?:ly)?|non blocking|nice to have|consider|suggest\w*|recommended|not required)\b|\bnone\W*$/;
@@ -22,12 +22,16 @@ const DONE = /^(?:\[x\]|✅|\u2421)|\b(?<!be |not )(?:fixed|resolved)\b|\(option
 
 const ORDER =
   '(?:fix|address|resolve|amend|add|apply|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
-const ASKS = `(?:\\b(?:must|should|(?<!not |n't )(?:needs?(?: to)?|requires?)|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) `;
+const ASKS = `(?:\\b(?:must|should|(?:i|we)(?:'d| would)? (?:want|like|expect)|(?<!not |n't )(?:needs?(?: to)?|requires?)|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) `;
+/** With one of these, "… before merge" is an offer or tells what happens. Without, it is an order. */
+const NOT_ASKING =
+  "\\b(?:consider|could|can|may|might|worth|was|were|been|if|whether|when|no|(?:not|\\w+n't) need|runs?|provides?|(?:fix|resolv|address|appli|verifi|confirm|complet|review)ed)\\b";
 const MERGE = '(?:merg(?:e|ing|eable)|ship|proceed)';
 /** Each puts something ahead of the merge, wherever it stands. */
 const OWED = [
   `${ASKS}.{0,300}${BEFORE_MERGE}`,
   `\\b(?:required|needed|mandatory) ${BEFORE_MERGE}(?!:)`,
+  `${BEFORE}merg(?:e|ing)(?: it| this)?(?=\\W{0,4}$| \\|)(?<!${NOT_ASKING}.{0,160})`,
   `^\\W*(?:required )?${BEFORE_MERGE}(?::| [-–—] .{0,120}:$)`,
   '^\\W*before [^,]{0,40}\\b(?:merg|implementation|proceed|ship)[^,]{0,30}, .{0,120}\\b(?:must|should|needs? to|please)\\b',
   '\\bapproval (?:assumes|depends|is subject|is only|only holds)\\b',
@@ -45,7 +49,7 @@ const OWED_IN_THE_END = [
 const DEBT = new RegExp(OWED.join('|'));
 const CLOSING_DEBT = new RegExp([...OWED, ...OWED_IN_THE_END].join('|'));
 /** Most sentences have none of these, and need no closer look. */
-const TIMING = /before|prior to|approval|merg|request|then |once|after/;
+const TIMING = /before|prior to|ahead of|approval|merg|request|then |once|after/;
 
 const NO_WORK =
   '(?:nothing|none|(?:no|zero) (?:[\\w/]+,? ){0,4}(?:changes?|fix(?:es)?|issues?|findings?|blockers?|actions?|work|items?|concerns?|problems?|defects?|bugs?|gaps?|revisions?|edits?|reviews?|tests?|rework|corrections?))';
@@ -65,7 +69,7 @@ const CLAUSE_END = /[;,] | (?:[-–—]|but|(?:al)?though) /;
 export function owesWork(text: string, closing: boolean): boolean {
   const debt = closing ? CLOSING_DEBT : DEBT;
   const isOwed = (words: string): boolean =>
-    !LEFT_TO_CHOICE.test(words) && debt.test(words.replace(WAIVED, ''));
+    !LEFT_TO_CHOICE.test(words) && debt.test(words.replace(WAIVED, 'no '));
   return (
     spoken(text)
       .split(/[.!] /)
@@ -74,6 +78,10 @@ export function owesWork(text: string, closing: boolean): boolean {
       .some((sentence) => [sentence, ...sentence.split(CLAUSE_END)].some(isOwed))
   );
 }
+
+/** "Before merging" alone heads a list, where "Fix the lock before merging" is itself a demand. */
+export const isWorkHeading = ({ text }: Block): boolean =>
+  /^\W*(?:\w+,? \(?)?before merg\w+\W*$/i.test(text);
 
 /** The headings whose first line is "None". What they then list is what was checked. */
 export const emptiedIn = (lines: readonly Block[]): Set<Block> =>

@@ -15,6 +15,8 @@ export interface Label {
   foreign: boolean;
   /** Its noun is seldom a vote's, so it says nothing unless it is on the whole. */
   rare: boolean;
+  /** It is a label only with a value on its own line. */
+  inline: boolean;
   /** The words before its noun. */
   qualifier: string;
 }
@@ -23,9 +25,12 @@ const NOUN =
   'vote|verdict|recommendation|status|result|decision|outcome|conclusion|assessment|approval|sign ?off|readiness';
 /** A finding may have one of these too, where "rejected" means that it was none. */
 const RARE_NOUN =
-  'determination|disposition|judge?ment|ruling|recommended action|^(?:quality )?gate|review';
+  'determination|disposition|judge?ment|ruling|recommended action|bottom line|go ?/ ?no go|^consensus|(?<=^final )(?:call|answer)';
+/** Alone on a line these are titles. They are labels only with a value beside them. */
+const INLINE_NOUN = 'review|^summary|^action|^tl;?dr';
+const COMMON_NOUN = new RegExp(`^(?:${NOUN}|overall.*|.*quality)$`);
 const LABEL = new RegExp(
-  `^(.*?)\\b(${NOUN}|${RARE_NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
+  `^(.*?)\\b(${NOUN}|${RARE_NOUN}|${INLINE_NOUN}|^overall(?: grade| rating)?|^(?:(?:task|phase|code|code/test) )?quality)(?: (?:and|&|/) (?:\\w+ ){0,2}?(?:verdict|recommendations?|summary|rationale|reasoning|steps|sign off))?(?: \\((.*)\\))?$`,
 );
 /** Words that speak of the review or of the whole work, and so name no part of it. */
 const GENERAL = new RegExp(
@@ -44,7 +49,7 @@ const FEW_WORDS =
   /^[^\p{L}]{0,6}\p{L}[\p{L}\d/&'()-]*(?: [\p{L}\d/&'()-]+){0,4}:?[^\p{L}\d.!]{0,3}$/u;
 const OCCASION = /^(?:|final|re review|(?:round|iteration|pass|cycle) \d+|[a-z]* ?[\d ,/-]{8,})$/;
 const BORROWED =
-  /\b(?:previous|prior|earlier|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
+  /\b(?:previous|prior|earlier|original review|self review|last (?:round|review)|history|examples?|template|format|instructions?|prompt|legend|options|criteria|other review\w*)\b/;
 /** A heading that only records a fact about the review. */
 const FACT = /^\W*(?:(?:review )?date|reviewers?|reviewed(?: by)?|author|branch|commit|model)\W*$/i;
 
@@ -66,11 +71,12 @@ export function labelOf(text: string): Label | undefined {
   if (!noun) return undefined;
   const explicit = noun === 'vote' || noun === 'verdict';
   const final = /\b(?:final|overall)\b/.test(before);
-  const rare = new RegExp(RARE_NOUN).test(noun);
+  const inline = /^(?:review|summary|action|tl;?dr)$/.test(noun);
+  const rare = !COMMON_NOUN.test(noun);
   const decisive =
     explicit ||
     final ||
-    (rare && noun !== 'review') ||
+    (rare && !inline) ||
     /^(?:decision|recommendation|overall.*|readiness)$/.test(noun);
   const quality =
     /^(?:code.* )?quality$/.test(noun) || (explicit && /^(?:code )?quality $/.test(before));
@@ -90,15 +96,14 @@ export function labelOf(text: string): Label | undefined {
         quality,
         foreign,
         rare,
+        inline,
         qualifier: before.trim(),
       };
 }
 
 function isOwnLabel(text: string): boolean {
   const label = labelOf(text);
-  return (
-    label !== undefined && !label.foreign && !label.quality && !/review\W*(?:\(.*)?$/i.test(text)
-  );
+  return label !== undefined && !label.foreign && !label.quality && !label.inline;
 }
 
 /** "Status: Accepted" heads many a decision record. It tells of that document, not of the work. */
@@ -124,7 +129,7 @@ export function sectionOf({ headings }: Block): Section {
 }
 
 function sectionUnder(heading: Block): Section {
-  if (!isTopical(heading)) return 'part';
+  if (!isTopical(heading) || /\bonly\)$/i.test(heading.text)) return 'part';
   const [name] = split(heading);
   if (isOwnLabel(name.replace(/(?<=verdict)s$/i, '')) || CONCLUDES.test(name)) return 'verdict';
   return namesNoPart(heading) ? 'top' : 'part';
@@ -157,7 +162,7 @@ export type Caption = 'part' | 'checks' | 'whole';
 /** A few words on a line of their own, such as "Tests", head what follows as a heading would. */
 export function captionOf({ text, kind, depth }: Block): Caption | undefined {
   if (kind !== 'paragraph' || depth > 1) return undefined;
-  if (!FEW_WORDS.test(text) || (depth > 0 && !text.endsWith(':')))
+  if (!FEW_WORDS.test(text) || /: \S/.test(text) || (depth > 0 && !text.endsWith(':')))
     return depth === 0 && CHECKS.test(text) ? 'checks' : undefined;
   if (CHECKS.test(text) || !(isGeneral(text) || /\b(?:review|findings)\b/i.test(text)))
     return 'part';
@@ -167,17 +172,22 @@ export function captionOf({ text, kind, depth }: Block): Caption | undefined {
 export const namesChecks = (text: string): boolean => CHECKS.test(text);
 
 export const isItem = (heading: Block | undefined): boolean =>
-  /^\W*(?:step|finding|issue|file|task|item|check|part|pr)\W+\d/i.test(
+  /^\W*(?:step|finding|issue|file|task|item|check|part|pr)\W+\d|\bonly\)$/i.test(
     heading?.text.slice(0, MAX_LABEL) ?? '',
   );
 
 export function isBorrowed({ text, headings, level }: Block): boolean {
   const title = spoken(text.slice(0, MAX_LABEL));
   // A title names what is under review, which may well be a template or a prompt.
-  return headings.length === 0 &&
-    level < 3 &&
-    /^(?:\w+ )?review\b|\breview(?::| [-–—]) /.test(title) &&
-    !BORROWED.test(title.replace(/\breview\b.*/, 'review'))
-    ? false
-    : BORROWED.test(title);
+  const isTitle = headings.length === 0 && level < 3;
+  return BORROWED.test(isTitle ? withoutSubject(title) : title);
 }
+
+/** "Review" for "Review: the mail template", and "code review" for "Mail template - code review". */
+const withoutSubject = (title: string): string =>
+  title
+    .replace(/\b(review(?: \w+)?)(?::| [-–—]) .*|\b(review) (?:of|for) .*/, '$1$2')
+    .replace(
+      /^(?!\W*(?:example|template|previous|prior|earlier)).*(?::| [-–—]) (?=(?:\w+ )?review\W*$)/,
+      '',
+    );

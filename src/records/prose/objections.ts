@@ -16,7 +16,9 @@ const REFUSED = new RegExp(
     '\\b(?:is|are) not (?:yet )?(?:approved|mergeable|ready(?=[.,]| as| yet| until| in its))',
     '\\b(?:cannot|should not|must not) be (?:approved|merged|accepted)\\b',
     "(?:^|[.:] )\\W*(?:do not|don't) (?:merge|ship|approve)(?: (?:this|it|yet|as|until)\\b|\\W*$|[.,])",
-    '\\b(?:i|we) (?:cannot|do not) (?:approve|recommend (?:merg|approv))',
+    "\\b(?:i|we) (?:(?:cannot|can't|do not|don't) (?:approve|recommend (?:merg|approv))|recommend against merging|object to this)",
+    '(?:^|\\. )\\W*not ready (?:to|for) (?:merge|proceed|implement|ship|production)',
+    '\\b(?:work|plan|pr|change) is rejected\\b|\\bdoes not pass review\\b',
     '(?<!\\bno |\\bnot )\\b(?:requesting changes|recommend (?:rejecting|revising))\\b',
   ].join('|'),
 );

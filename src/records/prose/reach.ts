@@ -115,7 +115,10 @@ export function isOnWhole(page: Page, index: number, label: Label, value: string
   const isClosing =
     block.depth === 0 && block.headings.at(-1) === page.lines.at(-1)?.headings.at(-1);
   const isOfReview =
-    label.explicit || /^\W*(?:review |(?:\w+ )?readiness)/i.test(name) || releases(value);
+    label.explicit ||
+    /^\W*review /i.test(name) ||
+    (block === page.lines.at(-1) && /readiness/i.test(name)) ||
+    releases(value);
   return isClosing && (isOfReview || isSigned(page, index));
 }
 

@@ -7,7 +7,7 @@ import { isUnderVerdict, labelOf, sectionOf, type Label } from './labels.js';
 import type { Block } from './markdown.js';
 import { isUnready, refusalIn } from './objections.js';
 import { isOnWhole, pageOf, type Page } from './reach.js';
-import { asksForWork, isReservation } from './reservations.js';
+import { holdsBack, isReservation } from './reservations.js';
 import { headlineOf, replyIn, split } from './statements.js';
 import { narratedAt, unlabelledAt } from './unlabelled.js';
 import { answerAt, answerInProse, CHECKBOX, isUnticked, valueIndex } from './values.js';
@@ -42,7 +42,7 @@ export function remarksIn(blocks: readonly Block[]): Remark[] {
 const demandsIn = (blocks: readonly Block[]): Remark[] =>
   blocks
     .filter(({ kind, quoted, text }) => kind === 'paragraph' && (!quoted || CALLOUT.test(text)))
-    .filter(asksForWork)
+    .filter(holdsBack)
     .map(({ line }) => ({ line, answer: 'hedged', overall: false }));
 
 function remarkAt(page: Page, index: number): Remark | undefined {
@@ -70,8 +70,7 @@ function remarkAt(page: Page, index: number): Remark | undefined {
 
   // What seems to qualify a label may be the sentence before it.
   const narrated = !label || label.foreign ? narratedAt(block, page, index) : undefined;
-  // "Review" alone is a title, and what follows it no answer.
-  if (label && !narrated && (value || !/review\W*(?:\(.*)?$/i.test(name))) {
+  if (label && !narrated && (value || !label.inline)) {
     const at = value ? index : valueIndex(lines, index);
     const said = value || (lines[at]?.text.replace(CHECKBOX, '') ?? '');
     const given = lines[at];

@@ -1,13 +1,12 @@
 // What speaks against an approval without being a vote.
 import { makesDemand } from '../qualifiers.js';
 import { setsCondition, spoken } from '../vocabulary.js';
-import { isWorkLeft, NO_CONDITIONS, owesWork } from './debts.js';
+import { isWorkHeading, isWorkLeft, NO_CONDITIONS, owesWork } from './debts.js';
 import { sectionOf } from './labels.js';
 import type { Block } from './markdown.js';
+import { hasProviso } from './provisos.js';
 import { MAX_LABEL, split } from './statements.js';
 
-const REFUSAL =
-  /\b(?:(?:i|we) (?:do not|don't|cannot|can't|will not|won't) (?:yet )?approve|(?:cannot|can't) be approved|(?<!["“])(?:i|we) (?:reject|withdraw|retract)|approval is (?:conditional|contingent|withheld|withdrawn))\b|^\W*(?:do not|don't) merge\b|: \W*(?:approved?|accept(?:ed)?) with (?:amendments|conditions)/;
 const CONDITIONS =
   /^\W*(?:conditions?(?: (?:for|of) approval)?|approval conditions?|required (?:changes|fixes)|must fix(?: \(?before [\w ]{1,30}\)?)?)$/;
 /** An approval of the plan, followed by another word on the code. */
@@ -24,8 +23,8 @@ export function isReservation(
   emptied: ReadonlySet<Block>,
 ): boolean {
   const words = spoken(block.text);
-  if (asksForWork(block) || PLAN_ALONE.test(words)) return true;
-  if (REFUSAL.test(words) || complianceIn(block) === 'missed') return true;
+  if (holdsBack(block) || PLAN_ALONE.test(words)) return true;
+  if (complianceIn(block) === 'missed') return true;
   if (
     /\b(?:ready|approved?|merge|ship)\b.{0,60} with the(?:se| following) (?:caveats|conditions)/.test(
       words,
@@ -52,11 +51,13 @@ export function isReservation(
   return CONDITIONS.test(spoken(name)) && !NO_CONDITIONS.test(value || (next?.text ?? ''));
 }
 
-/** Whether it asks for work ahead of the merge. A legend only says what a mark would mean. */
-export function asksForWork(block: Block): boolean {
+/** Whether it holds the merge back, by a proviso or by work to do first. A legend only says what a mark would mean. */
+export function holdsBack(block: Block): boolean {
   const heading = block.headings.at(-1)?.text.slice(0, MAX_LABEL) ?? '';
+  // What a heading asks for is judged by the entries under it.
+  if (block.kind === 'heading' && isWorkHeading(block)) return false;
   if (/legend|severity (?:levels|scale)/i.test(heading)) return false;
-  return owesWork(block.text, sectionOf(block) === 'verdict');
+  return hasProviso(block.text) || owesWork(block.text, sectionOf(block) === 'verdict');
 }
 
 /** Some reviews judge quality and compliance apart, and approve of the first alone. */

@@ -2,6 +2,7 @@
 import { spoken } from '../vocabulary.js';
 import { linesOf, type Block } from './markdown.js';
 import { MAX_LABEL, split } from './statements.js';
+import { sincerityIn } from './voice.js';
 
 export interface Rounds {
   earlier: Block[];
@@ -13,7 +14,7 @@ const NUMBER = /\b(?:round|cycle|iteration) #?(\d{1,3})\b/;
 const AGAIN = /\b(?:re ?review|(?:second|follow up) review)\b/;
 /** With any other word, as in "Round 2: security", a round may be on a part or by someone else. */
 const PLAIN =
-  /^(?:round|cycle|iteration|re|rereview|review|second|follow|up|addendum|final|code|plan|of|the|after|post|fix(?:es)?|revisions?|revised|updated?|changes|corrections)$/;
+  /^(?:round|cycle|iteration|re|rereview|review|second|follow|up|addendum|final|code|plan|of|the|after|post|fix(?:es)?|revisions?|revised|updated?|updates|changes|corrections|v)$/;
 
 const wordsOf = (text: string): string[] => spoken(text).match(/\p{L}+/gu) ?? [];
 const titleOf = ({ text }: Block): string => spoken(text.slice(0, 2 * MAX_LABEL));
@@ -23,13 +24,15 @@ const opensRound = (block: Block): boolean =>
 
 /** Undefined unless the file ends with a later round, by the same reviewer, on the same work. */
 export function roundsOf(blocks: readonly Block[]): Rounds | undefined {
-  const openings = blocks.filter(opensRound);
-  // "Round 1 findings" within round 2 opens nothing.
-  const rounds = openings.filter(
-    ({ headings }) => !headings.some((above) => above !== blocks[0] && opensRound(above)),
+  // "Round 1 findings" within round 2 opens nothing, and nor does a round within a part.
+  const rounds = blocks.filter(
+    (block) =>
+      opensRound(block) &&
+      block.headings.every((above) => above === blocks[0] && above.level === 1),
   );
   const last = rounds.at(-1);
   if (!last || last === blocks[0] || numberOf(last) === 1) return undefined;
+  if (!sincerityIn(blocks)(last)) return undefined;
   const number = numberOf(last) || Infinity;
   if (rounds.some((round) => round !== last && numberOf(round) >= number)) return undefined;
   const subject = new Set(wordsOf(blocks[0]?.level === 1 ? blocks[0].text : ''));

@@ -8,21 +8,22 @@ export interface Sentence {
   said: string;
   /** Something around it asks for work, quotes, looks back or has a later word. */
   doubtful: boolean;
+  /** It is called a verdict, or given in the first person. */
+  named: boolean;
 }
 
 const MAX_PROSE = 2000;
 
 const ANNOUNCEMENT =
-  /^(?:(?:therefore|consequently|thus|hence|accordingly|overall|as a result),? )?(?:(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )*verdict(?: is(?: therefore)?:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|(?:i|we) (?:issue|give|return) an? (?:final )?verdict of |a verdict of (?=\w+ is issued)|(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))|(?=(?:approved?|lgtm) with [\w -]{1,40}\.?$|(?:approved|approving|lgtm)[.!]?$))/i;
+  /^(?:(?:therefore|consequently|thus|hence|accordingly|overall|as a result),? )?(?:(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )*verdict(?: is(?: therefore)?:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|(?:i|we) (?:issue|give|return) an? (?:final )?verdict of |a verdict of (?=\w+ is issued)|(?:my|our) recommendation is (?:to )?(?=approve|merge|reject|request)|(?=happy to approve|looks good to (?:me|merge)\b|approved (?:for merge|without))|(?:i am|i'm) (?=approving)|(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))|(?=(?:approved?|lgtm) with [\w -]{1,40}\.?$|(?:approved|approving|lgtm)[.!]?$))/i;
 const READY =
   '(?:(?:ready|safe|good|clear|fit) (?:to|for)|(?:production|implementation|merge)[ -]ready)\\b';
 const PREDICATE = new RegExp(
-  `^(?:(?:overall|therefore),? )?(?:(?:the|this) )?(?!design)${OF_THE_WHOLE} (?:[^.]{0,160}? and )?` +
-    `(?:(?:is|are) (?:therefore |hereby |now |fully )?(?:(?:[\\w-]+,? ){1,6}and (?:is )?)?(?=approved|rejected|(?:not (?:yet )?)?${READY})|(?=(?:should not|cannot) be merged))|` +
+  `^(?:(?:overall|therefore),? )?(?:(?:(?:the|this) )?(?!design)${OF_THE_WHOLE}|this(?= is (?:ready|safe|good) to merge)) (?:[^.]{0,160}? and )?` +
+    `(?:(?:is|are) (?:therefore |hereby |now |fully )?(?:(?:[\\w-]+,? ){1,6}and (?:is )?)?(?=approved|rejected|(?:not (?:yet )?)?${READY})|(?=(?:should not|cannot|can) be merged))|` +
     '^(?=(?:ready|safe|good|ok(?:ay)?) to (?:merge|ship)\\b|ship it\\b)|^recommend (?=approv|merg)',
   'i',
 );
-const FIT_TO_GO = /\b(?:is|are|and) (?:ready|safe) (?:to|for) (?:merge|implement)/;
 /** A later word that leaves a vote as it stands: it only says that nothing is open, or that what is may wait. */
 const REASSURES =
   /^(?:no|all|none|nothing|every)\b|\b(?:minor|optional|non blocking|cosmetic|follow ups?|nits?|suggestions?|(?:great|good|nice|excellent) (?:work|job))\b/;
@@ -38,17 +39,16 @@ export function sentenceIn(text: string, conclusion: boolean, source = text): Se
   const sentences = text.replace(/^[^\p{L}\d"“'‘\u2421❌]+/u, '').split(/(?<=[.!]) (?=\p{Lu})/u);
   for (const [index, sentence] of sentences.entries()) {
     const announcement = ANNOUNCEMENT.exec(sentence)?.[0];
-    // Earlier on, "the plan is approved" may only set the scene for a review of the code.
-    const mayConclude = conclusion || FIT_TO_GO.test(sentence);
-    const opening = announcement ?? (mayConclude ? PREDICATE.exec(sentence)?.[0] : undefined);
+    const opening = announcement ?? (conclusion ? PREDICATE.exec(sentence)?.[0] : undefined);
     if (opening === undefined) continue;
     const said = sentence.slice(opening.length);
     const before = [...sentences.slice(0, index), opening].map(spoken);
     const after = sentences.slice(index + 1).map(spoken);
-    const isNamed = /verdict/i.test(opening) || (index === 0 && announcement !== undefined);
+    const isNamed = /verdict/i.test(opening) || (index === 0 && Boolean(announcement));
     const isStressed = source.includes(`**${sentence.replace(/[.!]$/, '')}`);
     return {
       said,
+      named: /verdict|recommend|\b(?:i|we)\b/i.test(opening),
       doubtful:
         said.includes(',') ||
         after.some((words) => setsCondition(words) || TURNS.test(words)) ||

@@ -7,10 +7,10 @@ import type { Block } from './markdown.js';
 export const MAX_LABEL = 80;
 
 const QUESTION =
-  /^\W{0,8}(?:(?:is (?:it|this) )?(?:(?:ready|safe|ok|approved|clear) (?<step>(?:to|for) \w+(?: \w+)?)|(?:production|merge|ship|release)[ -]ready)(?:\?:?|:|$)|(?:approved?|mergeable|(?:can|should) (?:it|this) (?:be merged|merge|ship))(?:\?:?|:)|merge recommendation:)(?: |$)(?<given>.*)/i;
+  /^\W{0,8}(?:(?:is (?:it|this) )?(?:(?:ready|safe|ok|approved|clear) (?<step>(?:to|for) \w+(?: \w+)?)|(?:production|merge|ship|release)[ -]ready)(?:\?:?|:|$)|(?:approved?|mergeable|(?:can|should) (?:it|this) (?:be merged|merge|ship)|would i approve(?: this(?: pr)?| it)?)(?:\?:?|:)|merge recommendation:)(?: |$)(?<given>.*)/i;
 const REPLY = /^[✅❌ ]{0,3}(yes|no(?! \w)|not yet|with fixes)\b(.*)/i;
 const FIELD_ROW =
-  /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?verdict:)/i;
+  /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?(?:verdict|decision):)/i;
 const NEUTRAL_FIELD =
   /^(?:date|reviewer|reviewed|branch|commit|model|round|diff|files|score|confidence|risk)(?: \w+)?: /i;
 const PAIR =
@@ -19,9 +19,13 @@ const PAIR =
 const TITLE =
   /^[^:]{0,60}\b[Rr]eview(?::| [-–—]) (\W{0,4}(?:[A-Z_ ]{4,40}|Approved|Rejected|Changes [Rr]equested|Requested [Cc]hanges)\W{0,4}(?:\(.{1,60}\))?)$/;
 
+const OPENING_TITLE = /^(\W{0,4}(?:APPROVED|REJECTED|CHANGES REQUESTED))(?::| [-–—]) /;
+
 /** The vote in a title such as "Code Review: APPROVED". */
 export const headlineOf = ({ text, kind, headings }: Block): string | undefined =>
-  kind === 'heading' && headings.length === 0 ? TITLE.exec(text)?.[1] : undefined;
+  kind === 'heading' && headings.length === 0
+    ? (TITLE.exec(text) ?? OPENING_TITLE.exec(text))?.[1]
+    : undefined;
 
 /** A line as a label and its value. */
 export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {

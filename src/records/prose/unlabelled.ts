@@ -10,7 +10,7 @@ import { answerAt, CHECKBOX } from './values.js';
 
 const STRESSED = /^[^\w*]{0,8}\*\*(?!pass|accept)[^:]*$/i;
 const SHOUTED =
-  /^\W*(?:(?:APPROVED?|LGTM|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$|PASS [-–—] no (?:issues|findings|blockers)\W*$)/;
+  /^\W*(?:(?:APPROVED?|LGTM|REVIEW (?:PASSED|FAILED)|READY (?:TO|FOR) MERGE|REVISE|REJECT(?:ED)?|CONDITIONAL|(?:NOT|REQUEST|NEEDS|CHANGES)[ _][A-Z]+)\b|(?:i )?[Aa]pproved?\W*$|PASS [-–—] no (?:issues|findings|blockers)\W*$)/;
 const SUMMARY = /^[\W\d]*(?:(?:review|executive|final|overall) )?(?:summary|tl;?dr)\W*$/i;
 const LEAD = /^[^\w*]{0,4}\*\*([\w ]{2,40})\.?\*\*(?:\.|$| [-–—] |(?<=\.\*\*) )/;
 const WAITS = /\b(?:once|after|if|when|pending|provided|subject to|until)\b/;
@@ -70,15 +70,18 @@ export function narratedAt(block: Block, page: Page, index: number): Remark | un
   const section = sectionOf(block);
   if (block.kind !== 'paragraph' || section === 'part') return undefined;
   if (block.depth > (section === 'verdict' ? 1 : 0)) return undefined;
+  const isLastSection = block.headings.at(-1) === page.lines.at(-1)?.headings.at(-1);
   const concludes =
     section === 'verdict' ||
     index === page.lines.length - 1 ||
-    SUMMARY.test(block.headings.at(-1)?.text ?? '');
+    (isLastSection && SUMMARY.test(block.headings.at(-1)?.text ?? ''));
   const sentence = sentenceIn(block.text, concludes, block.source);
   if (!sentence) return undefined;
   const answer = answerAt(sentence.said, page.lines, index, true);
+  // Before the review sums up, a passing word may yet be overturned by what follows.
+  const isEarly = !concludes && !sentence.named;
   const isUnsure =
-    sentence.doubtful || page.captions.get(block) === 'part' || namesChecks(block.text);
+    isEarly || sentence.doubtful || page.captions.get(block) === 'part' || namesChecks(block.text);
   if (!answer || (answer === 'APPROVE' && isUnsure)) return undefined;
   // Running text may go on in any way, so it holds a vote back only by asking for something.
   const said = spoken(sentence.said);

@@ -8,10 +8,15 @@ import { unpaired } from './statements.js';
 const INTRODUCES =
   /\b(?:said|says|wrote|writes|replied|voted|like this|as follows|such as|e\.g\.|examples?|format|template|one of|end with|if|once|when|would|previous|earlier)\b[^.]*:$/;
 
+const DECIDES = /approv|lgtm|merge\b|ship it|reject|request.changes|review (?:passed|failed)/i;
+/** Every review has such sections, and none names a part of the work. */
+const LISTS_REMARKS =
+  /^[\W\d]*(?:(?:minor|optional|other|general|non-?blocking) )?(?:findings|nits|nitpicks|suggestions|notes|comments|observations|strengths|positives|follow-?ups|next steps|what['’]s good)(?: \(.{1,30}\))?\W*$/i;
+
 /** The lines outside quotations and code, each with one statement. */
 export function ownLinesOf(blocks: readonly Block[]): Block[] {
   const banner = new Set(bannerOf(blocks));
-  return blocks
+  const lines = blocks
     .flatMap((block, index) => {
       if (block.quoted && !banner.has(block)) return [];
       if (block.kind !== 'fence') return unwrappedLinesOf(block);
@@ -19,6 +24,18 @@ export function ownLinesOf(blocks: readonly Block[]): Block[] {
     })
     .filter(({ text }) => /[\p{L}\d\u2421]/u.test(text))
     .flatMap(unpaired);
+  return lines.map((line, index) => (index >= lines.length - 2 ? asClosingWord(line) : line));
+}
+
+/** Markdown cannot close a section, so a review's last word falls under its list of nits. */
+function asClosingWord(line: Block): Block {
+  const { kind, depth, text, headings } = line;
+  const isClosing =
+    kind === 'paragraph' &&
+    depth === 0 &&
+    DECIDES.test(text) &&
+    LISTS_REMARKS.test(headings.at(-1)?.text ?? '');
+  return isClosing ? { ...line, headings: headings.slice(0, -1) } : line;
 }
 
 /** Gives the stricter test that a line must pass to approve. */
