@@ -168,6 +168,57 @@ const FORMS = {
       'Recommendation: safe to merge (with minor actions)',
     ],
   },
+  'a label of a role or a workflow': {
+    APPROVE: [
+      '# Review\n\nQA verdict: approve',
+      '# Review\n\n## Gates\n\nAll ran.\n\n**SUPERVISOR VERDICT: PASS**',
+      '## Review: Approved ✅',
+      '# ✅ APPROVED — the pool',
+      '# Review\n\nReadiness: ready',
+      '## Bottom line\n\nGood to merge.',
+      '## Summary & verdict\n\n**Approve.** It is sound.',
+      '## Verdict\n\n**CLEAN** — nothing is open.',
+      'Result: :white_check_mark: Approved',
+      'Would I approve this PR? Yes.',
+      'Verdict: approved on implementation `05816e8`',
+      '# Review\n\nDate: Monday\nTest time: 60 s\nOverall result: PASS',
+      '# Review: the example scripts\n\nVerdict: approve and merge immediately',
+    ],
+    REVISE: [
+      'Verdict: ITERATE',
+      'Verdict: `needs-hardening`',
+      'Outcome: request changes / do not merge',
+      'Ready for builder: NO',
+      '## Review: Changes requested',
+    ],
+    none: [
+      '# Review\n\nParser verdict: approve',
+      '# Review\n\nReady for review: yes',
+      '# Review\n\nStatus: clean',
+      '# Self-review\n\nVerdict: approve',
+      '# Review\n\n## Round 2 (docs only)\n\nVerdict: approve',
+      'Verdict: request changes / approve',
+    ],
+  },
+  'a last word': {
+    APPROVE: [
+      '# Review\n\n## Nits\n\n- A name\n\nDecision: approve',
+      '# Review\n\nIt is tidy. The plan is ready to implement.',
+      `${END}The lock is held throughout, and the tests cover both of its paths. The PR is\nready to merge.`,
+      `${END}The PR is ready to merge. The two nits are optional.`,
+    ],
+    REVISE: [
+      `${END}It needs work (**REQUEST_CHANGES**).`,
+      '# Review\n\n## Summary\n\nIt is tidy, but it is not production-ready.',
+      "# Review\n\nIt leaks.\n\nI can't approve this.",
+    ],
+    none: [
+      '# Review\n\n## Parser\n\n- A name\n\nDecision: approve',
+      '# Review\n\n## Summary\n\nThe work is ready to merge.\n\n## Correction\n\nIt leaks.',
+      `${END}The verdict is APPROVE. However, it leaks.`,
+      '# Review\n\nIf it leaked, I would say that it is not ready to merge.',
+    ],
+  },
   'an approval beside a remark on a part': {
     APPROVE: [
       'Vote: APPROVE\n\n## Login\n\nResult: PASS. If the key is stale, it asks again.',

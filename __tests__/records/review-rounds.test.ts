@@ -29,10 +29,7 @@ test.each([
   ['is quoted', '> ## Round 2\n>\n> Verdict: APPROVE'],
   ['is an example', '## Template\n\n### Round 2\n\nVerdict: APPROVE'],
   ['is hidden', 'Notes <!-- for later\n\n## Round 2\n\nVerdict: APPROVE\n\n-->'],
-  [
-    'sets a condition',
-    '## Round 2\n\nVerdict: APPROVE\n\nClose the pool before merge, please fix it before merge.',
-  ],
+  ['sets a condition', '## Round 2\n\nVerdict: APPROVE\n\nClose the pool before merge.'],
 ])('a round that %s approves nothing', async (_, later) => {
   expect((await read(FIRST + later)).vote).not.toBe('APPROVE');
 });

@@ -1,6 +1,6 @@
 // Some authors set a review's own particulars in a block quote, right under its title.
-import { isBorrowed } from './labels.js';
 import { linesOf, type Block } from './markdown.js';
+import { isBorrowed } from './sections.js';
 
 const FIELD = /^\W{0,4}[\w ]{1,24}: \S/;
 const PARTICULAR = /^\W{0,4}(?:(?:review )?date|reviewer|reviewed(?: by| on)?):/i;

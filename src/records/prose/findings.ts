@@ -84,10 +84,13 @@ export function findingsIn(blocks: readonly Block[]): Findings {
     if (SUMMARY.test(text) && !SETTLED_SECTION.test(text)) {
       for (const [, number, word = ''] of text.matchAll(AMOUNTS)) tally(severityOf(word), number);
     }
-    const remain = NONE_REMAIN.exec(text);
-    const cleared = severityOf(NONE_LEFT.exec(text)?.[1] ?? remain?.[1] ?? remain?.[2] ?? '');
+    const cleared = severityOf(NONE_LEFT.exec(text)?.[1] ?? '');
     if (cleared) closed[cleared] = entries.length;
-    if (remain) continue;
+    if (closesSection(block)) {
+      while (entries.at(-1)?.opening.headings.at(-1) === block.headings.at(-1)) entries.pop();
+      current = undefined;
+      continue;
+    }
     const tallied = severityOf(counted);
     const announced = kind === 'row' ? undefined : sectionSeverity(text);
     if (isHeading || (kind === 'paragraph' && block.depth === 0 && /:$/.test(text)))
@@ -136,6 +139,17 @@ export function findingsIn(blocks: readonly Block[]): Findings {
   for (const severity of SEVERITIES)
     counts[severity] = Math.max(counts[severity], tallies[severity]);
   return { counts, findings };
+}
+
+/** "No blockers remain" under "Blockers", after an account of those that were. */
+function closesSection({ text, headings, depth }: Block): boolean {
+  const [, first, second] = NONE_REMAIN.exec(text) ?? [];
+  const severity = severityOf(first ?? second ?? '');
+  return (
+    severity !== undefined &&
+    depth === 0 &&
+    severity === sectionSeverity(headings.at(-1)?.text ?? '')
+  );
 }
 
 /** Of a row that compares before and after, only the figure for after. */

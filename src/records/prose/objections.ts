@@ -1,7 +1,7 @@
 // Objections in free words. They are read more readily than approvals, as a wrong one merges nothing.
 import { spoken } from '../vocabulary.js';
-import { isBorrowed, sectionOf } from './labels.js';
 import type { Block } from './markdown.js';
+import { isBorrowed, sectionOf } from './sections.js';
 
 const UNREADY = new RegExp(
   [

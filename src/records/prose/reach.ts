@@ -1,20 +1,18 @@
 // Whether a labelled vote is on the whole work, judged by where it stands.
 import { answerIn, spoken } from '../vocabulary.js';
 import { emptiedIn } from './debts.js';
+import { isLifecycle, labelOf, type Label } from './labels.js';
+import type { Block } from './markdown.js';
+import { complianceIn } from './reservations.js';
 import {
   captionOf,
   isBorrowed,
   isItem,
-  isLifecycle,
   isTopical,
-  labelOf,
   namesChecks,
   sectionOf,
   type Caption,
-  type Label,
-} from './labels.js';
-import type { Block } from './markdown.js';
-import { complianceIn } from './reservations.js';
+} from './sections.js';
 import { MAX_LABEL, split } from './statements.js';
 
 /** What is true of a file's lines as a whole, worked out once. */

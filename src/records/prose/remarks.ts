@@ -3,11 +3,12 @@ import { makesDemand } from '../qualifiers.js';
 import { answerIn, isPraise, setsCondition, spoken, type Answer } from '../vocabulary.js';
 import type { Remark } from './ballot.js';
 import { isWorkLeft } from './debts.js';
-import { isUnderVerdict, labelOf, sectionOf, type Label } from './labels.js';
+import { labelOf, type Label } from './labels.js';
 import type { Block } from './markdown.js';
 import { isUnready, refusalIn } from './objections.js';
 import { isOnWhole, pageOf, type Page } from './reach.js';
 import { holdsBack, isReservation } from './reservations.js';
+import { isUnderVerdict, sectionOf } from './sections.js';
 import { headlineOf, replyIn, split } from './statements.js';
 import { narratedAt, unlabelledAt } from './unlabelled.js';
 import { answerAt, answerInProse, CHECKBOX, isUnticked, valueIndex } from './values.js';
@@ -55,49 +56,61 @@ function remarkAt(page: Page, index: number): Remark | undefined {
   // A table's first row may name its columns.
   if (kind === 'row' && block.cells === block.columns && !answerIn(block.cells[1] ?? ''))
     return undefined;
-  const reply = replyIn(block, lines[index + 1]) ?? headlineOf(block);
-  const [name, value] = reply
-    ? ['recommendation', reply]
-    : showsSample(block)
-      ? ['', '']
-      : split(block);
+  const [name, value] = statementIn(block, lines[index + 1]);
+  if (isHistory(block, name, lines[index - 1])) return undefined;
   // In a verdict's own fence, agents often sign the vote with their role.
   const label = labelOf(
     kind === 'fence' && /reviewer$/i.test(name) && answerIn(value) ? 'verdict' : name,
   );
-  const section = sectionOf(block);
-  if (isHistory(block, name, lines[index - 1])) return undefined;
-
   // What seems to qualify a label may be the sentence before it.
   const narrated = !label || label.foreign ? narratedAt(block, page, index) : undefined;
-  if (label && !narrated && (value || !label.inline)) {
-    const at = value ? index : valueIndex(lines, index);
-    const said = value || (lines[at]?.text.replace(CHECKBOX, '') ?? '');
-    const given = lines[at];
-    // The next line has a label of its own, and speaks for itself.
-    if (!value && given && (labelOf(split(given)[0]) || replyIn(given, lines[at + 1])))
-      return undefined;
-    const overall = isOnWhole(page, index, label, said);
-    const announced = overall && (label.decisive || isUnderVerdict(block));
-    const answer =
-      answerAt(said, lines, at, announced) ?? (announced ? answerInProse(said) : undefined);
-    if (!overall && isBesideThePoint(block, label, said, answer)) return undefined;
-    if (answer) return { line: given?.line ?? line, answer, overall, label: spoken(name) };
-    // A heading may be followed by reasons first, with the vote further down.
-    const isEvasion = value === '' ? EVASION.test(said) : !isKind(said);
-    if (label.explicit && overall && isEvasion) return { line, overall };
-  }
-
+  const labelled = label && !narrated ? labelledAt(page, index, label, [name, value]) : undefined;
+  if (labelled) return labelled === 'silent' ? undefined : labelled;
   if (narrated && narrated.answer !== 'APPROVE') return narrated;
+
+  const section = sectionOf(block);
   if (section === 'verdict' && block.depth === 0 && isUnready(spoken(text)))
     return { line, answer: 'REVISE', overall: false };
   if (isReservation(block, lines[index + 1], page.emptied))
     return { line, answer: 'hedged', overall: false };
-
   // Outside the parts, asking for changes counts whatever the line is called.
   if (section !== 'part' && block.depth < 2 && kind === 'paragraph' && objectsIn(value))
     return { line, answer: section === 'verdict' ? 'REVISE' : 'hedged', overall: false };
   return unlabelledAt(block, lines, index) ?? narrated;
+}
+
+function statementIn(block: Block, next?: Block): [name: string, value: string] {
+  const reply = replyIn(block, next) ?? headlineOf(block);
+  if (reply) return ['recommendation', reply];
+  return showsSample(block) ? ['', ''] : split(block);
+}
+
+/** `silent` when the line says nothing of the vote, and undefined when only its label does not. */
+function labelledAt(
+  page: Page,
+  index: number,
+  label: Label,
+  [name, value]: [string, string],
+): Remark | 'silent' | undefined {
+  const { lines } = page;
+  const block = lines[index];
+  if (!block || (label.inline && !value)) return undefined;
+  const at = value ? index : valueIndex(lines, index);
+  const given = lines[at];
+  const said = value || (given?.text.replace(CHECKBOX, '') ?? '');
+  // The next line has a label of its own, and speaks for itself.
+  if (!value && given && (labelOf(split(given)[0]) || replyIn(given, lines[at + 1])))
+    return 'silent';
+  const overall = isOnWhole(page, index, label, said);
+  if (!overall && label.rare) return undefined;
+  const announced = overall && (label.decisive || isUnderVerdict(block));
+  const answer =
+    answerAt(said, lines, at, announced) ?? (announced ? answerInProse(said) : undefined);
+  if (!overall && isBesideThePoint(block, label, said, answer)) return 'silent';
+  if (answer) return { line: (given ?? block).line, answer, overall, label: spoken(name) };
+  // A heading may be followed by reasons first, with the vote further down.
+  const isEvasion = value === '' ? EVASION.test(said) : !isKind(said);
+  return label.explicit && overall && isEvasion ? { line: block.line, overall } : undefined;
 }
 
 /** "`verdict: FAIL` is what the tool prints" tells of a verdict, and gives none. */
@@ -121,7 +134,7 @@ function isKind(value: string): boolean {
 
 /** Whether a remark on one part says nothing for or against the whole. */
 function isBesideThePoint(block: Block, label: Label, said: string, answer?: Answer): boolean {
-  if (label.rare || ABOUT_A_FINDING.test(spoken(block.text))) return true;
+  if (ABOUT_A_FINDING.test(spoken(block.text))) return true;
   if (label.quality && answer === 'APPROVE') return true;
   // After a full stop, a check that passed tells how the code behaves, with any "if" that takes.
   if (/^\W*pass(?:ed)?\. /i.test(said)) return answer === 'hedged' && !TERMS.test(said);

@@ -2,9 +2,9 @@
 import { makesDemand } from '../qualifiers.js';
 import { setsCondition, spoken } from '../vocabulary.js';
 import { isWorkHeading, isWorkLeft, NO_CONDITIONS, owesWork } from './debts.js';
-import { sectionOf } from './labels.js';
 import type { Block } from './markdown.js';
 import { hasProviso } from './provisos.js';
+import { sectionOf } from './sections.js';
 import { MAX_LABEL, split } from './statements.js';
 
 const CONDITIONS =

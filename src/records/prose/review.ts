@@ -5,10 +5,11 @@ import { isTable, type Document } from '../front-matter.js';
 import { answerIn, mentionsSeverity } from '../vocabulary.js';
 import { ballotOf, type Remark } from './ballot.js';
 import { findingsIn } from './findings.js';
-import { holdsVote, isLifecycle, labelOf } from './labels.js';
+import { isLifecycle, labelOf } from './labels.js';
 import { blocksOf, type Block } from './markdown.js';
 import { remarksIn } from './remarks.js';
 import { roundsOf } from './rounds.js';
+import { holdsVote } from './sections.js';
 
 type Reading = Pick<Review, 'vote' | 'unreadable' | 'counts' | 'findings'>;
 

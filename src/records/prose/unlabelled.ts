@@ -2,9 +2,9 @@
 import { makesDemand } from '../qualifiers.js';
 import { answerIn, spoken } from '../vocabulary.js';
 import type { Remark } from './ballot.js';
-import { isUnderVerdict, namesChecks, sectionOf } from './labels.js';
 import type { Block } from './markdown.js';
 import { releases, type Page } from './reach.js';
+import { isUnderVerdict, namesChecks, sectionOf } from './sections.js';
 import { sentenceIn } from './sentences.js';
 import { answerAt, CHECKBOX } from './values.js';
 

@@ -1,8 +1,8 @@
 // Tells the author's own words from what is quoted, hidden or shown as an example.
 import { spoken } from '../vocabulary.js';
 import { bannerOf } from './banner.js';
-import { holdsVote, isBorrowed } from './labels.js';
 import { linesOf, unwrappedLinesOf, type Block } from './markdown.js';
+import { holdsVote, isBorrowed } from './sections.js';
 import { unpaired } from './statements.js';
 
 const INTRODUCES =
