@@ -52,6 +52,8 @@ test.each([
   '## Conclusion\n\nI recommend that you release the lock, then proceed.',
   '## Conclusion\n\nIt is tidy. Recommend merging once it has run on a phone.',
   '> [!WARNING]\n> The lock must be released before merge.',
+  '## Conclusion\n\nIt is ready for release once it has run in a browser.',
+  '## Conclusion\n\n1. Move the URL to the config (blocking for production)',
   'My sign-off is contingent on a lock.',
   'That assumes you put the timeout back.',
   'This covers the parser only.',
@@ -83,6 +85,7 @@ test.each([
   '## Fixtures\n\n`verdict: FAIL` is what the tool prints.\n\n## Logs',
   '## Finding 1\n\nDisposition: rejected, as the lock is held\n\n## Logs',
   'Conditions: none',
+  '## Notes\n\nVerify each batch before proceeding to the next.',
 ])('an approval stands beside %j', async (rest) => {
   expect(await voteWith(rest)).toBe('APPROVE');
 });

@@ -186,11 +186,14 @@ const FORMS = {
     ],
     REVISE: [
       'Verdict: ITERATE',
+      'Verdict: NOT deployable.',
+      'Status: NEEDS_CRITICAL_FIXES',
       'Verdict: `needs-hardening`',
       'Outcome: request changes / do not merge',
       'Ready for builder: NO',
       '## Review: Changes requested',
     ],
+    REJECT: ['Scope: all | Reviewed: Monday | Status: DOES NOT PASS'],
     none: [
       '# Review\n\nParser verdict: approve',
       '# Review\n\nReady for review: yes',
@@ -203,6 +206,7 @@ const FORMS = {
   'a last word': {
     APPROVE: [
       '# Review\n\n## Nits\n\n- A name\n\nDecision: approve',
+      '# Review\n\n## Overview\n\nIt is small. Approve with suggestions.\n\n## Nits\n\n- A name',
       '# Review\n\nIt is tidy. The plan is ready to implement.',
       `${END}The lock is held throughout, and the tests cover both of its paths. The PR is\nready to merge.`,
       `${END}The PR is ready to merge. The two nits are optional.`,

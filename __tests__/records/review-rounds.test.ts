@@ -11,6 +11,14 @@ test.each([
   expect(await read(FIRST + later)).toMatchObject({ vote: 'APPROVE', counts: { critical: 0 } });
 });
 
+test.each([
+  ['APPROVE', 'Codex'],
+  [undefined, 'Gemini'],
+])('after a round by Codex, the vote is %s when the next is by %s', async (vote, name) => {
+  const first = '# Review\n\n## Round 1: Codex\n\nVerdict: REVISE\n\n';
+  expect((await read(`${first}## Round 2: ${name}\n\nVerdict: APPROVE`)).vote).toBe(vote);
+});
+
 test('a later round may take an approval back, and its findings keep their place', async () => {
   const later = '## Round 2\n\nVerdict: REJECT\n\n- High: it hangs at src/pool.ts:9';
   expect(await read(`# Review\n\nVerdict: APPROVE\n\n${later}`)).toMatchObject({
@@ -24,6 +32,10 @@ test.each([
   ["is another's", '## Round 2 (Gemini)\n\nVerdict: APPROVE'],
   ['names two reviewers', 'Reviewer: codex\n\n## Round 2\n\nReviewer: gemini\nVerdict: APPROVE'],
   ['answers under another label', '## Round 2\n\nResult: PASS'],
+  [
+    'leaves the vote at the top as it is',
+    '## Round 1\n\nVerdict: REVISE\n\n## Round 2\n\nVerdict: APPROVE',
+  ],
   ['is not the latest', '## Round 3\n\nIt still leaks.\n\n## Round 2\n\nVerdict: APPROVE'],
   ['is followed by more', '## Round 2\n\nVerdict: APPROVE\n\n## Update\n\nIt leaks again.'],
   ['is quoted', '> ## Round 2\n>\n> Verdict: APPROVE'],

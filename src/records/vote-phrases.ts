@@ -4,7 +4,7 @@ import type { Vote } from '../core/result.js';
 export const anyOf = (...phrases: string[]): string => `(?:${phrases.join('|')})(?![\\p{L}\\d])`;
 
 const WORK =
-  '(?:(?:minor|major|some|more|further|significant|substantial) )?' +
+  '(?:(?:minor|major|critical|some|more|further|significant|substantial) )?' +
   '(?:changes?|revisions?|improvements?|work|rework|fix(?:es)?|corrections?|remediation|iteration|clarification|rewrite|updates?)';
 const VOTE_WORDS: [Vote, string][] = [
   [
@@ -18,6 +18,7 @@ const VOTE_WORDS: [Vote, string][] = [
       'veto(?:ed)?',
       '(?:should not|cannot) be merged',
       'not (?:approved?|accepted|acceptable|passed)',
+      '(?:does|did) not pass',
       "(?:do not|don't|cannot) (?:approve|merge|ship|sign off)",
     ),
   ],
@@ -33,7 +34,7 @@ const VOTE_WORDS: [Vote, string][] = [
       `${WORK} (?:(?:is|are) )?(?:requested|needed|required|suggested)`,
       'changes(?=$|[.,:(]| [-–—(])',
       'major issues',
-      'not (?:yet )?(?:(?:\\w+ )?ready|mergeable|safe to \\w+)',
+      'not (?:yet )?(?:(?:\\w+ )?ready|mergeable|deployable|shippable|safe to \\w+)',
       '(?:(?:major|minor) )?revisions?(?=$|[.,:(]| [-–—(])',
       'fix(?:es)? (?:first|before (?:merg(?:e|ing)|ship(?:ping)?)|(?:and|then) (?:resubmit|re review))',
     ),

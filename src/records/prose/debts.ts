@@ -9,7 +9,7 @@ const BEFORE =
   '(?:before|prior to|ahead of) (?:you |we |anyone |(?:it|this) (?:is |can be |can )?|the |(?:the )?(?:branch|pr|final) )?';
 const BEFORE_MERGE =
   `${BEFORE}(?:merg(?:e|es|ed|ing)|approv(?:al|ing)|ship(?:s|ped|ping)?|land(?:s|ing| it)|goes in(?! \\w)|proceeding|coding|implementation)\\b` +
-  '(?! (?:the|of|sort|step|conflicts?)\\b)';
+  '(?! (?:the|of|sort|step|conflicts?|to (?:the )?next)\\b)';
 /** The title of a list of what is owed, unless `OPTIONAL` says otherwise. */
 const WORK_SECTION = new RegExp(
   `${BEFORE_MERGE}|[([]must fix[)\\]]|^[\\W\\d]*(?:top \\d+ )?(?:must (?:fix|address)|(?:required|mandatory) (?:actions?|changes|fixes)|(?:changes|fixes) required|` +
@@ -45,11 +45,12 @@ const OWED = [
 const OWED_IN_THE_END = [
   `(?:${ASKS}|\\brecommend\\w* ).{0,300}(?:\\bthen ${MERGE}\\b|${BEFORE}(?:(?:going )?(?:public|live)|commit|push|execut|implement))`,
   `\\b${MERGE} (?:it |this )?(?:after|once)\\b`,
+  '\\b(?:is|are|be) ready\\b.{0,80} once\\b|\\(blocking\\b',
 ];
 const DEBT = new RegExp(OWED.join('|'));
 const CLOSING_DEBT = new RegExp([...OWED, ...OWED_IN_THE_END].join('|'));
 /** Most sentences have none of these, and need no closer look. */
-const TIMING = /before|prior to|ahead of|approval|merg|request|then |once|after/;
+const TIMING = /before|prior to|ahead of|approval|merg|request|then |once|after|blocking/;
 
 const NO_WORK =
   '(?:nothing|none|(?:no|zero) (?:[\\w/]+,? ){0,4}(?:changes?|fix(?:es)?|issues?|findings?|blockers?|actions?|work|items?|concerns?|problems?|defects?|bugs?|gaps?|revisions?|edits?|reviews?|tests?|rework|corrections?))';

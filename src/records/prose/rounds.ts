@@ -6,7 +6,7 @@ import { sincerityIn } from './voice.js';
 
 export interface Rounds {
   earlier: Block[];
-  /** As a document of its own, whose title is the round's heading. */
+  /** What still holds. In it, the round's heading is a title. */
   latest: Block[];
 }
 
@@ -32,17 +32,30 @@ export function roundsOf(blocks: readonly Block[]): Rounds | undefined {
   );
   const last = rounds.at(-1);
   if (!last || last === blocks[0] || numberOf(last) === 1) return undefined;
-  if (!sincerityIn(blocks)(last)) return undefined;
+  if (last.text.length > 2 * MAX_LABEL || !sincerityIn(blocks)(last)) return undefined;
   const number = numberOf(last) || Infinity;
   if (rounds.some((round) => round !== last && numberOf(round) >= number)) return undefined;
-  const subject = new Set(wordsOf(blocks[0]?.level === 1 ? blocks[0].text : ''));
+  // "Round 2: Codex" is the same reviewer's only if every round says so.
+  const signature = wordsOf(last.text).filter(
+    (word) =>
+      rounds.length > 1 &&
+      numberOf(rounds[0] ?? last) === 1 &&
+      rounds.every((round) => wordsOf(round.text).includes(word)),
+  );
+  const subject = new Set([...wordsOf(blocks[0]?.level === 1 ? blocks[0].text : ''), ...signature]);
   if (!wordsOf(last.text).every((word) => PLAIN.test(word) || subject.has(word))) return undefined;
 
   const start = blocks.indexOf(last);
   const section = blocks.slice(start + 1);
   if (reviewersOf(blocks).size > 1 || !section.every(({ headings }) => headings.includes(last)))
     return undefined;
-  return { earlier: blocks.slice(0, start), latest: rebased(last, section) };
+  // What stands above a first round with a heading of its own is said of every round.
+  const [first = last] = rounds;
+  const shared = numberOf(first) === 1 ? blocks.indexOf(first) : 0;
+  return {
+    earlier: blocks.slice(shared, start),
+    latest: [...blocks.slice(0, shared), ...rebased(last, section)],
+  };
 }
 
 const reviewersOf = (blocks: readonly Block[]): Set<string> =>

@@ -8,7 +8,7 @@ export interface Sentence {
   said: string;
   /** Something around it asks for work, quotes, looks back or has a later word. */
   doubtful: boolean;
-  /** It is called a verdict, or given in the first person. */
+  /** It is called a verdict, given in the first person, or a formula such as "approve with nits". */
   named: boolean;
 }
 
@@ -48,7 +48,7 @@ export function sentenceIn(text: string, conclusion: boolean, source = text): Se
     const isStressed = source.includes(`**${sentence.replace(/[.!]$/, '')}`);
     return {
       said,
-      named: /verdict|recommend|\b(?:i|we)\b/i.test(opening),
+      named: /verdict|recommend|\b(?:i|we)\b/i.test(opening) || /^approved? with /i.test(said),
       doubtful:
         said.includes(',') ||
         after.some((words) => setsCondition(words) || TURNS.test(words)) ||

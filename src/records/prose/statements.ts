@@ -10,7 +10,7 @@ const QUESTION =
   /^\W{0,8}(?:(?:is (?:it|this) )?(?:(?:ready|safe|ok|approved|clear) (?<step>(?:to|for) \w+(?: \w+)?)|(?:production|merge|ship|release)[ -]ready)(?:\?:?|:|$)|(?:approved?|mergeable|(?:can|should) (?:it|this) (?:be merged|merge|ship)|would i approve(?: this(?: pr)?| it)?)(?:\?:?|:)|merge recommendation:)(?: |$)(?<given>.*)/i;
 const REPLY = /^[✅❌ ]{0,3}(yes|no(?! \w)|not yet|with fixes)\b(.*)/i;
 const FIELD_ROW =
-  /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?(?:verdict|decision):)/i;
+  /^(?:(?:date|reviewer|reviewed|scope|branch|commit|model):.{0,200}?[.|·]|(?:[^|]{1,80}\|){3,8}) +(?=(?:final |overall )?(?:verdict|decision|status):)/i;
 const NEUTRAL_FIELD =
   /^(?:date|reviewer|reviewed|branch|commit|model|round|diff|files|score|confidence|risk)(?: \w+)?: /i;
 const PAIR =
