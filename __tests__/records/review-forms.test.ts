@@ -220,6 +220,8 @@ const FORMS = {
       '# Review\n\n## Parser\n\n- A name\n\nDecision: approve',
       '# Review\n\n## Summary\n\nThe work is ready to merge.\n\n## Correction\n\nIt leaks.',
       `${END}The verdict is APPROVE. However, it leaks.`,
+      `${END}The lock must be released. The verdict is APPROVE.`,
+      `${END}The PR is not tested and ready to merge.`,
       '# Review\n\nIf it leaked, I would say that it is not ready to merge.',
     ],
   },

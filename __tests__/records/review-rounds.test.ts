@@ -19,6 +19,11 @@ test.each([
   expect((await read(`${first}## Round 2: ${name}\n\nVerdict: APPROVE`)).vote).toBe(vote);
 });
 
+test('a round on one of the subjects in the title replaces nothing', async () => {
+  const first = '# Review of parser and writer\n\nVerdict: REVISE\n\n';
+  expect((await read(`${first}## Round 2: parser\n\nVerdict: APPROVE`)).vote).toBeUndefined();
+});
+
 test('a later round may take an approval back, and its findings keep their place', async () => {
   const later = '## Round 2\n\nVerdict: REJECT\n\n- High: it hangs at src/pool.ts:9';
   expect(await read(`# Review\n\nVerdict: APPROVE\n\n${later}`)).toMatchObject({

@@ -35,15 +35,7 @@ export function roundsOf(blocks: readonly Block[]): Rounds | undefined {
   if (last.text.length > 2 * MAX_LABEL || !sincerityIn(blocks)(last)) return undefined;
   const number = numberOf(last) || Infinity;
   if (rounds.some((round) => round !== last && numberOf(round) >= number)) return undefined;
-  // "Round 2: Codex" is the same reviewer's only if every round says so.
-  const signature = wordsOf(last.text).filter(
-    (word) =>
-      rounds.length > 1 &&
-      numberOf(rounds[0] ?? last) === 1 &&
-      rounds.every((round) => wordsOf(round.text).includes(word)),
-  );
-  const subject = new Set([...wordsOf(blocks[0]?.level === 1 ? blocks[0].text : ''), ...signature]);
-  if (!wordsOf(last.text).every((word) => PLAIN.test(word) || subject.has(word))) return undefined;
+  if (!addsNothing(last, rounds, blocks[0])) return undefined;
 
   const start = blocks.indexOf(last);
   const section = blocks.slice(start + 1);
@@ -56,6 +48,20 @@ export function roundsOf(blocks: readonly Block[]): Rounds | undefined {
     earlier: blocks.slice(shared, start),
     latest: [...blocks.slice(0, shared), ...rebased(last, section)],
   };
+}
+
+/** Whether a round's heading says no more than the title, or than every round's from the first. */
+function addsNothing(round: Block, rounds: readonly Block[], title?: Block): boolean {
+  const namesOf = (heading: Block): string =>
+    wordsOf(titleOf(heading))
+      .filter((word) => !PLAIN.test(word))
+      .join(' ');
+  const names = namesOf(round);
+  if (names === '' || (title?.level === 1 && names === namesOf(title))) return true;
+  return (
+    rounds.some((other) => numberOf(other) === 1) &&
+    rounds.every((other) => namesOf(other) === names)
+  );
 }
 
 const reviewersOf = (blocks: readonly Block[]): Set<string> =>

@@ -14,13 +14,26 @@ export interface Sentence {
 
 const MAX_PROSE = 2000;
 
-const ANNOUNCEMENT =
-  /^(?:(?:therefore|consequently|thus|hence|accordingly|overall|as a result),? )?(?:(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )*verdict(?: is(?: therefore)?:?|:) (?=\W{0,4}(?:approve|pass\b|reject|request|revise|fail\b|needs|changes))|(?:i|we) (?:issue|give|return) an? (?:final )?verdict of |a verdict of (?=\w+ is issued)|(?:my|our) recommendation is (?:to )?(?=approve|merge|reject|request)|(?=happy to approve|looks good to (?:me|merge)\b|approved (?:for merge|without))|(?:i am|i'm) (?=approving)|(?:i|we) (?=approve\b|recommend (?:approv|merging|reject|requesting))|(?=(?:approved?|lgtm) with [\w -]{1,40}\.?$|(?:approved|approving|lgtm)[.!]?$))/i;
+/** Each ends where the vote begins. */
+const OPENERS = [
+  '(?:(?:the|my|our) )?(?:(?:final|overall|review|recommended) )*verdict(?: is(?: therefore)?:?|:) (?=\\W{0,4}(?:approve|pass\\b|reject|request|revise|fail\\b|needs|changes))',
+  '(?:i|we) (?:issue|give|return) an? (?:final )?verdict of ',
+  'a verdict of (?=\\w+ is issued)',
+  '(?:my|our) recommendation is (?:to )?(?=approve|merge|reject|request)',
+  "(?:i am|i'm) (?=approving)",
+  '(?:i|we) (?=approve\\b|recommend (?:approv|merging|reject|requesting))',
+  '(?=happy to approve|looks good to (?:me|merge)\\b|approved (?:for merge|without))',
+  '(?=(?:approved?|lgtm) with [\\w -]{1,40}\\.?$|(?:approved|approving|lgtm)[.!]?$)',
+];
+const ANNOUNCEMENT = new RegExp(
+  `^(?:(?:therefore|consequently|thus|hence|accordingly|overall|as a result),? )?(?:${OPENERS.join('|')})`,
+  'i',
+);
 const READY =
   '(?:(?:ready|safe|good|clear|fit) (?:to|for)|(?:production|implementation|merge)[ -]ready)\\b';
 const PREDICATE = new RegExp(
   `^(?:(?:overall|therefore),? )?(?:(?:(?:the|this) )?(?!design)${OF_THE_WHOLE}|this(?= is (?:ready|safe|good) to merge)) (?:[^.]{0,160}? and )?` +
-    `(?:(?:is|are) (?:therefore |hereby |now |fully )?(?:(?:[\\w-]+,? ){1,6}and (?:is )?)?(?=approved|rejected|(?:not (?:yet )?)?${READY})|(?=(?:should not|cannot|can) be merged))|` +
+    `(?:(?:is|are) (?:therefore |hereby |now |fully )?(?:(?:(?!not |never |neither |hardly )[\\w-]+,? ){1,6}and (?:is )?)?(?=approved|rejected|(?:not (?:yet )?)?${READY})|(?=(?:should not|cannot|can) be merged))|` +
     '^(?=(?:ready|safe|good|ok(?:ay)?) to (?:merge|ship)\\b|ship it\\b)|^recommend (?=approv|merg)',
   'i',
 );
@@ -44,7 +57,7 @@ export function sentenceIn(text: string, conclusion: boolean, source = text): Se
     const said = sentence.slice(opening.length);
     const before = [...sentences.slice(0, index), opening].map(spoken);
     const after = sentences.slice(index + 1).map(spoken);
-    const isNamed = /verdict/i.test(opening) || (index === 0 && Boolean(announcement));
+    const isFinal = /verdict/i.test(opening) || (index === 0 && Boolean(announcement));
     const isStressed = source.includes(`**${sentence.replace(/[.!]$/, '')}`);
     return {
       said,
@@ -52,12 +65,10 @@ export function sentenceIn(text: string, conclusion: boolean, source = text): Se
       doubtful:
         said.includes(',') ||
         after.some((words) => setsCondition(words) || TURNS.test(words)) ||
-        (!isNamed &&
+        (!isFinal &&
           after.some((words) => !(isStressed || REASSURES.test(words)) || makesDemand(words))) ||
         (/^\W*pass/i.test(said) && before.some((words) => CHECKS_RAN.test(words))) ||
-        before.some(
-          (words) => (makesDemand(words) && !isNamed) || setsCondition(words) || ASIDE.test(words),
-        ),
+        before.some((words) => makesDemand(words) || ASIDE.test(words)),
     };
   }
   return undefined;
