@@ -46588,34 +46588,40 @@ function isMarkedDraft(document) {
 
 const word = (...phrases) => new RegExp(`\\b${(0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(...phrases)}`, 'u');
 /** Where approved work goes next. A list, since "for discussion" or "for the parser" approves less. */
-const NEXT_STEP = (0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit', 'integration|launch|rollout|proceed|continue|advance|build|(?:main|master)(?: branch)?|push|land|use|develop(?:ment)?', 'production|completion|close|closure|submission|pr|pull request|ready|complete|verified', '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?');
-const LINK = (0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production');
-const ASIDE = (0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?', 'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?');
+const NEXT_STEP = (0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('merg(?:e|ed|ing)|implement(?:ation)?|execut(?:e|ion)|release|deploy(?:ment)?|ship(?:ping)?|commit', 'integration|launch|rollout|proceed|continue|advance|build|(?:main|master)(?: branch)?|push|land|use|develop(?:ment)?', 'production|completion|close|closure|submission|pr|pull request|ready|complete|verified', 'coding|planning|decomposition|hand ?off|publi(?:sh|cation)|archiv(?:e|al|ing)|sign off|finali[sz](?:e|ation)|go live|submit|gate|done|design(?= phase)', '(?:next )?(?:phase|stage|step|task|milestone|sprint|week|day)(?: \\d[\\d.]{0,5})?');
+const LINK = (0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('for|to|and|with|into|the|immediate(?:ly)?|public|beta|soft|final|production|feature|task|full|next|be|begin|start|move|v\\d[\\d.]{0,6}');
+const ASIDE = (0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('nits?|nitpicks?|comments?|notes?|remarks?|suggestions?|observations?|recommendations?', 'advisor(?:y|ies)|warnings?|findings?|minors|confidence|distinction|commendations?|follow ?ups?|flags?|residuals?|carry ?overs?|enthusiasm|praise|polish|deferrals?');
 /** These make an aside of whatever they stand with. "With suggested changes" may still expect them. */
 const WAIVER = word('optional|nonblocking|advisory', '(?:suggested|recommended|tracked|accepted)(?<!(?:changes?|fix|fixes|revisions?) \\w{1,12})(?!.* (?:change|fix|revision|edit|amend|modif|correct))');
-const SLIGHT = /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?)$|^ with minor$/;
+const SLIGHT = /^ with (?:\w+ )?(?:minor|low|small|documented|noted|known)(?: \w+)? (?:issues?|follow ups?|concerns?|items?|limitations?|deviations?|gaps?)$|^ with (?:minor|(?:documented|noted|known) risks?)$/;
 const WITH_ASIDES = new RegExp(`^ with (?:[\\w']+ ){0,4}${ASIDE}(?: (?:for|on|to|about|below|noted)\\b.*)?$`, 'u');
 const GRAVE = word('critical|blocking|blockers?|major|important|serious|and an?|high(?! confidence)|conditions?');
-const ONWARD = new RegExp(`^(?: (?:(?:this|the|all) )?(?:pr(?: #?\\d+)?|pull request|plan|changes))?(?: (?:as (?:is|written|complete|submitted|implemented|proposed)|immediately|now))?` +
+const ONWARD = new RegExp(`^(?: (?:(?:this|the|all) )?(?:(?:revised |updated )?(?:pr(?: #?\\d+)?|pull request|plan|proposal|changes?|implementation)|this(?= |$)))?(?: (?:as (?:is|written|planned|complete|submitted|implemented|proposed)|immediately|now))?` +
     `(?: (?:for|to|and|with)(?: ${LINK}){0,3}(?: (?:${LINK} ){0,2}${NEXT_STEP}){1,4})?` +
-    '(?: (?:on|at|as of) (?:commit )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$', 'u');
+    '(?: and (?:implementation|work|execution) (?:may|can) (?:begin|proceed|start))?' +
+    '(?: immediately| now)?(?: (?:on|at|as of) (?:commit |implementation |head |revision )?\\w*\\d\\w*| by (?:the )?(?:code )?review(?:er)?)?$', 'u');
 /** Words of doubt that are denied or lie in the past, as in "no changes required". */
 const NOTHING_OWED = new RegExp([
     '\\b(?:no|without|zero|0|nothing|none) (?:(?!but|until|unless|once|if)\\w+ ){0,4}(?:required|needed|conditions|must fix|failed|pending)\\b(?: before \\w+)?',
-    '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations|issues|blockers|concerns|findings)\\b',
+    '\\bwith(?:out| no| zero) (?:\\w+ ){0,2}(?:changes|reservations?|conditions|issues|blockers|concerns|findings)\\b',
     '\\b(?:not|none) block(?:ing|ers?)?\\b',
-    '(?<!be )\\bre (?:reviewed|verified) after\\b',
+    '(?<!be )\\bre (?:reviewed|verified) after\\b|\\(re review after\\b',
+    '\\b(?:fixes|fixed|previously) (?:(?:all|the|\\d+) ){0,3}failing\\b',
     '\\bafter (?:(?:a|the|fresh|final|second|independent|full) ){0,3}re ?review\\b(?= of|\\))',
     '\\bafter (?:\\w+ ){1,3}(?:(?:was|were) (?:applied|fixed|made|resolved|addressed)|(?:applied|fixed) in [\\da-f]{7,40})\\b',
 ].join('|'), 'g');
+/** A dot within a file's name ends no sentence. */
+const IN_SENTENCE = '(?:[^.]|\\.(?=\\w)){0,80}';
+/** As in "fix it first", not "the first round". */
+const FIRST = '(?<!the )first';
 /** These take an approval back even from a later sentence. */
 const CONDITION = new RegExp([
-    word('conditional(?! (?!on|upon|approv|pass|accept|go\\b)\\w)|conditionally(?! \\w+s\\b)|conditions?:|on (?:the |one )?condition', 'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that', '(?:as|so) long as|withdrawn|revoked|retracted|superseded(?= by|\\W*$)', '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)', '(?:must|needs? to|has to|have to|should) [^.]{0,80}(?:before|first|prior to)', '(?:fix|address|resolve) [^.]{0,80}(?:first|before (?:merg|ship|releas|deploy|land)\\w*)').source,
-    '(?:^|[.!] )\\W{0,4}(?:fix|address|resolve) [^.]{0,80} before\\b',
+    word('conditional(?! (?!on|upon|approv|pass|accept|go\\b)\\w)|conditionally(?! \\w+s\\b)|conditions?:(?! none\\b)|on (?:the |one )?condition', 'following (?:caveats|conditions)|contingent|provisional(?:ly)?|tentative(?:ly)?|subject to|provided that', '(?:as|so) long as|withdrawn|revoked|retracted|superseded(?= by|\\W*$)', '(?:approv\\w+|merge|ship|proceed|valid|holds|but) only (?:if|once|after|when)', `(?:must|needs? to|has to|have to|should) ${IN_SENTENCE}(?:before|${FIRST}|prior to)`, `(?:fix|address|resolve) ${IN_SENTENCE}(?:${FIRST}|before (?:merg|ship|releas|deploy|land)\\w*)`).source,
+    `(?:^|[.!] )\\W{0,4}(?:fix|address|resolve) ${IN_SENTENCE} before\\b`,
     '(?:^|[.!] )\\W{0,4}(?:provided|assuming|pending|unless|once|if|only (?:if|once|after|when))\\b',
 ].join('|'), 'u');
 /** These ask for something, or object, wherever they stand in the approval's sentence. */
-const DEMAND = word('if|once|until|unless|pending|provided|providing|assuming|modulo|before|after|upon', 'but|however|except|(?:apart|aside) from|other than|almost|nearly|partial(?:ly)?|in part|in principle', 'as soon as|on the (?:understanding|assumption)|depend(?:s|ing|ent) on|excluding|ha(?:s|ve) to|to (?:be \\w+ed|fix|address)', 'must|should be|needs?|needed|requires?|required|mandatory|awaiting', 'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|actions?|conditions?|blockers?|reservations?|caveats?)', "(?:not|never|cannot|\\w{1,9}n't) (?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final|vouch)", 'revise|reject(?:ed)?|request changes|changes requested|blocked|failed|failing|example');
+const DEMAND = word('if|once|until|unless|pending|provided(?! above| below)|providing|assuming|modulo|before|after|upon', 'but|however|except|(?:apart|aside) from|other than|almost|nearly|partial(?:ly)?|in part|in principle', 'as soon as|on the (?:understanding|assumption)|depend(?:s|ing|ent) on|excluding|ha(?:s|ve) to|to (?:be \\w+ed|fix|address)', 'must|should be|needs?|needed|requires?|required|mandatory|awaiting', 'with (?:\\w+ ){0,3}(?:changes?|fix(?:es)?|amendments?|revisions?|corrections?|additions?|modifications?|edits?|actions?|conditions?|blockers?|reservations?|caveats?)', "(?:not|never|cannot|\\w{1,9}n't) (?!self |use |formally )(?:\\w+ ){0,2}(?:approved?|merged?|ship|ready|safe|yet|reviewed|final|vouch)", 'revise|reject(?:ed)?|request changes|changes requested|blocked|failed|failing|example');
 /** These are ordinary words within a reason. They turn on the approval only where a clause opens or ends. */
 const TURN = new RegExp(`[?❌⛔🚫\\u2421]|(?:^|[,;:(]|[-–—] ?|\\band )\\W{0,3}${(0,_vote_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)('when|whenever|following|only|just|though|although|minus|later|not|never|cannot|would|or|false|previous(?:ly)?|earlier|please|says|according to|draft|placeholder|for the|with an? (?!minor|small|few|note)\\w+ \\w+ed', 'fix|address|resolve|add|remove|change|update|correct the', 'no(?= ?(?:$|[.,)]))')}|` +
     `\\b(?:(?<!(?:nits|notes|suggestions|comments|observations|minors?|low) )only|first|later|though|(?:is|are) not)\\W*(?:$|[,;)])`, 'u');
@@ -46692,7 +46698,7 @@ async function readReview(name, document, origin, detail = 'full') {
             declared.findings.length === 0 &&
             _core_result_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.some((severity) => declared.counts[severity] > 0));
     const needsBody = !ballot || (lacksText && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_3__/* .mentionsSeverity */ .BA)(document.body));
-    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(666)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7666))).readBody(document) : undefined;
+    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(85)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6085))).readBody(document) : undefined;
     const counts = declared?.counts ?? body?.counts ?? (0,_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .countFindings */ .G)([]);
     const room = { ...counts };
     const findings = (lacksText ? body : declared)?.findings.filter(({ severity }) => room[severity]-- > 0);
@@ -46949,7 +46955,7 @@ function isPraise(value) {
  * "ready" count only when `announced`, by a label such as "Verdict" that leaves them no other sense.
  */
 function answerIn(value, announced = false) {
-    const whole = spoken(value).replace(/^:\w{1,30}: ?/, '');
+    const whole = spoken(value.replace(/^:\w{1,30}: ?/, ''));
     const start = Math.max(0, whole.search(/[\p{L}\d]/u));
     const [lead, words] = [
         whole.slice(0, start),
@@ -46958,11 +46964,17 @@ function answerIn(value, announced = false) {
     if (/^(?:conditional|provisional|partial|tentative)(?:ly)?\b/.test(words))
         return 'hedged';
     const plain = openingOf(words, _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .OPENINGS */ .Qp);
-    const opening = plain ?? (announced ? openingOf(words, _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT) : undefined);
+    // "Clean" may be praise before a vote, or the vote itself.
+    const loose = openingOf(words, _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT) ?? openingOf(whole.slice(start), _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT);
+    const opening = plain ?? (announced ? loose : undefined);
     if (!opening)
         return undefined;
     const { vote, word, rest } = opening;
-    if (/[{<]|\[ ?\]|☐/.test(lead) || _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw.test(rest) || _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .EDITED */ .q0.test(rest))
+    // "Request changes / do not merge" leaves no choice that approves.
+    const isChoice = _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw.test(rest) && (vote === 'APPROVE' || _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .APPROVING */ .Ll.test(rest.slice(0, 80)));
+    // "Merge the branch → main" is a step to take.
+    const isEdited = plain !== undefined && _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .EDITED */ .q0.test(rest);
+    if (/[{<]|\[ ?\]|☐/.test(lead) || isChoice || isEdited)
         return 'hedged';
     const strength = (0,_qualifiers_js__WEBPACK_IMPORTED_MODULE_0__/* .strengthOf */ .NY)(rest);
     // "Block the request at the proxy" is advice, and "Go through the list" no approval.
@@ -47021,6 +47033,7 @@ function placeAt(written, line) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C_: () => (/* binding */ VERB),
 /* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   Ll: () => (/* binding */ APPROVING),
 /* harmony export */   Qp: () => (/* binding */ OPENINGS),
 /* harmony export */   hT: () => (/* binding */ LOOSE_OPENINGS),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
@@ -47032,51 +47045,55 @@ function placeAt(written, line) {
 /* harmony export */   zZ: () => (/* binding */ PRAISE)
 /* harmony export */ });
 const anyOf = (...phrases) => `(?:${phrases.join('|')})(?![\\p{L}\\d])`;
-const WORK = '(?:(?:minor|major|some|more|further|significant|substantial) )?' +
-    '(?:changes?|revisions?|improvements?|work|rework|fix(?:es)?|corrections?|remediation)';
+const WORK = '(?:(?:minor|major|critical|some|more|further|significant|substantial) )?' +
+    '(?:changes?|revisions?|improvements?|work|rework|fix(?:es)?|corrections?|remediation|iteration|clarification|rewrite|updates?)';
 const VOTE_WORDS = [
     [
         'REJECT',
-        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'not? go', 'denied', 'veto(?:ed)?', '(?:should not|cannot) be merged', 'not (?:approved?|accepted|acceptable|passed)', "(?:do not|don't|cannot) (?:approve|merge|ship|sign off)"),
+        anyOf('reject(?:ed)?', 'block(?:ed)?', 'fail(?:ed)?', 'not? go', 'denied', 'veto(?:ed)?', '(?:should not|cannot) be merged', 'not (?:approved?|accepted|acceptable|passed)', '(?:does|did) not pass', "(?:do not|don't|cannot) (?:approve|merge|ship|sign off)"),
     ],
     [
         'REVISE',
-        anyOf('revise', 'rework', 'rethink', `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`, `${WORK} (?:(?:is|are) )?(?:requested|needed|required|suggested)`, 'changes(?=$|[.,:(]| [-–—(])', 'major issues', 'not (?:yet )?(?:(?:\\w+ )?ready|mergeable|safe to \\w+)', '(?:(?:major|minor) )?revisions?(?=$|[.,:(]| [-–—(])', 'fix(?:es)? (?:first|before (?:merg(?:e|ing)|ship(?:ping)?)|(?:and|then) (?:resubmit|re review))'),
+        anyOf('revise', 'rework', 'rethink', 'iterate', 'resubmit', `(?:request(?:ing|ed)?|needs?|requires?) ${WORK}`, `${WORK} (?:(?:is|are) )?(?:requested|needed|required|suggested)`, 'changes(?=$|[.,:(]| [-–—(])', 'major issues', 'not (?:yet )?(?:(?:\\w+ )?ready|mergeable|deployable|shippable|safe to \\w+)', '(?:(?:major|minor) )?revisions?(?=$|[.,:(]| [-–—(])', 'fix(?:es)? (?:first|before (?:merg(?:e|ing)|ship(?:ping)?)|(?:and|then) (?:resubmit|re review))'),
     ],
     [
         'APPROVE',
-        anyOf('approved?', 'accept(?:ed)?', 'pass(?:ed)?', 'lgtm', 'go', 'ship it', '(?:ready|safe|fit|ok|okay|good|clear(?:ed)?) (?:to|for) (?:merge|ship)', 'ready for production(?: deployment| use| release)?', 'looks good to me', 'all good'),
+        anyOf('approved?', 'accept(?:ed)?', 'pass(?:ed)?', 'lgtm', 'go', 'ship it', '(?:ready|safe|fit|ok|okay|good|clear(?:ed)?) (?:to|for) (?:merge|ship)', 'ready for production(?: deployment| use| release)?', '(?:merge|ship) ready', 'ready (?:for implementation|to implement)', 'looks good to (?:me|merge)', 'all good'),
     ],
 ];
 const LOOSE_WORDS = [
-    ['REJECT', anyOf("(?:do not|don't) (?:proceed|deploy|release|start|implement)", 'no ship')],
+    [
+        'REJECT',
+        anyOf("(?:do not|don't) (?:proceed|deploy|release|start|implement)", 'no ship', '(?:integrity )?violation'),
+    ],
     [
         'REVISE',
-        anyOf('needs? attention', 'hold', 'send back', 'return(?:ed)? for \\w+', '(?:blocking )?issues found', '(?:fix|address|resolve) [^.]{1,80} (?:before|first)', 'fix', 'almost ready', 'not (?:complete|done|clear)(?=$|[.,]| [-–—])', 'incorrect', 'unsafe'),
+        anyOf('needs? (?!no\\b)\\w+', 'rewrite(?=$|\\.| [-–—])', 'incomplete', 'unacceptable', 'concerns(?: found| raised)?(?=$|\\.| [-–—])', 'hold', 'send back', 'return(?:ed)? for \\w+', '(?:blocking )?(?:issues|gaps) found', '(?:fix|address|resolve) [^.]{1,80} (?:before|first)', 'fix', 'not yet(?=$|[.,]| [-–—])', 'close without merging', 'almost ready', 'not (?:complete|done|clear)(?=$|[.,]| [-–—])', 'incorrect', 'unsafe'),
     ],
     [
         'APPROVE',
-        anyOf('(?:production |merge |ship |release |implementation )?ready', '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release)', 'mergeable', 'approval', 'approving', 'ship', 'merg(?:e|ing)', 'proceed', 'deploy', 'good to go', 'okay', '(?:step|phase|task) \\d{1,3} is clear(?=$|\\.| [-–—] )'),
+        anyOf('(?:production |merge |ship |release |implementation |publish |plan |launch )?ready', '(?:safe|fit|ok|okay|good|clear(?:ed)?) to (?:proceed|deploy|commit|implement|land|release|push|execute|build)', 'mergeable', 'can be merged', 'approval', 'approving', 'acceptable', 'looks good(?=$|[.!]| [-–—])', 'no (?:objections?|changes (?:required|requested|needed))(?=$|\\.| [-–—])', 'ship', 'merg(?:e|ing)', 'proceed', 'deploy', 'good to go', 'ok(?:ay)?(?=$|\\.| [-–—(])', '(?:clean|verified|green|all clear|signed off|green ?light)(?=$|\\.| [-–—(]| with)', '(?:step|phase|task) \\d{1,3} is clear(?=$|\\.| [-–—] )'),
     ],
 ];
 const openingsOf = (table) => table.map(([vote, words]) => [vote, new RegExp(`^${words}`, 'u')]);
 const OPENINGS = openingsOf(VOTE_WORDS);
 const LOOSE_OPENINGS = openingsOf(LOOSE_WORDS);
 const ANY_VOTE = VOTE_WORDS.map(([, words]) => words).join('|');
-const OF_THE_WHOLE = '(?:plan|proposal|design|pr|pull request|patch|branch|changes?|code|codebase|implementation|work|feature|' +
-    '(?:code )?review|(?:phase|task|milestone|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
-const GRADE = '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
-const PRAISE = new RegExp(`^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[-–—] \\W{0,4})`);
+const OF_THE_WHOLE = '(?:plan|proposal|design|pr|pull request|patch|diff|branch|spec(?:ification)?|change(?:s|set)?|code|codebase|implementation|work|feature|fix|refactor(?:ing)?|' +
+    '(?:code )?review|(?:phase|task|milestone|sprint|story|pr) #?\\d[\\w.]{0,5}(?: plan| implementation)?)';
+const GRADE = '(?:(?:grade )?[ab][+-]?(?![\\w ]\\w)|(?:[89](?:\\.\\d)?|10)/10|(?:[89]\\d|100)/100|(?:4\\.\\d|5)/5|(?:excellent|outstanding|strong|solid|sound|clean|(?:review |(?:phase|task|milestone) \\d{1,3} )?complete|(?:very )?good|high quality)(?: work| implementation| quality)?)';
+const PRAISE = new RegExp(`^\\W{0,8}${GRADE}(?:\\W{1,4}${GRADE})?\\W{0,8}?(?:$|[-–—] \\W{0,4}|(?:,| and) (?=ready|approved))`);
 /** What may stand before the vote: who casts it, or a name for the whole work. */
 const PREAMBLE = new RegExp('^(?:no (?:blockers|(?:blocking |critical )?(?:issues|findings)(?: found)?)(?:[.;,]| [-–—]) )?' +
-    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |strongly |' +
-    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|safe to|fit to|not |production ready|needs |requires )|` +
-    '(?:code )?review (?=passed|failed))?');
+    '(?:(?:i |we )?(?:strongly )?(?:recommend(?:ed)?|vote)(?: to| for)? |i |(?:complete|reviewed) and |fully |100% |final (?=approv)|(?:audit|review) (?=approved)|strong(?:ly)? |unconditional(?:ly)? |' +
+    `(?:(?:this|the) )?${OF_THE_WHOLE} (?:is |are )?(?=approved|accepted|rejected|ready|clear to|safe to|fit to|not |production ready|needs |requires )|` +
+    '(?:code )?review (?=passed|failed)|happy to (?=approve))?');
 /** "PASS / APPROVE" says one thing twice, where "PASS / FAIL" offers a choice. */
-const ECHO = /^(?:pass(?:ed)?|lgtm|accept(?:ed)?|ship) ?\/ ?(?=approved?(?! with))|^approved? ?\/ ?(?=(?:pass(?:ed)?|lgtm)(?! with))|^(?:fail(?:ed)?|reject(?:ed)?) ?\/ ?(?=request changes|changes requested)/;
+const ECHO = /^(?:pass(?:ed)?|lgtm|accept(?:ed)?|ship|go|ready|clean) ?\/ ?(?=(?:approved?|clean|ready)(?! with))|^approved? ?\/ ?(?=(?:pass(?:ed)?|lgtm)(?! with))|^(?:fail(?:ed)?|reject(?:ed)?) ?\/ ?(?=request changes|changes requested)/;
 const VERB = /^(?:block|fail|go|pass|accept|rework|hold|fix)$/;
 const OBJECT = /^ (?!with|if|for)\p{L}/u;
 const OPTIONS = new RegExp(`^[\\s\\]]*(?:[/|,]|or )\\s*(?:or )?[^\\p{L}]{0,4}(?:${ANY_VOTE}|hold\\b|ready with)`, 'u');
+const APPROVING = /\b(?<!not )(?:approve|accept|pass|lgtm|ship|ready|go\b)/;
 const EDITED = /^[^.]{0,40}(?:→|⇒|[-=]>|\b(?:now|since) (?:fixed|resolved|approved))|^\W*(?:fixed|resolved)\b/;
 
 

@@ -86,6 +86,7 @@ function fieldsOf(blocks) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dx: () => (/* binding */ linesOf),
 /* harmony export */   SH: () => (/* binding */ blocksOf),
+/* harmony export */   fq: () => (/* binding */ unwrappedLinesOf),
 /* harmony export */   pK: () => (/* binding */ STRUCK)
 /* harmony export */ });
 /* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(251);
@@ -97,6 +98,9 @@ const STRUCK = '\u2421';
 /** Some inline rules look ahead to the end of their input. A bound on it keeps the whole linear. */
 const MAX_INLINE = 4096;
 const MAX_CELLS = 200_000;
+const MIN_MARGIN = 60;
+/** In lower case, and with no label of its own. */
+const RUNS_ON = /^(?![\w -]{1,30}:)[a-z]/;
 const COLOUR = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 const parser = new markdown_it__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({ html: true, maxNesting: 40 }).disable(['reference', 'image']);
@@ -176,6 +180,22 @@ function linesOf(block) {
         line: block.line + index,
         item: block.item && index === 0,
     }));
+}
+/** As `linesOf`, but a sentence that was wrapped at the margin is one line again. */
+function unwrappedLinesOf(block) {
+    const lines = [];
+    let width = 0;
+    for (const line of linesOf(block)) {
+        const last = lines.at(-1);
+        if (last && width >= MIN_MARGIN && RUNS_ON.test(line.text)) {
+            last.text += ` ${line.text}`;
+            last.source += ` ${line.source}`;
+        }
+        else
+            lines.push(line);
+        width = line.source.length;
+    }
+    return lines;
 }
 /** The parser pads short rows, so a small file of wide tables could ask for millions of cells. */
 function checkTables(body, offset, file) {
