@@ -52,8 +52,11 @@ export function answerIn(value: string, announced = false): Answer | undefined {
 
   const plain = openingOf(words, OPENINGS);
   // "Clean" may be praise before a vote, or the vote itself.
-  const loose = openingOf(words, LOOSE_OPENINGS) ?? openingOf(whole.slice(start), LOOSE_OPENINGS);
-  const opening = plain ?? (announced ? loose : undefined);
+  const opening =
+    plain ??
+    (announced
+      ? (openingOf(words, LOOSE_OPENINGS) ?? openingOf(whole.slice(start), LOOSE_OPENINGS))
+      : undefined);
   if (!opening) return undefined;
   const { vote, word, rest } = opening;
   // "Request changes / do not merge" leaves no choice that approves.

@@ -58,8 +58,7 @@ const FILLER =
   '(?:that|which|is|are|was|were|would|will|be|of|the|these|them|this|above|here|else|further|found|identified|remain\\w*|strictly|i|we|you|think)';
 /** A demand whose own subject is "nothing". A "no" elsewhere, as in "the lock with no timeout", waives none. */
 const WAIVED = new RegExp(
-  `\\b${NO_WORK}(?: ${FILLER}){0,5} (?:must|should|needs?|needed|require[sd]?|ha(?:s|ve) to)\\b|\\bno need\\b|` +
-    `(?:\\bnot|n't) (?:strictly )?(?:required|needed|mandatory) (?=before|prior to)`,
+  `\\b${NO_WORK}(?: ${FILLER}){0,5} (?:must|should|needs?|needed|require[sd]?|ha(?:s|ve) to)\\b|\\bno need\\b`,
   'g',
 );
 const LEFT_TO_CHOICE =

@@ -50,7 +50,7 @@ const SETTLED_SECTION =
 /** All that follows the severity in a heading such as "Critical: all fixed". */
 const ONLY_SETTLED = /^\W*(?:all )?(?:fixed|resolved|addressed|mitigated)(?: in[ -]\w+)?/i;
 const SETTLED =
-  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^\[[xX]\]|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
+  /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
 const REOPENED =
   /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN =
@@ -218,15 +218,15 @@ function sectionSeverity(text: string): Severity | undefined {
 
 function inLine(text: string, source = text): Pick<Finding, 'severity' | 'message'> | undefined {
   const prefix = PREFIX.exec(text);
-  const tag = isInCode(TAG.exec(text)?.[0], source) ? null : TAG.exec(text);
+  const mark = TAG.exec(text);
+  const tag = mark && !isInCode(mark[0], source) ? mark : null;
   const severity = severityOf(prefix?.[1] ?? tag?.[1] ?? tag?.[2] ?? '');
   const message = prefix ? (prefix[2] ?? '') : text.replace(TAG, '').trim();
   return severity && { severity, message };
 }
 
 /** A mark within a longer stretch of code is that code's. */
-const isInCode = (mark: string | undefined, source: string): boolean =>
-  mark !== undefined &&
+const isInCode = (mark: string, source: string): boolean =>
   source
     .slice(0, 2 * MAX_LINE)
     .split('`')

@@ -26,8 +26,8 @@ export interface Page {
   complies: boolean;
   /** The headings of sections that say they are empty. */
   emptied: ReadonlySet<Block>;
-  /** As it is spoken. In a "Security review", a "Security verdict" is on the whole. */
-  title: string;
+  /** "Security" in the title "Security review", where a "Security verdict" is then on the whole. */
+  kind?: string;
 }
 
 /** What a check says of itself. Under a part's name it is never a vote on the whole. */
@@ -63,7 +63,7 @@ export function pageOf(lines: readonly Block[]): Page {
       complianceIn(line, lines[index - 1]) === 'met' && !line.headings.some(isBorrowed),
   );
   const title = lines[0]?.level === 1 ? spoken(lines[0].text.slice(0, MAX_LABEL)) : '';
-  return { lines, captions, uses, complies, title, emptied: emptiedIn(lines) };
+  return { lines, captions, uses, complies, kind: kindOf(title), emptied: emptiedIn(lines) };
 }
 
 /** The stack of fields under the title that gives the date or the reviewer. None of them heads the next. */
@@ -76,16 +76,16 @@ function mastheadOf([title, ...rest]: readonly Block[]): Set<Block> {
   return new Set(isMasthead ? stack.filter(({ text }) => text.includes(':')) : []);
 }
 
-/** Whether the title says that the review is of this kind, and of no other. */
-function isOfKind({ title }: Page, { qualifier }: Label): boolean {
-  const kind = qualifier.replace(/^(?:final|overall) | review$/g, '');
-  return !/^(?:previous|prior|earlier)$/.test(kind) && KIND.exec(title)?.[1] === kind;
+function kindOf(title: string): string | undefined {
+  const kind = KIND.exec(title)?.[1];
+  return /^(?:previous|prior|earlier)$/.test(kind ?? '') ? undefined : kind;
 }
 
 export function isOnWhole(page: Page, index: number, label: Label, value: string): boolean {
   const block = page.lines[index];
   if (!block || block.cells.length > 2) return false;
-  if (label.foreign && !isOfKind(page, label)) return false;
+  if (label.foreign && label.qualifier.replace(/^(?:final|overall) | review$/g, '') !== page.kind)
+    return false;
   const [name] = split(block);
   const said = spoken(value);
   if (isLifecycle(name, value)) return false;

@@ -109,7 +109,7 @@ function labelledAt(
   if (!overall && isBesideThePoint(block, label, said, answer)) return 'silent';
   if (answer) return { line: (given ?? block).line, answer, overall, label: spoken(name) };
   // A heading may be followed by reasons first, with the vote further down.
-  const isEvasion = value === '' ? EVASION.test(said) : !isKind(said);
+  const isEvasion = value === '' ? EVASION.test(said) : !isComplimentary(said);
   return label.explicit && overall && isEvasion ? { line: block.line, overall } : undefined;
 }
 
@@ -127,7 +127,7 @@ function isHistory(block: Block, name: string, previous?: Block): boolean {
 }
 
 /** Kind words under "Verdict" cast no vote, but do not speak against one given elsewhere. */
-function isKind(value: string): boolean {
+function isComplimentary(value: string): boolean {
   const words = spoken(value);
   return isPraise(value) || (ENDORSES.test(words) && !makesDemand(words.replace(ENDORSES, '')));
 }

@@ -25,7 +25,7 @@ export function readBody(document: Document): Reading {
   const data = whole ?? tableIn(fence?.text ?? '');
   if (!data) {
     const current = standing(blocks);
-    return { ...ballotOf([...stated, ...remarksIn(current)]), ...findingsIn(current) };
+    return { ...ballotOf([...stated, ...current.remarks]), ...findingsIn(current.blocks) };
   }
 
   const json = fence?.text ?? body;
@@ -55,14 +55,15 @@ export function readBody(document: Document): Reading {
 }
 
 /** A later round replaces the earlier ones only if it answers anew under a label that they used. */
-function standing(blocks: Block[]): Block[] {
+function standing(blocks: Block[]): { blocks: Block[]; remarks: Remark[] } {
   const rounds = roundsOf(blocks);
-  if (!rounds) return blocks;
-  const used = new Set(remarksIn(rounds.earlier).map(({ label }) => label));
-  const restates = remarksIn(rounds.latest).some(
-    ({ overall, label }) => overall && label !== undefined && used.has(label),
-  );
-  return restates ? rounds.latest : blocks;
+  if (rounds) {
+    const used = new Set(remarksIn(rounds.earlier).map(({ label }) => label));
+    const remarks = remarksIn(rounds.latest);
+    if (remarks.some(({ overall, label }) => overall && label !== undefined && used.has(label)))
+      return { blocks: rounds.latest, remarks };
+  }
+  return { blocks, remarks: remarksIn(blocks) };
 }
 
 const isData = (block: Block, previous: Block | undefined, total: number): boolean =>
