@@ -54,6 +54,8 @@ test.each([
   '> [!WARNING]\n> The lock must be released before merge.',
   '## Conclusion\n\nIt is ready for release once it has run in a browser.',
   '## Conclusion\n\n1. Move the URL to the config (blocking for production)',
+  '## Rebase before merging',
+  '## Must fix\n\nNone found\n\n- Except the lock, which leaks',
   'My sign-off is contingent on a lock.',
   'That assumes you put the timeout back.',
   'This covers the parser only.',

@@ -125,6 +125,7 @@ test.each([
   [0, '- [x] [blocker] The pool was never closed'],
   [1, '### Required changes (blocking)\n\nClose the pool.'],
   [1, '- [x] [blocker] The pool still leaks'],
+  [1, 'I read all of the files in this change, and ran the whole suite twice\nblocker - it leaks'],
   [1, '- `[blocker]` The pool leaks'],
   [1, '### Critical: fixed-size buffers overflow'],
   [1, '## Blockers\n\n- The pool leaks\n\n## Parser\n\nIt is tidy. No blockers remain.'],

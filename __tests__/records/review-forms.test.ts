@@ -203,6 +203,19 @@ const FORMS = {
       'Verdict: request changes / approve',
     ],
   },
+  'an edited vote, or one on a part that looks like the whole': {
+    none: [
+      'Verdict: SHIP → HOLD',
+      'Verdict: READY -> on hold',
+      'Verdict: proceed (now fixed)',
+      '## Security Review: APPROVED\n\nNo secrets.\n\n## Data\n\nIt loses rows.',
+      '## Data\n\nIt loses rows.\n\n## Parser Review: APPROVED\n\nFine.',
+      '## Data\n\nIt loses rows.\n\n## APPROVED: the parser\n\nFine.',
+      '# Review\n\n## Code review: parser\n\nVerdict: APPROVE\n\n## Code review: writer\n\nIt loses rows.',
+      '# Review of the fixes after the security audit\n\nSecurity verdict: PASS\n\nThe writer loses rows.',
+      '# Review\n\n## Data\n\nIt loses rows.\n\n## Docs\n\nVERDICT: PASS',
+    ],
+  },
   'a last word': {
     APPROVE: [
       '# Review\n\n## Nits\n\n- A name\n\nDecision: approve',

@@ -62,7 +62,7 @@ export function answerIn(value: string, announced = false): Answer | undefined {
   // "Request changes / do not merge" leaves no choice that approves.
   const isChoice = OPTIONS.test(rest) && (vote === 'APPROVE' || APPROVING.test(rest.slice(0, 80)));
   // "Merge the branch → main" is a step to take.
-  const isEdited = plain !== undefined && EDITED.test(rest);
+  const isEdited = EDITED.test(rest) && !(word === 'merge' && OBJECT.test(rest));
   if (/[{<]|\[ ?\]|☐/.test(lead) || isChoice || isEdited) return 'hedged';
   const strength = strengthOf(rest);
   // "Block the request at the proxy" is advice, and "Go through the list" no approval.

@@ -1,4 +1,5 @@
 // Finds work that a review puts ahead of the merge, which makes any approval in it conditional.
+import { makesDemand } from '../qualifiers.js';
 import { spoken } from '../vocabulary.js';
 import type { Block } from './markdown.js';
 import { MAX_LABEL } from './statements.js';
@@ -22,6 +23,7 @@ const DONE = /^(?:\[x\]|✅|\u2421)|\b(?<!be |not )(?:fixed|resolved)\b|\(option
 
 const ORDER =
   '(?:fix|address|resolve|amend|add|apply|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
+const WORK_HEADING = new RegExp(`^\\W*(?:(?!${ORDER} )\\w+,? \\(?)?before merg\\w+\\W*$`, 'i');
 const ASKS = `(?:\\b(?:must|should|(?:i|we)(?:'d| would)? (?:want|like|expect)|(?<!not |n't )(?:needs?(?: to)?|requires?)|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) `;
 /** With one of these, "… before merge" is an offer or tells what happens. Without, it is an order. */
 const NOT_ASKING =
@@ -80,8 +82,7 @@ export function owesWork(text: string, closing: boolean): boolean {
 }
 
 /** "Before merging" alone heads a list, where "Fix the lock before merging" is itself a demand. */
-export const isWorkHeading = ({ text }: Block): boolean =>
-  /^\W*(?:\w+,? \(?)?before merg\w+\W*$/i.test(text);
+export const isWorkHeading = ({ text }: Block): boolean => WORK_HEADING.test(text);
 
 /** The headings whose first line is "None". What they then list is what was checked. */
 export const emptiedIn = (lines: readonly Block[]): Set<Block> =>
@@ -96,8 +97,9 @@ export function isWorkLeft(
   { headings, text, depth, item }: Block,
   emptied: ReadonlySet<Block>,
 ): boolean {
-  if (headings.slice(-1).some((heading) => emptied.has(heading))) return false;
-  const title = spoken(headings.at(-1)?.text.slice(0, 2 * MAX_LABEL) ?? '');
+  const heading = headings.at(-1);
+  if (heading && emptied.has(heading) && !makesDemand(spoken(text))) return false;
+  const title = spoken(heading?.text.slice(0, 2 * MAX_LABEL) ?? '');
   if (depth > 1 || (depth === 1 && !item) || !WORK_SECTION.test(title)) return false;
   if (OPTIONAL.test(title)) return false;
   const entry = text.replace(/^status: /i, '');

@@ -39,7 +39,7 @@ const SIGNATURE =
   /^\W*(?:reviewer|reviewed(?: by| on)?|auditor|signed(?: off)?(?: by)?|date|(?:review|audit) (?:date|completed))$/i;
 
 const KIND =
-  /(?<!(?:and|&|[+,/]) )\b(?!code )([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
+  /(?:^\W*|[-–—:\d] )(?:(?:final|independent|adversarial) )?(?!code )([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
 
 export const releases = (value: string): boolean => RELEASES.test(spoken(value));
 
@@ -131,12 +131,12 @@ function isOnQuality(block: Block, label: Label): boolean {
 const isWeak = (label: Label, said: string): boolean =>
   !label.explicit && !(label.decisive && /^\W*(?:approve|lgtm)/.test(said));
 
-/** A review may keep its one verdict for the last line, in capitals or after it has drawn its conclusion. */
+/** A review may keep its one verdict for the last line, signed in capitals or after it has drawn its conclusion. */
 const isLastWord = ({ lines, uses }: Page, block: Block, name: string): boolean =>
   block === lines.at(-1) &&
   uses.get(name) === 1 &&
   !namesChecks(block.headings.at(-1)?.text ?? '') &&
-  (name.includes('VERDICT') || lines.some((line) => sectionOf(line) === 'verdict'));
+  (/\w VERDICT/.test(name) || lines.some((line) => sectionOf(line) === 'verdict'));
 
 /** A status beside the reviewer's name or the date closes the review, not its last section. */
 const isSigned = ({ lines }: Page, index: number): boolean =>

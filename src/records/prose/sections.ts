@@ -55,7 +55,7 @@ function namesNoPart(heading: Block): boolean {
   // These may qualify a label, but alone they name a part.
   if (/^\W*(?:pr\W+\d+|code|production|launch|release)\W*(?:\(.*)?$/i.test(title)) return false;
   return (
-    /^review of (?:the |selected )?(?:plan|pr)\b|^(?:code|plan|pr) review: /i.test(title) ||
+    /^review of (?:the |selected )?(?:plan|pr)\b/i.test(title) ||
     isGeneral(title) ||
     FACT.test(split(heading)[0]) ||
     isOwnLabel(split(heading)[0])

@@ -21,11 +21,12 @@ const TITLE =
 
 const OPENING_TITLE = /^(\W{0,4}(?:APPROVED|REJECTED|CHANGES REQUESTED))(?::| [-–—]) /;
 
-/** The vote in a title such as "Code Review: APPROVED". */
-export const headlineOf = ({ text, kind, headings }: Block): string | undefined =>
-  kind === 'heading' && headings.length === 0
-    ? (TITLE.exec(text) ?? OPENING_TITLE.exec(text))?.[1]
-    : undefined;
+/** The vote in a title such as "Code Review: APPROVED". A lesser heading with more words may be a part's. */
+export function headlineOf({ text, level, headings }: Block): string | undefined {
+  if (level === 1) return (TITLE.exec(text) ?? OPENING_TITLE.exec(text))?.[1];
+  const isTitle = level > 1 && headings.length === 0 && /^\W*(?:code )?review\b/i.test(text);
+  return isTitle ? TITLE.exec(text)?.[1] : undefined;
+}
 
 /** A line as a label and its value. */
 export function split({ text: whole, cells, kind }: Block): [name: string, value: string] {
