@@ -56,7 +56,7 @@ const MAX_INLINE = 4096;
 const MAX_CELLS = 200_000;
 const MIN_MARGIN = 60;
 /** In lower case, and with no label of its own. */
-const RUNS_ON = /^(?![\w -]{1,30}:)[a-z]/;
+const RUNS_ON = /^(?![\w -]{1,30}:|\w+(?: \w+)?(?: [-–] | ?—))[a-z]/;
 const COLOUR = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 const parser = new markdown_it__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({ html: true, maxNesting: 40 }).disable(['reference', 'image']);

@@ -22,7 +22,7 @@ const MAX_INLINE = 4096;
 const MAX_CELLS = 200_000;
 const MIN_MARGIN = 60;
 /** In lower case, and with no label of its own. */
-const RUNS_ON = /^(?![\w -]{1,30}:)[a-z]/;
+const RUNS_ON = /^(?![\w -]{1,30}:|\w+(?: \w+)?(?: [-–] | ?—))[a-z]/;
 const COLOUR = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const NEEDS_INLINE_PASS = /[*_`~<[\\&]/;
 const parser = new markdown_it__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({ html: true, maxNesting: 40 }).disable(['reference', 'image']);
@@ -257,7 +257,7 @@ const NONE_REMAIN = pattern(`(?:^|\\. )(?:no (${vocabulary/* SEVERITY */.C$})${N
 const SETTLED_SECTION = /\b(?:resolved|fixed|addressed|mitigated|closed|strengths|legend|definitions)\b/i;
 /** All that follows the severity in a heading such as "Critical: all fixed". */
 const ONLY_SETTLED = /^\W*(?:all )?(?:fixed|resolved|addressed|mitigated)(?: in[ -]\w+)?/i;
-const SETTLED = /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^\[[xX]\]|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
+const SETTLED = /\b(?:FIXED|RESOLVED|ADDRESSED)\b|(?:[[(|✅] ?|^\W*(?:status: \W*)?|[-–—→] )(?:[Ff]ixed|[Rr]esolved|[Aa]ddressed)(?: ?(?:$|[\]).|:])| in )|^\W*Status: \W*(?:[Ff]ixed|[Rr]esolved)|(?:^[\d. ]*|\. )(?:Fixed|Resolved) (?:by|with|in)\b|^[\d. ]*\w+: Fixed (?=[A-Z])|^✅|\) ✅$|[→—] PASS(?:ED)?$/;
 const REOPENED = /\b(?:still|unresolved|(?:not|partly|partially) (?:yet )?(?:fixed|resolved|addressed))\b/i;
 const STILL_OPEN = /\b(?:not|never|partly|partially|still|be (?:\w+ )?\w+ed|unresolved|open|until)\b|n't\b/i;
 /** It heads a tally from before the fixes. */
@@ -409,17 +409,17 @@ function sectionSeverity(text) {
 }
 function inLine(text, source = text) {
     const prefix = PREFIX.exec(text);
-    const tag = isInCode(TAG.exec(text)?.[0], source) ? null : TAG.exec(text);
+    const mark = TAG.exec(text);
+    const tag = mark && !isInCode(mark[0], source) ? mark : null;
     const severity = (0,vocabulary/* severityOf */.xJ)(prefix?.[1] ?? tag?.[1] ?? tag?.[2] ?? '');
     const message = prefix ? (prefix[2] ?? '') : text.replace(TAG, '').trim();
     return severity && { severity, message };
 }
 /** A mark within a longer stretch of code is that code's. */
-const isInCode = (mark, source) => mark !== undefined &&
-    source
-        .slice(0, 2 * MAX_LINE)
-        .split('`')
-        .some((span, index) => index % 2 === 1 && span !== mark && span.includes(mark));
+const isInCode = (mark, source) => source
+    .slice(0, 2 * MAX_LINE)
+    .split('`')
+    .some((span, index) => index % 2 === 1 && span !== mark && span.includes(mark));
 function inRow({ cells, columns }) {
     const column = columns.findIndex((title) => /^(?:severity|sev|priority|level)$/i.test(title));
     // A priority in a table of features ranks work to come, not faults.
@@ -475,10 +475,13 @@ const PAIR = /^(?:verdicts?: )?(spec(?: compliance)?):? ([^|·;]{1,40}?) ?[|·;/
 /** In capitals or as a participle, since a title's "Approve button" names what is under review. */
 const TITLE = /^[^:]{0,60}\b[Rr]eview(?::| [-–—]) (\W{0,4}(?:[A-Z_ ]{4,40}|Approved|Rejected|Changes [Rr]equested|Requested [Cc]hanges)\W{0,4}(?:\(.{1,60}\))?)$/;
 const OPENING_TITLE = /^(\W{0,4}(?:APPROVED|REJECTED|CHANGES REQUESTED))(?::| [-–—]) /;
-/** The vote in a title such as "Code Review: APPROVED". */
-const headlineOf = ({ text, kind, headings }) => kind === 'heading' && headings.length === 0
-    ? (TITLE.exec(text) ?? OPENING_TITLE.exec(text))?.[1]
-    : undefined;
+/** The vote in a title such as "Code Review: APPROVED". A lesser heading with more words may be a part's. */
+function headlineOf({ text, level, headings }) {
+    if (level === 1)
+        return (TITLE.exec(text) ?? OPENING_TITLE.exec(text))?.[1];
+    const isTitle = level > 1 && headings.length === 0 && /^\W*(?:code )?review\b/i.test(text);
+    return isTitle ? TITLE.exec(text)?.[1] : undefined;
+}
 /** A line as a label and its value. */
 function split({ text: whole, cells, kind }) {
     if (kind === 'row')
@@ -582,6 +585,7 @@ const isLifecycle = (name, value) => /^\W*status\W*$/i.test(name) && /^\W*accept
 // Finds work that a review puts ahead of the merge, which makes any approval in it conditional.
 
 
+
 const NO_CONDITIONS = /^\W*(?:none\b|n\/a|no (?:\w+ )?(?:conditions|blockers|changes|fixes|issues|findings|items)|0\b|nothing\b|all (?:conditions )?(?:are )?met\b)/i;
 const BEFORE = '(?:before|prior to|ahead of) (?:you |we |anyone |(?:it|this) (?:is |can be |can )?|the |(?:the )?(?:branch|pr|final) )?';
 const BEFORE_MERGE = `${BEFORE}(?:merg(?:e|es|ed|ing)|approv(?:al|ing)|ship(?:s|ped|ping)?|land(?:s|ing| it)|goes in(?! \\w)|proceeding|coding|implementation)\\b` +
@@ -593,6 +597,7 @@ const OPTIONAL = /\b(?:optional(?:ly)?|non blocking|nice to have|consider|sugges
 const debts_EMPTY = /^\W*none (?:found|identified)\W*$/i;
 const DONE = /^(?:\[x\]|✅|\u2421)|\b(?<!be |not )(?:fixed|resolved)\b|\(optional\)/i;
 const ORDER = '(?:fix|address|resolve|amend|add|apply|remove|update|revert|restore|correct|rename|replace|delete|drop|rebase|squash|run|verify|confirm|ensure)';
+const WORK_HEADING = new RegExp(`^\\W*(?:(?!${ORDER} )\\w+,? \\(?)?before merg\\w+\\W*$`, 'i');
 const ASKS = `(?:\\b(?:must|should|(?:i|we)(?:'d| would)? (?:want|like|expect)|(?<!not |n't )(?:needs?(?: to)?|requires?)|has to|have to|please)|(?:^|[;:,–—] )\\W{0,8}${ORDER}) `;
 /** With one of these, "… before merge" is an offer or tells what happens. Without, it is an order. */
 const NOT_ASKING = "\\b(?:consider|could|can|may|might|worth|was|were|been|if|whether|when|no|(?:not|\\w+n't) need|runs?|provides?|(?:fix|resolv|address|appli|verifi|confirm|complet|review)ed)\\b";
@@ -624,8 +629,7 @@ const TIMING = /before|prior to|ahead of|approval|merg|request|then |once|after|
 const NO_WORK = '(?:nothing|none|(?:no|zero) (?:[\\w/]+,? ){0,4}(?:changes?|fix(?:es)?|issues?|findings?|blockers?|actions?|work|items?|concerns?|problems?|defects?|bugs?|gaps?|revisions?|edits?|reviews?|tests?|rework|corrections?))';
 const FILLER = '(?:that|which|is|are|was|were|would|will|be|of|the|these|them|this|above|here|else|further|found|identified|remain\\w*|strictly|i|we|you|think)';
 /** A demand whose own subject is "nothing". A "no" elsewhere, as in "the lock with no timeout", waives none. */
-const WAIVED = new RegExp(`\\b${NO_WORK}(?: ${FILLER}){0,5} (?:must|should|needs?|needed|require[sd]?|ha(?:s|ve) to)\\b|\\bno need\\b|` +
-    `(?:\\bnot|n't) (?:strictly )?(?:required|needed|mandatory) (?=before|prior to)`, 'g');
+const WAIVED = new RegExp(`\\b${NO_WORK}(?: ${FILLER}){0,5} (?:must|should|needs?|needed|require[sd]?|ha(?:s|ve) to)\\b|\\bno need\\b`, 'g');
 const LEFT_TO_CHOICE = /: \W{0,3}(?:none|nothing|n\/a)\W*$|^\W*optional(?:ly\b|\W{1,3}(?=\s))|\(optional\)|\bis optional\b|(?:\bnot|n't) (?:strictly )?(?:required|needed|mandatory) (?:before|prior to) /;
 const CLAUSE_END = /[;,] | (?:[-–—]|but|(?:al)?though) /;
 /** Whether `text` asks for work ahead of the merge. It is `closing` where the review sums up. */
@@ -639,14 +643,15 @@ function owesWork(text, closing) {
         .some((sentence) => [sentence, ...sentence.split(CLAUSE_END)].some(isOwed)));
 }
 /** "Before merging" alone heads a list, where "Fix the lock before merging" is itself a demand. */
-const isWorkHeading = ({ text }) => /^\W*(?:\w+,? \(?)?before merg\w+\W*$/i.test(text);
+const isWorkHeading = ({ text }) => WORK_HEADING.test(text);
 /** The headings whose first line is "None". What they then list is what was checked. */
 const emptiedIn = (lines) => new Set(lines.filter(({ kind }, index) => kind === 'heading' && debts_EMPTY.test(lines[index + 1]?.text ?? '')));
 /** An entry under a heading such as "Before merging" or "The lock leaks (must fix)", not yet done. */
 function isWorkLeft({ headings, text, depth, item }, emptied) {
-    if (headings.slice(-1).some((heading) => emptied.has(heading)))
+    const heading = headings.at(-1);
+    if (heading && emptied.has(heading) && !(0,qualifiers/* makesDemand */.Pw)((0,vocabulary/* spoken */.vg)(text)))
         return false;
-    const title = (0,vocabulary/* spoken */.vg)(headings.at(-1)?.text.slice(0, 2 * MAX_LABEL) ?? '');
+    const title = (0,vocabulary/* spoken */.vg)(heading?.text.slice(0, 2 * MAX_LABEL) ?? '');
     if (depth > 1 || (depth === 1 && !item) || !WORK_SECTION.test(title))
         return false;
     if (OPTIONAL.test(title))
@@ -704,7 +709,7 @@ function namesNoPart(heading) {
     // These may qualify a label, but alone they name a part.
     if (/^\W*(?:pr\W+\d+|code|production|launch|release)\W*(?:\(.*)?$/i.test(title))
         return false;
-    return (/^review of (?:the |selected )?(?:plan|pr)\b|^(?:code|plan|pr) review: /i.test(title) ||
+    return (/^review of (?:the |selected )?(?:plan|pr)\b/i.test(title) ||
         isGeneral(title) ||
         FACT.test(split(heading)[0]) ||
         isOwnLabel(split(heading)[0]));
@@ -888,7 +893,7 @@ const CHECK_PASSED = /^\W*(?:pass|all good|ok)/;
 /** Only the whole can be merged or released. */
 const RELEASES = /^\W*approved?\W{1,6}(?:(?:for|and|to) (?:merge|push|production|release|deployment)|ready (?:to|for) merge)\b/;
 const SIGNATURE = /^\W*(?:reviewer|reviewed(?: by| on)?|auditor|signed(?: off)?(?: by)?|date|(?:review|audit) (?:date|completed))$/i;
-const KIND = /(?<!(?:and|&|[+,/]) )\b(?!code )([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
+const KIND = /(?:^\W*|[-–—:\d] )(?:(?:final|independent|adversarial) )?(?!code )([a-z]+) (?:code )?(?:review|audit)\b(?! (?:and|&|verdict))/;
 const releases = (value) => RELEASES.test((0,vocabulary/* spoken */.vg)(value));
 function pageOf(lines) {
     const captions = new Map();
@@ -911,7 +916,7 @@ function pageOf(lines) {
     }
     const complies = lines.some((line, index) => complianceIn(line, lines[index - 1]) === 'met' && !line.headings.some(isBorrowed));
     const title = lines[0]?.level === 1 ? (0,vocabulary/* spoken */.vg)(lines[0].text.slice(0, MAX_LABEL)) : '';
-    return { lines, captions, uses, complies, title, emptied: emptiedIn(lines) };
+    return { lines, captions, uses, complies, kind: kindOf(title), emptied: emptiedIn(lines) };
 }
 /** The stack of fields under the title that gives the date or the reviewer. None of them heads the next. */
 function mastheadOf([title, ...rest]) {
@@ -921,16 +926,15 @@ function mastheadOf([title, ...rest]) {
     const isMasthead = title?.kind === 'heading' && stack.some((line) => SIGNATURE.test(split(line)[0]));
     return new Set(isMasthead ? stack.filter(({ text }) => text.includes(':')) : []);
 }
-/** Whether the title says that the review is of this kind, and of no other. */
-function isOfKind({ title }, { qualifier }) {
-    const kind = qualifier.replace(/^(?:final|overall) | review$/g, '');
-    return !/^(?:previous|prior|earlier)$/.test(kind) && KIND.exec(title)?.[1] === kind;
+function kindOf(title) {
+    const kind = KIND.exec(title)?.[1];
+    return /^(?:previous|prior|earlier)$/.test(kind ?? '') ? undefined : kind;
 }
 function isOnWhole(page, index, label, value) {
     const block = page.lines[index];
     if (!block || block.cells.length > 2)
         return false;
-    if (label.foreign && !isOfKind(page, label))
+    if (label.foreign && label.qualifier.replace(/^(?:final|overall) | review$/g, '') !== page.kind)
         return false;
     const [name] = split(block);
     const said = (0,vocabulary/* spoken */.vg)(value);
@@ -974,11 +978,11 @@ function isOnQuality(block, label) {
 }
 /** "Recommendation: approve" is a vote even after a caption such as "Strengths". */
 const isWeak = (label, said) => !label.explicit && !(label.decisive && /^\W*(?:approve|lgtm)/.test(said));
-/** A review may keep its one verdict for the last line, in capitals or after it has drawn its conclusion. */
+/** A review may keep its one verdict for the last line, signed in capitals or after it has drawn its conclusion. */
 const isLastWord = ({ lines, uses }, block, name) => block === lines.at(-1) &&
     uses.get(name) === 1 &&
     !namesChecks(block.headings.at(-1)?.text ?? '') &&
-    (name.includes('VERDICT') || lines.some((line) => sectionOf(line) === 'verdict'));
+    (/\w VERDICT/.test(name) || lines.some((line) => sectionOf(line) === 'verdict'));
 /** A status beside the reviewer's name or the date closes the review, not its last section. */
 const isSigned = ({ lines }, index) => lines
     .slice(Math.max(0, index - 2), index + 3)
@@ -1372,7 +1376,7 @@ function labelledAt(page, index, label, [name, value]) {
     if (answer)
         return { line: (given ?? block).line, answer, overall, label: (0,vocabulary/* spoken */.vg)(name) };
     // A heading may be followed by reasons first, with the vote further down.
-    const isEvasion = value === '' ? EVASION.test(said) : !isKind(said);
+    const isEvasion = value === '' ? EVASION.test(said) : !isComplimentary(said);
     return label.explicit && overall && isEvasion ? { line: block.line, overall } : undefined;
 }
 /** "`verdict: FAIL` is what the tool prints" tells of a verdict, and gives none. */
@@ -1385,7 +1389,7 @@ function isHistory(block, name, previous) {
     return isEarlier && !/\b(?:stands|still|unchanged|holds)\b/i.test(block.text);
 }
 /** Kind words under "Verdict" cast no vote, but do not speak against one given elsewhere. */
-function isKind(value) {
+function isComplimentary(value) {
     const words = (0,vocabulary/* spoken */.vg)(value);
     return (0,vocabulary/* isPraise */.Jm)(value) || (ENDORSES.test(words) && !(0,qualifiers/* makesDemand */.Pw)(words.replace(ENDORSES, '')));
 }
@@ -1494,7 +1498,7 @@ function readBody(document) {
     const data = whole ?? tableIn(fence?.text ?? '');
     if (!data) {
         const current = standing(blocks);
-        return { ...ballotOf([...stated, ...remarksIn(current)]), ...findingsIn(current) };
+        return { ...ballotOf([...stated, ...current.remarks]), ...findingsIn(current.blocks) };
     }
     const json = fence?.text ?? body;
     const lineOf = (key) => (fence?.line ?? offset + 1) +
@@ -1524,11 +1528,13 @@ function readBody(document) {
 /** A later round replaces the earlier ones only if it answers anew under a label that they used. */
 function standing(blocks) {
     const rounds = roundsOf(blocks);
-    if (!rounds)
-        return blocks;
-    const used = new Set(remarksIn(rounds.earlier).map(({ label }) => label));
-    const restates = remarksIn(rounds.latest).some(({ overall, label }) => overall && label !== undefined && used.has(label));
-    return restates ? rounds.latest : blocks;
+    if (rounds) {
+        const used = new Set(remarksIn(rounds.earlier).map(({ label }) => label));
+        const remarks = remarksIn(rounds.latest);
+        if (remarks.some(({ overall, label }) => overall && label !== undefined && used.has(label)))
+            return { blocks: rounds.latest, remarks };
+    }
+    return { blocks, remarks: remarksIn(blocks) };
 }
 const isData = (block, previous, total) => block.kind === 'fence' &&
     !block.quoted &&

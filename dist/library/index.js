@@ -5928,15 +5928,17 @@ function answerIn(value, announced = false) {
         return 'hedged';
     const plain = openingOf(words, _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .OPENINGS */ .Qp);
     // "Clean" may be praise before a vote, or the vote itself.
-    const loose = openingOf(words, _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT) ?? openingOf(whole.slice(start), _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT);
-    const opening = plain ?? (announced ? loose : undefined);
+    const opening = plain ??
+        (announced
+            ? (openingOf(words, _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT) ?? openingOf(whole.slice(start), _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOSE_OPENINGS */ .hT))
+            : undefined);
     if (!opening)
         return undefined;
     const { vote, word, rest } = opening;
     // "Request changes / do not merge" leaves no choice that approves.
     const isChoice = _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw.test(rest) && (vote === 'APPROVE' || _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .APPROVING */ .Ll.test(rest.slice(0, 80)));
     // "Merge the branch → main" is a step to take.
-    const isEdited = plain !== undefined && _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .EDITED */ .q0.test(rest);
+    const isEdited = _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .EDITED */ .q0.test(rest) && !(word === 'merge' && _vote_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .OBJECT */ .qv.test(rest));
     if (/[{<]|\[ ?\]|☐/.test(lead) || isChoice || isEdited)
         return 'hedged';
     const strength = (0,_qualifiers_js__WEBPACK_IMPORTED_MODULE_0__/* .strengthOf */ .NY)(rest);
