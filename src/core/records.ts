@@ -20,6 +20,18 @@ export interface NewFile {
 /** Where a record comes from: the base, the change, or a change from a fork. */
 export type Origin = 'base' | 'change' | 'fork';
 
+/** A plan that the team keeps outside the records, as a file or a folder. */
+export interface PlanSource {
+  /** Where it is now, which may be its format's archive. */
+  path: string;
+  /** The file to read first. */
+  main: string;
+  /** Its text files, which a reviewer reads whole. */
+  files: { path: string; text: string }[];
+  /** Patterns for the files that are the plan's own, and so never count against its scope. */
+  owned: string[];
+}
+
 export interface Proposal {
   id: string;
   file: string;
@@ -34,6 +46,10 @@ export interface Proposal {
   scopeFromSentences?: string[];
   /** Several changes carry it out, so only a completion spends it. */
   multiPart?: boolean;
+  /** The plans that it adopts. An edit of one changes `digest`, as an edit of the record does. */
+  sources?: PlanSource[];
+  /** The id of the plan whose scope it widens. */
+  amends?: string;
   constraints: string[];
   acceptance: string[];
   /** Why it is not ready for review. */
