@@ -10,10 +10,9 @@ import { projectOnDisk, projectUnder, workTreeAt, type Project } from '../projec
 import { clashAdvice } from '../project/record-warnings.js';
 import { upgraded } from '../project/resaves.js';
 import { namedInDescription } from '../records/description.js';
-import { fingerprintOf } from '../records/fingerprints.js';
 import { Layout } from '../records/layout.js';
 import { isRegularFile } from '../repo/commit-tree.js';
-import { diff, type Diff, type FileChange } from '../repo/diff.js';
+import { diff, type Comparison, type Diff, type FileChange } from '../repo/diff.js';
 import { withRepository, type Repository } from '../repo/repository.js';
 import {
   commitsBetween,
@@ -30,6 +29,7 @@ import {
 import type { Tree } from '../repo/tree.js';
 import { asksForUpgrade } from '../text/decode.js';
 import { isPolicyFault, readPolicy, withAdvice, type Policy } from './policy.js';
+import { verifiedFingerprint } from './verified-files.js';
 
 export interface ChangeRequest extends Revisions {
   pull?: Partial<PullRequest>;
@@ -72,6 +72,21 @@ export function withChange<T>(
     const upgrades = await editsMisencodedPolicy(change);
     return work(upgrades ? await under(upgraded(repository.tree(trunk.id))) : change);
   });
+}
+
+/** Where there is no base to be merged with, what is not yet committed is the change. */
+export async function withWorkInProgress<T>(
+  location: Location,
+  request: ChangeRequest,
+  work: (change: Change) => Promise<T>,
+): Promise<T> {
+  try {
+    return await withChange(location, request, work);
+  } catch (thrown) {
+    const baseless = ['usage', 'merge_conflict', 'shallow_history', 'no_merge_base'];
+    if (location.base !== undefined || !baseless.includes(toCorrumError(thrown).code)) throw thrown;
+    return withChange(location, { ...request, base: 'HEAD', isStandIn: true }, work);
+  }
 }
 
 async function editsMisencodedPolicy(change: Change): Promise<boolean> {
@@ -170,7 +185,12 @@ export class Change {
   async toVerify(layout = this.layout): Promise<Diff & { fingerprint: string }> {
     const own = await this.own();
     const changes = codeChanges(own.changes, layout);
-    return { ...own, changes, fingerprint: fingerprintOf(changes) };
+    const fingerprint = await verifiedFingerprint(changes, this.compare(own), layout);
+    return { ...own, changes, fingerprint };
+  }
+
+  compare({ from, to, changes }: Diff): Comparison {
+    return { base: this.repository.tree(from), proposed: this.repository.tree(to), changes };
   }
 
   async #merge(): Promise<Diff> {

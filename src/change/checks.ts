@@ -59,10 +59,14 @@ export async function checksFor(
 }
 
 /** A misspelt pattern skips its check for ever, and that looks like a pass. */
-async function idlePaths(plan: CheckPlan, { git }: Repository, tree: string): Promise<Warning[]> {
+async function idlePaths(
+  plan: CheckPlan,
+  repository: Repository,
+  tree: string,
+): Promise<Warning[]> {
   const skipped = plan.checks.filter(({ skip }) => skip === UNTOUCHED);
   if (skipped.length === 0) return [];
-  const files = (await git.text(['ls-tree', '-r', '-z', '--name-only', tree])).split('\0');
+  const files = await repository.pathsOf(tree);
   return skipped.flatMap(({ name, paths = [] }) => {
     const idle = idlePatterns(paths, files).map((pattern) => quoted(pattern));
     const message = `${name} is skipped, and no file matches ${listed(idle)} in checks.${name}.paths. Mend that if it is misspelt; patterns start at the root.`;

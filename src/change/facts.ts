@@ -1,15 +1,14 @@
 // What the gate and the hook are told about a change.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { NOBODY } from '../core/approvals/people.js';
 import type { ChangedFile } from '../core/complexity.js';
 import type { EditFacts } from '../core/gate/edits.js';
 import type { GateFacts } from '../core/gate/facts.js';
 import { INTENTS_FILE } from '../core/intent.js';
-import { RECORD_KINDS } from '../core/records.js';
+import { RECORD_KINDS, type ProposalRecords } from '../core/records.js';
 import type { Warning } from '../core/result.js';
 import { isPolicyFile, wantedSignals } from '../core/triggers.js';
-import { toCorrumError } from '../errors.js';
 import { selectedId, SELECTION_FILE } from '../intents/selection.js';
 import { workTreeAt } from '../project/project.js';
 import { ignoredRecords } from '../project/record-warnings.js';
@@ -18,7 +17,7 @@ import { NO_BASE, USUAL_REFS, usualBase } from '../repo/revisions.js';
 import { filteredAmong } from '../repo/snapshot.js';
 import { currentBranch } from '../repo/state.js';
 import { sinceReview } from './approved-commits.js';
-import { codeChanges, withChange, type Change } from './change.js';
+import { codeChanges, withWorkInProgress, type Change } from './change.js';
 import { readLinked } from './linked.js';
 import { lostLedgerLines } from './lost-ledger-lines.js';
 import { guardedFiles, isPipeline, readPolicy, withAdvice } from './policy.js';
@@ -59,7 +58,10 @@ export async function editFacts(
     const records = facts.proposals.flatMap(({ proposal, reviews, decisions, completions }) =>
       [proposal, reviews, decisions, completions].flat(),
     );
-    const files = [...records, ...facts.brokenProposals].map(({ file }) => file);
+    const files = [
+      ...[...records, ...facts.brokenProposals].map(({ file }) => file),
+      ...facts.proposals.flatMap(pathsOfPlans),
+    ];
     const sources = [
       ...[...facts.policyFiles, INTENTS_FILE, ...Object.values(folders), ...files].map((file) =>
         join(root, file),
@@ -77,26 +79,27 @@ export async function editFacts(
     ];
     const pull = { branch: currentBranch(gitDir) };
     const requiresSelection = config.intents.require_selection;
-    return { value: { ...facts, pull, folders, selected, requiresSelection }, sources };
+    const proposals = facts.proposals.map(withoutPlanTexts);
+    return { value: { ...facts, proposals, pull, folders, selected, requiresSelection }, sources };
   };
   const proposals = [selected ?? [], alsoLinked].flat();
-  try {
-    return await withChange({ cwd: root }, { proposals, withoutFilters: true }, read);
-  } catch (thrown) {
-    // Where there is no base to be merged with, what is not yet committed is the change.
-    const baseless = ['usage', 'merge_conflict', 'shallow_history', 'no_merge_base'];
-    if (!baseless.includes(toCorrumError(thrown).code)) throw thrown;
-    return withChange(
-      { cwd: root },
-      { proposals, withoutFilters: true, base: 'HEAD', isStandIn: true },
-      read,
-    );
-  }
+  return withWorkInProgress({ cwd: root }, { proposals, withoutFilters: true }, read);
 }
 
 async function comparisonOf(change: Change): Promise<Comparison> {
-  const { from, to, changes } = await change.merged();
-  return { base: change.repository.tree(from), proposed: change.repository.tree(to), changes };
+  return change.compare(await change.merged());
+}
+
+/** A plan's text decides nothing about a path, and would make every later call slow to start. */
+function withoutPlanTexts({ proposal, ...others }: ProposalRecords): ProposalRecords {
+  const sources = proposal.sources?.map((plan) => ({ ...plan, files: [] }));
+  return { ...others, proposal: { ...proposal, sources } };
+}
+
+/** A file that is added to a plan shows as a change of its folder. */
+function pathsOfPlans({ proposal }: ProposalRecords): string[] {
+  const files = (proposal.sources ?? []).flatMap((plan) => plan.files.map(({ path }) => path));
+  return [...new Set([...files, ...files.map((file) => dirname(file))])];
 }
 
 /** The base makes the rules. The change's own policy is read only to see that it would work. */

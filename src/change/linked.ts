@@ -17,6 +17,7 @@ import { didYouMean } from '../text/nearest.js';
 import { quoted } from '../text/phrases.js';
 import type { Change } from './change.js';
 import { recordChanges } from './record-changes.js';
+import { touchedPlans, type TouchedPlan } from './touched-plans.js';
 
 const MAX_LINKED = 100;
 
@@ -25,6 +26,7 @@ type Linked = Pick<
   | 'touchedRecords'
   | 'rewrittenRecords'
   | 'proposals'
+  | 'carriedPlans'
   | 'brokenProposals'
   | 'missingProposals'
   | 'warnings'
@@ -45,7 +47,9 @@ export async function readLinked(
     Catalog.of(layout, base),
   );
   const touched = [...added, ...revised, ...edited, ...removed];
-  const ids = [...named, ...touched.flatMap(({ id }) => id || [])];
+  const plans = await touchedPlans(comparison, layout);
+  const adopters = plans.flatMap((plan) => plan.adopters);
+  const ids = [...named, ...[...touched, ...adopters].flatMap(({ id }) => id || [])];
   const keys = [...new Set(ids.map(idKey))];
   if (keys.length > MAX_LINKED) {
     const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
@@ -66,6 +70,7 @@ export async function readLinked(
     read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
     originOf: (file) => (!fresh.has(file) ? 'base' : pull.fork ? 'fork' : 'change'),
     verify,
+    plans: proposed,
   };
 
   const proposals: ProposalRecords[] = [];
@@ -95,6 +100,7 @@ export async function readLinked(
     touchedRecords: filesOf([...added, ...revised, ...edited]),
     rewrittenRecords: [...rewritten].sort(),
     proposals,
+    carriedPlans: unadopted(plans, proposals),
     brokenProposals,
     intents,
     missingProposals: unmatched
@@ -109,6 +115,20 @@ export async function readLinked(
     ),
     arbiterFor: (assessment) => arbiterFor(assessment, catalog, config),
   };
+}
+
+/** A change that writes a plan is about that one, whichever others it ticks off or archives. */
+function unadopted(plans: readonly TouchedPlan[], linked: readonly ProposalRecords[]): string[] {
+  const open = linked.filter(
+    ({ completions }) => !completions.some(({ origin }) => origin === 'base'),
+  );
+  const isAdopted = ({ path, adopters }: TouchedPlan): boolean =>
+    open.some(
+      ({ proposal: { id, sources } }) =>
+        adopters.some((one) => one.id === id) || sources?.some((one) => one.path === path),
+    );
+  const meant = plans.some(({ isNew }) => isNew) ? plans.filter(({ isNew }) => isNew) : plans;
+  return meant.filter((plan) => !isAdopted(plan)).map(({ path }) => path);
 }
 
 function filesOf(names: readonly RecordName[]): Set<string> {

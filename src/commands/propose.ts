@@ -1,20 +1,32 @@
-import { openProject } from '../change/change.js';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { adoptionOf } from '../change/adopt.js';
+import { openProject, withWorkInProgress } from '../change/change.js';
+import { scopeFromDiff } from '../change/draft-scope.js';
 import { idKey } from '../core/records.js';
 import type { NextAction } from '../core/result.js';
+import { CorrumError } from '../errors.js';
 import { withEditedText } from '../process/editor.js';
 import type { Location } from '../project/location.js';
 import type { Project } from '../project/project.js';
 import { Proposals } from '../project/proposals.js';
-import { draftProposal, type PlanRequest } from '../project/write-proposal.js';
+import { draftProposal, idStem, type Draft, type PlanRequest } from '../project/write-proposal.js';
 import { requireReadableSize } from '../project/write-record.js';
 import { Catalog } from '../records/catalog.js';
 import { readProposalRecords } from '../records/read-records.js';
+import { CommittableTree } from '../repo/committable.js';
 import { verify } from '../repo/signatures.js';
 import { createFile } from '../repo/writes.js';
 import { timestamp } from '../text/dates.js';
+import { quoted } from '../text/phrases.js';
 import { slugOf } from '../text/slug.js';
 
-export interface ProposeRequest extends PlanRequest {
+export interface ProposeRequest extends Omit<PlanRequest, 'title'> {
+  /** It may be left out with `from`. */
+  title?: string;
+  /** A plan that is kept elsewhere in the repository, as a file or a folder. */
+  from?: string;
+  /** Adds the files of the present change to the scope. */
+  scopeFromDiff?: boolean;
   /** Opens the text in the user's editor before it is recorded. */
   edit?: boolean;
 }
@@ -32,8 +44,7 @@ export interface Proposed {
 export async function propose(location: Location, request: ProposeRequest): Promise<Proposed> {
   const project = await openProject(location);
   const created = timestamp(new Date());
-  const { text, untouched } = await draftProposal(request, created, project, location.cwd);
-  const stem = `${created.slice(0, 10).replaceAll('-', '')}-${slugOf(request.title) || 'proposal'}`;
+  const { stem, text, untouched } = await draft(location, request, created, project);
   const keep = (final: string): Promise<string> =>
     record(project, stem, final === text ? untouched : final);
   const id = await (request.edit ? withEditedText(text, keep) : keep(text));
@@ -52,6 +63,51 @@ export async function propose(location: Location, request: ProposeRequest): Prom
   };
 }
 
+async function draft(
+  location: Location,
+  { title, from, ...request }: ProposeRequest,
+  created: string,
+  project: Project,
+): Promise<Draft & { stem: string }> {
+  const scope = await scopeOf(location, request, project);
+  if (from === undefined) {
+    if (title === undefined)
+      throw new CorrumError('usage', 'Give a title with --title, or a plan with --from.');
+    const stem = idStem(created, slugOf(title) || 'proposal');
+    const plan = { ...request, title, scope };
+    return { stem, ...(await draftProposal(plan, created, project, location.cwd)) };
+  }
+  if (request.template !== undefined)
+    throw new CorrumError('usage', 'An adopted plan needs no template. Leave out --template.');
+  const adoption = { ...request, title, scope, created, from: fromRoot(from, location, project) };
+  const { id, text } = await withWorkInProgress(location, {}, (change) =>
+    adoptionOf(change, project, adoption),
+  );
+  return { stem: id, text, untouched: text };
+}
+
+async function scopeOf(
+  location: Location,
+  request: ProposeRequest,
+  project: Project,
+): Promise<readonly string[] | undefined> {
+  if (!request.scopeFromDiff) return request.scope;
+  const drafted = await withWorkInProgress(location, {}, (change) =>
+    scopeFromDiff(change, project),
+  );
+  if (drafted.length > 0) return [...drafted, ...(request.scope ?? [])];
+  const message =
+    'Nothing but records differs from the base, so there is no diff to draft a scope from. Give --scope, or check --base.';
+  throw new CorrumError('wrong_status', message);
+}
+
+function fromRoot(typed: string, { cwd }: Location, { tree }: Project): string {
+  const path = relative(tree.root, resolve(cwd, typed)).split(sep);
+  if (path[0] !== '..' && !isAbsolute(path.join(sep))) return path.join('/');
+  const message = `${quoted(typed)} is outside the repository, where the gate cannot read it. Copy the plan into the repository.`;
+  throw new CorrumError('usage', message);
+}
+
 /** A second proposal of one title on one day gets an id of its own, and none of the first's votes. */
 async function record(
   { tree, layout, config }: Project,
@@ -62,7 +118,12 @@ async function record(
   // The text is read first, so that a proposal which Corrum cannot read is never written.
   await readProposalRecords(
     [{ kind: 'proposal', id: stem, file: 'the proposal', sequence: 1 }],
-    { read: () => Promise.resolve(Buffer.from(text)), originOf: () => 'change', verify },
+    {
+      read: () => Promise.resolve(Buffer.from(text)),
+      originOf: () => 'change',
+      verify,
+      plans: new CommittableTree(tree),
+    },
     config,
   );
   const taken = (await Catalog.of(layout, tree)).byProposal();

@@ -48,6 +48,8 @@ export interface Proposal {
   multiPart?: boolean;
   /** The plans that it adopts. An edit of one changes `digest`, as an edit of the record does. */
   sources?: PlanSource[];
+  /** Why one of them cannot be read, and how to mend that. */
+  unreadPlan?: string;
   /** The id of the plan whose scope it widens. */
   amends?: string;
   constraints: string[];

@@ -1,9 +1,9 @@
 import ignore from 'ignore';
 import type { Config } from '../config/schema.js';
-import { globFault, globFor, globList } from '../text/glob.js';
+import { globFor, globList } from '../text/glob.js';
 import { quoted } from '../text/phrases.js';
-import { folderOf } from './complexity.js';
 import type { Intent } from './intent.js';
+import type { Proposal, ProposalRecords } from './records.js';
 import type { SignalMatch, Warning } from './result.js';
 import type { Assessment } from './status.js';
 import { filesOfSignals, isPolicyFile } from './triggers.js';
@@ -37,6 +37,39 @@ export function scopeTest(scopes: readonly Scope[], rules: ScopeRules): (path: s
     (exempt.ignores(path) && !triggers(path) && !signalled.has(path) && !isPolicy(path));
 }
 
+/** Tells whether a path may change under these plans, or is a file of a plan that they adopt. */
+export function planTest(
+  plans: readonly Assessment[],
+  rules: ScopeRules,
+): (path: string) => boolean {
+  const inScope = scopeTest(
+    plans.map((plan) => scopeOf(plan, rules.config)),
+    rules,
+  );
+  const isOwn = isFileOfPlan(
+    plans.map(({ records }) => records),
+    rules,
+  );
+  return (path) => inScope(path) || isOwn(path);
+}
+
+export function isFileOfPlan(
+  plans: readonly ProposalRecords[],
+  { policyFiles }: Pick<ScopeRules, 'policyFiles'>,
+): (path: string) => boolean {
+  const isOwn = ownFileTest(plans.map(({ proposal }) => proposal));
+  return (path) => isOwn(path) && !isPolicyFile(path, policyFiles);
+}
+
+/** The files of an adopted plan change as the work goes on, and its digest watches them. */
+export function ownFileTest(
+  proposals: readonly Pick<Proposal, 'sources'>[],
+): (path: string) => boolean {
+  const owned = proposals.flatMap(({ sources = [] }) => sources).flatMap((plan) => plan.owned);
+  const matches = globList(owned, 'permits');
+  return (path) => matches(path) !== undefined;
+}
+
 function names(scope: readonly string[], path: string): boolean {
   return scope.some((pattern) => [path, globFor(path)].includes(pattern.replace(/^\.?\//, '')));
 }
@@ -51,23 +84,6 @@ export function scopeOf({ records, completion }: Assessment, config: Config): Sc
 
 export function scopeOfIntent({ scope }: Intent, config: Config): Scope {
   return scope ?? (config.rules.require_scope ? [] : 'unbounded');
-}
-
-const MOST_SUGGESTED = 12;
-
-/** Patterns that cover these paths: the files themselves, or their folders if they are many. */
-export function suggestScope(paths: readonly string[]): string[] {
-  for (const depth of [Infinity, 4, 3, 2, 1]) {
-    const patterns = new Set(
-      paths.map((path) => {
-        const folder = folderOf(path).split('/').slice(0, -1).slice(0, depth).join('/');
-        const exact = folder === '' || (depth === Infinity && paths.length <= MOST_SUGGESTED);
-        return exact ? globFor(path) : `${globFor(folder)}/**`;
-      }),
-    );
-    if (patterns.size <= MOST_SUGGESTED && ![...patterns].some(globFault)) return [...patterns];
-  }
-  return ['**'];
 }
 
 const FILE = '.intentignore';

@@ -132,7 +132,8 @@ function assessRecords(
 
   const facts = { records, planner, writers, panel, ballots, decision };
   const voted = byVotes(facts, config);
-  const open = byEncoding(records) ?? byDecision(decision) ?? voted;
+  const decided = byDecision(decision);
+  const open = byEncoding(records) ?? byAdoptedPlan(records, decided) ?? decided ?? voted;
   const approved = open.status === 'approved';
   const landed = records.completions.find(({ origin }) => origin === 'base');
   const completion = landed ?? (approved ? records.completions.find(closes) : undefined);
@@ -163,6 +164,16 @@ function row(status: Status, next: NextAction, reason: string): Row {
 function byEncoding(records: ProposalRecords): Row | undefined {
   const [first] = misencoded(records);
   return first && row('escalated', 'escalate_human', `${first.file}: ${first.unreadable ?? ''}`);
+}
+
+/** Nobody can approve a plan that cannot be read, though a maintainer can close it. */
+function byAdoptedPlan({ proposal }: ProposalRecords, decided?: Row): Row | undefined {
+  if (!proposal.unreadPlan || (decided && decided.status !== 'approved')) return undefined;
+  return row(
+    'draft',
+    'create_proposal',
+    `The plan that it adopts cannot be read. ${proposal.unreadPlan}`,
+  );
 }
 
 function byDecision(decision: Standing<Decision> | undefined): Row | undefined {

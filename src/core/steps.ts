@@ -44,6 +44,7 @@ export function nextStep(assessment: Assessment, context: StepContext): Step {
 
   switch (assessment.next) {
     case 'create_proposal': {
+      if (proposal.unreadPlan) return plan('Mend that, then ask what is next.', about('next'));
       const unmark = proposal.draft === 'marked' ? ' and remove its line "draft: true"' : '';
       return plan(
         `Write the plan in ${proposal.file}${unmark}, then ask what is next.`,
@@ -64,7 +65,8 @@ export function nextStep(assessment: Assessment, context: StepContext): Step {
       const objections = ballots.flatMap(({ agent, vote, counted }) =>
         counted && isObjection(vote) && voters.includes(agent) ? [counted] : [],
       );
-      const revise = `Edit ${proposal.file} to answer ${listed(objections.map(({ file }) => file))}`;
+      const texts = [...(proposal.sources ?? []).map(({ path }) => path), proposal.file];
+      const revise = `Edit ${listed(texts, 3, 'or')} to answer ${listed(objections.map(({ file }) => file))}`;
       const blind = objections.find(({ digest }) => digest === undefined);
       if (!blind) return plan(`${revise}, then ask what is next.`, about('next'));
       const again = askFor([blind.agent], { file: proposal.file, id: proposal.id }, context);

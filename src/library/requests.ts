@@ -57,7 +57,9 @@ export const ANALYZE: Shape<AnalyzeRequest> = {
 };
 
 export const PROPOSE: Shape<ProposeOptions> = {
-  title: 'text',
+  title: 'text?',
+  from: 'text?',
+  scopeFromDiff: 'flag?',
   content: 'text?',
   template: 'text?',
   scope: 'texts?',

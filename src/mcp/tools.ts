@@ -60,22 +60,37 @@ export const TOOLS: Record<string, Tool> = {
   propose_plan: tool({
     title: 'Propose a plan',
     description:
-      'Records a plan as a new proposal file, to commit with the change. Gives its proposal_id and the shell command that asks the reviewers. To revise a plan, edit its file instead of calling this again.',
-    input: z.strictObject({
-      title: text.describe('A few words, from which the id is made.'),
-      content: text.describe(
-        'The plan in markdown: the approach, its risks to security and performance, and the alternatives.',
+      'Records a plan as a new proposal file, to commit with the change. Gives its proposal_id and the shell command that asks the reviewers. Give either title, content and scope, or from. To revise a plan, edit its file instead of calling this again.',
+    input: z
+      .strictObject({
+        from: text
+          .optional()
+          .describe(
+            'The path of a plan that the repository holds already, as an OpenSpec, spec-kit, Kiro or Cursor plan or as markdown. Its title and scope are drafted for you.',
+          ),
+        title: text.optional().describe('A few words, from which the id is made.'),
+        content: text
+          .optional()
+          .describe(
+            'The plan in markdown: the approach, its risks to security and performance, and the alternatives.',
+          ),
+        scope: z
+          .array(text)
+          .min(1)
+          .optional()
+          .describe(
+            'Globs from the root for every file to change, tests too, such as src/auth/**.',
+          ),
+        planner,
+        multi_part: z
+          .boolean()
+          .optional()
+          .describe('True if several pull requests will carry the plan out.'),
+      })
+      .refine(
+        ({ from, title, content, scope }) => from ?? (title && content && scope),
+        'Give title, content and scope, or else from.',
       ),
-      scope: z
-        .array(text)
-        .min(1)
-        .describe('Globs from the root for every file to change, tests too, such as src/auth/**.'),
-      planner,
-      multi_part: z
-        .boolean()
-        .optional()
-        .describe('True if several pull requests will carry the plan out.'),
-    }),
     writes: true,
     call: async (at, { multi_part: multiPart, ...request }) =>
       (await import('../commands/propose.js')).propose(at, { ...request, multiPart }),

@@ -10,6 +10,7 @@ import { Catalog } from '../records/catalog.js';
 import type { RecordName } from '../records/layout.js';
 import { isRecordFault, readProposalRecords } from '../records/read-records.js';
 import type { Detail } from '../records/review.js';
+import { CommittableTree } from '../repo/committable.js';
 import { withRepository } from '../repo/repository.js';
 import { findBase, usualBase } from '../repo/revisions.js';
 import { verify } from '../repo/signatures.js';
@@ -33,11 +34,14 @@ interface Survey<T> {
 /** The proposals on disk, each with where it stands. */
 export class Proposals {
   private landed?: Promise<Set<string>>;
+  private readonly plans: CommittableTree;
 
   private constructor(
     private readonly project: Project,
     private readonly catalog: Catalog,
-  ) {}
+  ) {
+    this.plans = new CommittableTree(project.tree);
+  }
 
   static async of(project: Project): Promise<Proposals> {
     const catalog = await Catalog.of(project.layout, project.tree);
@@ -135,7 +139,12 @@ export class Proposals {
     const { tree, config } = this.project;
     const records = await readProposalRecords(
       names,
-      { read: (file, limit) => readRecord(tree, file, limit), originOf: () => 'change', verify },
+      {
+        read: (file, limit) => readRecord(tree, file, limit),
+        originOf: () => 'change',
+        verify,
+        plans: this.plans,
+      },
       config,
       detail,
     );

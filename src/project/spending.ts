@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import type { Config } from '../config/schema.js';
 import { isBookkeeping } from '../core/intent.js';
 import type { ProposalRecords } from '../core/records.js';
+import { ownFileTest } from '../core/scope.js';
 import { CorrumError } from '../errors.js';
 import { Layout } from '../records/layout.js';
 import type { Repository } from '../repo/repository.js';
@@ -35,8 +36,9 @@ export async function withSpending(
   const known = mainline.commits.filter(({ id }) => !cuts.has(id));
   const changed = await mainline.pathsChanged(known, []);
   const inScope = globList(proposal.scope ?? ['**'], 'permits');
+  const isOwn = ownFileTest([proposal]);
   const spends = (path: string): boolean =>
-    !!inScope(path) && !layout.parse(path) && !isBookkeeping(path);
+    !!inScope(path) && !isOwn(path) && !layout.parse(path) && !isBookkeeping(path);
   for (const commit of known) {
     const { id, subject } = commit;
     const file = changed.get(id)?.find(spends);

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Config } from '../config/schema.js';
 import { isUnclearScope } from '../core/report.js';
 import { CorrumError } from '../errors.js';
 import { compose, Document, MAX_RECORD_BYTES } from '../records/front-matter.js';
@@ -26,7 +27,7 @@ export interface PlanRequest {
   reviewers?: readonly string[];
 }
 
-interface Draft {
+export interface Draft {
   text: string;
   /**
    * The text to save if nobody edits it. An unfilled form is marked as a draft, lest it pass for a
@@ -43,7 +44,7 @@ export async function draftProposal(
   cwd: string,
 ): Promise<Draft> {
   const { config } = project;
-  const title = titleOf(request.title);
+  const title = readableTitle(request.title);
   const fault = request.scope && scopeFault(request.scope);
   if (fault) throw new CorrumError('usage', fault);
 
@@ -67,9 +68,7 @@ export async function draftProposal(
     request.planner ?? own.planner ?? form.text('planner') ?? usualPlanner(project),
   );
   const named = request.reviewers ?? [...(form.list('reviewers') ?? []), ...own.reviewers];
-  const reviewers = [
-    ...new Set(named.flatMap(namesIn).map((agent) => requireAgent(config, agent))),
-  ];
+  const reviewers = reviewersIn(named, config);
 
   const content = given.body.trim();
   const formBody = template.split('\n').slice(form.offset).join('\n');
@@ -87,7 +86,7 @@ export async function draftProposal(
     created,
     ...scopeFields(request.scope ?? (isUnclear ? undefined : own.scope), body, reading),
     multi_part: request.multiPart ? true : undefined,
-    reviewers: reviewers.length > 0 ? reviewers : undefined,
+    reviewers,
   };
   const fields = {
     ...ours,
@@ -99,8 +98,18 @@ export async function draftProposal(
   return { text, untouched: onlyForm ? compose({ ...fields, draft: true }, body) : text };
 }
 
+/** Undefined for none, which leaves the key out of the front matter. */
+export function reviewersIn(named: readonly string[], config: Config): string[] | undefined {
+  const agents = named.flatMap(namesIn).map((agent) => requireAgent(config, agent));
+  return agents.length > 0 ? [...new Set(agents)] : undefined;
+}
+
+export function idStem(created: string, slug: string): string {
+  return `${created.slice(0, 10).replaceAll('-', '')}-${slug}`;
+}
+
 /** `photo-upload` is written as "Photo Upload"; any other title is kept as it is. */
-function titleOf(typed: string): string {
+export function readableTitle(typed: string): string {
   const title = typed.replace(/\s+/g, ' ').trim();
   if (title === '') throw new CorrumError('usage', 'The title is empty. Give one with --title.');
   if (!/^[a-z\d]+(-[a-z\d]+)+$/.test(title)) return title;

@@ -9,6 +9,8 @@ import { readDecision } from './decision.js';
 import { countFindings } from './findings.js';
 import { Document, MAX_RECORD_BYTES } from './front-matter.js';
 import type { RecordName } from './layout.js';
+import type { PlanTree } from './plans/read-plan.js';
+import { sourcesOf, withPlans } from './plans/sources.js';
 import { readProposal } from './proposal.js';
 import { resave } from './resave.js';
 import { readReview, type Detail } from './review.js';
@@ -20,6 +22,8 @@ export interface RecordSource {
   read(file: string, limit: number): Promise<Uint8Array | undefined>;
   originOf(file: string): Origin;
   verify: Verify;
+  /** Where the plans are that a proposal adopts. */
+  plans: PlanTree;
 }
 
 const MAX_RECORDS = 500;
@@ -62,12 +66,13 @@ export async function readProposalRecords(
     throw resave(bytes, kind) ? notText(bytes, file, 'invalid_record') : refuse(NO_ENCODING_FITS);
   };
   const document = await open(own);
-  const proposal = await readProposal(
+  const written = await readProposal(
     own.id,
     document,
     source.originOf(own.file),
     config.rules.prose_scope,
   );
+  const { proposal, isEdited } = await withPlans(written, sourcesOf(document), source.plans);
   for (const [key, agents] of [
     ['planner', [proposal.planner ?? []].flat()],
     ['reviewers', proposal.reviewers],
@@ -86,6 +91,8 @@ export async function readProposalRecords(
       try {
         const document = await open(name);
         const record = await read(name, document, origin, detail);
+        // A vote with no digest would never go stale, so it is about the plan as that was adopted.
+        if (isEdited && config.rules.trust === 'declared') record.digest ??= written.digest;
         // A rule takes the word of an agent with logins only from a signed record.
         const hasLogins = kind === 'verification' && !!config.agents[name.agent ?? '']?.logins;
         if (hasLogins || (kind !== 'completion' && needsSignature(record, config))) {

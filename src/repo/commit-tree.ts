@@ -1,6 +1,6 @@
 import { damaged, FILE, FOLDER, kindOf, LINK, Listing, SUBMODULE } from './listing.js';
 import type { ObjectReader } from './objects.js';
-import { isLink, tooLarge, type Tree } from './tree.js';
+import { isLink, tooLarge, type Contents, type Tree } from './tree.js';
 
 export function isRegularFile(mode: string): boolean {
   return kindOf(mode) === FILE;
@@ -10,6 +10,7 @@ export function isRegularFile(mode: string): boolean {
 export class CommitTree implements Tree {
   private listing?: Promise<Listing>;
   private readonly children = new Map<string, CommitTree>();
+  private readonly folders = new Map<string, Contents>();
 
   constructor(
     private readonly objects: ObjectReader,
@@ -21,6 +22,21 @@ export class CommitTree implements Tree {
 
   async list(folder: string): Promise<string[]> {
     return (await this.open(folder))?.files() ?? [];
+  }
+
+  /** What a folder holds. A submodule counts as a link. */
+  async contents(folder: string): Promise<Contents> {
+    const known = this.folders.get(folder);
+    if (known) return known;
+    const kinds = (await this.open(folder))?.kinds() ?? [];
+    const contents: Contents = new Map(
+      kinds.map(([name, kind]) => [
+        name,
+        kind === FILE ? 'file' : kind === FOLDER ? 'folder' : 'link',
+      ]),
+    );
+    this.folders.set(folder, contents);
+    return contents;
   }
 
   /** A folder whose names are yet to be decoded; undefined when there is none. */

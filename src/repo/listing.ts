@@ -27,6 +27,12 @@ export class Listing {
     return this.decode(starts).filter((name) => this.entries.get(name)?.kind === FILE);
   }
 
+  /** Every name, with its kind. */
+  kinds(): [string, number][] {
+    if (!this.isWhole) this.decode();
+    return [...this.entries].map(([name, { kind }]) => [name, kind]);
+  }
+
   find(name: string): { kind: number; id: string } | undefined {
     if (!this.isWhole && !this.entries.has(name)) this.decode();
     const { kind, offset } = this.entries.get(name) ?? {};

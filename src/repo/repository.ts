@@ -92,6 +92,12 @@ export class Repository {
     return new CommitTree(objects, id, (path, commit) => this.submodule(path, commit), prefix);
   }
 
+  /** Every file of a tree. */
+  async pathsOf(tree: string): Promise<string[]> {
+    const listing = await this.blind.text(['ls-tree', '-r', '-z', '--name-only', tree]);
+    return listing.split('\0').filter(Boolean);
+  }
+
   /** The work tree as it would be committed, new files included. Gives the id of the tree. */
   async snapshot(withoutFilters = false): Promise<string> {
     const options = withoutFilters ? await optionsAgainstFilters(this.git) : [];

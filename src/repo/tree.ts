@@ -8,6 +8,8 @@ export interface Tree {
   read(path: string, limit: number): Promise<Uint8Array | undefined>;
 }
 
+export type Contents = ReadonlyMap<string, 'file' | 'folder' | 'link'>;
+
 export function tooLarge(file: string, limit: number): CorrumError {
   const size = limit >= 2 ** 20 ? `${limit / 2 ** 20} MiB` : `${limit / 1024} KiB`;
   const message = `It is over the limit of ${size}. Shorten it.`;

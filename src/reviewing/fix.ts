@@ -9,7 +9,7 @@ import { diff } from '../repo/diff.js';
 import type { Repository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
 import { protectingRecords } from './protect-records.js';
-import { agentOf, type Asked, type ReviewOptions } from './review-run.js';
+import { agentOf, planAttachments, type Asked, type ReviewOptions } from './review-run.js';
 import type { VerificationRun } from './verify-diff.js';
 
 export interface FixOptions extends Pick<ReviewOptions, 'onAsk'> {
@@ -104,7 +104,7 @@ async function repair(
   { planner, proposal, findings, checks }: RepairTask,
 ): Promise<{ files: string[]; error?: string }> {
   const attachments = [
-    { title: `The plan, ${proposal.file}`, text: proposal.source },
+    ...planAttachments(proposal),
     { title: 'The faults to mend', text: JSON.stringify(findings, null, 2) },
     ...checks.checks
       .filter(({ status }) => status === 'failed')

@@ -11,15 +11,15 @@ import type { Layout, RecordName } from '../records/layout.js';
 import { readProposalRecords } from '../records/read-records.js';
 import { readReview } from '../records/review.js';
 import { signatureFault, signersOf } from '../records/signature.js';
+import type { CommitTree } from '../repo/commit-tree.js';
 import { verify, withKeyFiles } from '../repo/signatures.js';
-import type { Tree } from '../repo/tree.js';
 import { decodeText } from '../text/decode.js';
 
 /** What a vote must agree with. */
 interface ReviewedCommit {
   config: Config;
   layout: Layout;
-  tree: Tree;
+  tree: CommitTree;
   change: Change;
 }
 
@@ -88,7 +88,12 @@ async function digestOf(
     .filter((name) => name.id === id);
   const records = await readProposalRecords(
     names,
-    { read: (file, limit) => tree.read(file, limit), originOf: () => 'change', verify },
+    {
+      read: (file, limit) => tree.read(file, limit),
+      originOf: () => 'change',
+      verify,
+      plans: tree,
+    },
     config,
   );
   return records?.proposal.digest;

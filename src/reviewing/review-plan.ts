@@ -111,6 +111,12 @@ async function askAboutVersion(
 async function askForRevision(run: ReviewRun, { assessment, report }: PlanState): Promise<boolean> {
   const { planner, records } = assessment;
   if (report.next_action !== 'revise_proposal') return false;
+  const [adopted] = records.proposal.sources ?? [];
+  if (adopted) {
+    const message = 'Corrum rewrites no adopted plan. Revise it with the tool that wrote it.';
+    run.warnings.push({ code: 'not_asked', message, file: adopted.path });
+    return false;
+  }
   if (run.askable([planner]).length === 0) return false;
 
   run.announce(planner);

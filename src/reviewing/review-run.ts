@@ -93,10 +93,7 @@ export class ReviewRun {
     earlier: readonly Review[],
     more: (bytes: number) => Promise<Evidence>,
   ): Promise<Attachment[]> {
-    const attachments = [
-      { title: `The plan, ${proposal.file}`, text: proposal.source },
-      ...(await this.earlierReviews(earlier)),
-    ];
+    const attachments = [...planAttachments(proposal), ...(await this.earlierReviews(earlier))];
     const limit = this.project.config.review.max_prompt_bytes;
     const room = limit - sum(attachments.map(sizeOf));
     if (room < 0) {
@@ -188,6 +185,15 @@ export class ReviewRun {
     }
     return attachments;
   }
+}
+
+/** The record, and the whole of each plan that it adopts. */
+export function planAttachments({ file, source, sources = [] }: Proposal): Attachment[] {
+  const adopted = sources.flatMap(({ files }) => files);
+  return [
+    { title: `The plan, ${file}`, text: source },
+    ...adopted.map(({ path, text }) => ({ title: `A part of the plan, ${path}`, text })),
+  ];
 }
 
 export function agentOf(config: Config, name: string): Agent {

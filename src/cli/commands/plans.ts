@@ -12,17 +12,21 @@ export function addPlanCommands(program: Command): void {
     'record a plan',
     `corrum propose --title reset-links --scope 'src/auth/**' < plan.md`,
   )
-    .requiredOption('--title <text>', 'a short title, from which the id is made')
+    .option('--title <text>', 'a short title, from which the id is made')
+    .option('--from <path>', 'adopt a plan that is kept elsewhere: a markdown file or a folder')
     .option('--content <markdown>', 'the plan (default: standard input, or a form to fill in)')
     .option('--edit', 'write the plan in $VISUAL or $EDITOR')
     .option('--template <name>', 'a file, or its name in the templates folder, to start from')
     .option('--scope <globs...>', 'the paths that the plan may change')
+    .option('--scope-from-diff', 'take the files of the present change as the scope')
     .option('--multi-part', 'several changes will carry it out, so the first does not spend it')
     .option('--planner <agent>', 'who wrote the plan')
     .option('--reviewers <agents...>', 'who reviews it, beside the default reviewers')
     .option(...BASE_FLAG)
     .action(async (flags: ProposeRequest & Omit<ProposalFlags, 'proposal'>) => {
-      const content = await contentOf(flags.content);
+      // Without a title no plan is expected on standard input, so it is not waited for.
+      const isPiped = flags.from === undefined && flags.title !== undefined;
+      const content = isPiped || flags.content ? await contentOf(flags.content) : undefined;
       const { propose } = await import('../../commands/propose.js');
       answer(await propose(here(flags), { ...flags, content }), proposedText, flags);
     });

@@ -1,12 +1,10 @@
-import { globFor } from '../../text/glob.js';
 import { listed } from '../../text/phrases.js';
 import { shellCommand } from '../../text/quoting.js';
 import { slugOf } from '../../text/slug.js';
+import { scopeArguments } from '../draft-scope.js';
 import type { Status } from '../result.js';
-import { suggestScope } from '../scope.js';
 import type { Assessment } from '../status.js';
 import { baseArguments, nextStep } from '../steps.js';
-import { isPolicyFile } from '../triggers.js';
 import { failed, ruled, type AssessedFacts, type Ruling } from './requirement.js';
 
 const MERGE_CONFIG_FIRST =
@@ -70,6 +68,8 @@ export function wayToApproval(facts: AssessedFacts): Ruling {
   if (open) return advance(open, facts);
   const [broken] = brokenProposals;
   if (broken) return failed(broken.message, { files: [broken.file] });
+  const adoption = missingProposals.length === 0 && adoptionStep(facts, facts.carriedPlans);
+  if (adoption) return adoption;
 
   const spent = linked.map(({ records }) => records.proposal.id);
   const implemented = linked.find((plan) => plan.isSpent);
@@ -89,18 +89,28 @@ export function wayToApproval(facts: AssessedFacts): Ruling {
   );
 }
 
+/** Votes from a fork do not count, so there the plan is only adopted. */
+function adoptionStep(
+  facts: AssessedFacts,
+  [plan, ...others]: readonly string[],
+): Ruling | undefined {
+  if (plan === undefined) return undefined;
+  const isPlain = others.length === 0 && !facts.pull.fork;
+  const way = isPlain
+    ? `The change carries the plan ${plan}. Run this to adopt it and have it reviewed, then commit what it wrote.`
+    : `The change carries ${listed([plan, ...others], 3)}. Adopt the plan that it carries out, and commit that.`;
+  const words = isPlain ? ['review'] : ['propose', '--from', plan];
+  return failed(`No proposal is open for this change. ${way}`, {
+    files: facts.triggered.paths,
+    command: shellCommand('corrum', ...words, ...baseArguments(facts)),
+    next: 'create_proposal',
+  });
+}
+
 export function proposeCommand(facts: AssessedFacts): string {
-  const paths = facts.files.map(({ path }) => path);
-  const named = facts.config.rules.name_policy_files
-    ? paths.filter((path) => isPolicyFile(path, facts.policyFiles))
-    : [];
-  const scope = [...new Set([...suggestScope(paths), ...named.map(globFor)])];
-  const words = [
-    '--title',
-    suggestTitle(facts),
-    ...(scope.length > 0 ? ['--scope', ...scope] : []),
-  ];
-  return shellCommand('corrum', 'propose', ...words, ...baseArguments(facts));
+  const scope = scopeArguments(facts.files.map(({ path }) => path));
+  const base = scope.includes('--scope-from-diff') ? ['--base', facts.base] : baseArguments(facts);
+  return shellCommand('corrum', 'propose', '--title', suggestTitle(facts), ...scope, ...base);
 }
 
 const TITLE_DIGITS = 6;

@@ -11,7 +11,7 @@ import { openingOf } from '../approvals/routes.js';
 import { ignoredRecordsWarnings } from '../ignored-records.js';
 import { INTENTS_FILE, isBookkeeping } from '../intent.js';
 import { RECORD_KINDS, type RecordKind } from '../records.js';
-import { scopeOf, scopeTest } from '../scope.js';
+import { isFileOfPlan, planTest } from '../scope.js';
 import { signalsOfPath } from '../signals/paths.js';
 import type { Assessment } from '../status.js';
 import { goesByFiles, wantedSignals } from '../triggers.js';
@@ -65,7 +65,8 @@ export function objectionTo(target: Target, facts: EditFacts): string | undefine
   if (own ?? !isEnforced(facts.config)) return own;
   const { path } = target;
   if (proposalAt(target, facts)) return objectionToRevising(path, facts);
-  if (!isCode(target, facts)) return undefined;
+  // An edit of an adopted plan only makes its votes stale, which is how that gets revised.
+  if (!isCode(target, facts) || isFileOfPlan(facts.proposals, facts)(path)) return undefined;
   return objectionToCode(path, facts, assessedFor(path, facts).triggered.required);
 }
 
@@ -222,8 +223,7 @@ function unapproved(path: string, facts: AssessedFacts): string {
 
 /** The step that a linked plan waits for, if that plan would cover the path. */
 function waitingPlan(path: string, facts: AssessedFacts): string | undefined {
-  const covers = (plan: Assessment): boolean =>
-    scopeTest([scopeOf(plan, facts.config)], facts)(path);
+  const covers = (plan: Assessment): boolean => planTest([plan], facts)(path);
   const plan = mostPromising(facts.linked.filter(covers));
   if (!plan) return undefined;
   const { reason, command } = advance(plan, facts);

@@ -81,6 +81,8 @@ export interface GateFacts {
   /** Records on disk that git ignores, and that are therefore no part of the change. */
   ignoredRecords: readonly { id: string; file: string }[];
   proposals: readonly ProposalRecords[];
+  /** The paths of the plans in a team's own format that it touches, and that no proposal adopts. */
+  carriedPlans: readonly string[];
   /** Linked proposals that cannot be read. */
   brokenProposals: readonly BrokenRecord[];
   /** One sentence for each named proposal that does not exist. */

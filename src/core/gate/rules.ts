@@ -16,7 +16,7 @@ import {
 import { FOR_A_PERSON, judgeRoute, routesRuling, waysOf } from '../approvals/routes.js';
 import { vetoRuling } from '../approvals/veto.js';
 import type { ResultNode } from '../result.js';
-import { scopeOf, scopeTest } from '../scope.js';
+import { planTest } from '../scope.js';
 import type { Assessment } from '../status.js';
 import { isPolicyFile } from '../triggers.js';
 import { advance, approvalRequirement, mostPromising, wayToApproval } from './approval.js';
@@ -144,13 +144,10 @@ function withVeto(ruling: Ruling, { veto }: Rule, facts: AssessedFacts): Ruling 
 
 /** Neither a maintainer's decision nor `.intentignore` stands in for a plan that reviewers approved. */
 export function planCovering({ present }: RuleFiles, facts: AssessedFacts): Ruling {
-  const { linked, config } = facts;
+  const { linked } = facts;
   const paths = present.filter(({ isRecord }) => !isRecord).map(({ path }) => path);
   const outside = (plans: readonly Assessment[]): string[] => {
-    const covers = scopeTest(
-      plans.map((plan) => scopeOf(plan, config)),
-      { ...facts, ignored: '' },
-    );
+    const covers = planTest(plans, { ...facts, ignored: '' });
     return paths.filter((path) => !covers(path));
   };
   const idsOf = (plans: readonly Assessment[]): string =>

@@ -1,6 +1,6 @@
 import { count, listed } from '../../text/phrases.js';
 import type { Warning } from '../result.js';
-import { scopeOf, scopeTest } from '../scope.js';
+import { planTest, scopeOf } from '../scope.js';
 import type { Assessment } from '../status.js';
 import { isPolicyFile } from '../triggers.js';
 import { advance, mostPromising } from './approval.js';
@@ -40,10 +40,7 @@ function approvedScope(facts: AssessedFacts, paths: readonly string[]): Ruling {
   if (!triggered.required) return ruled('skipped', 'No review is required.');
 
   const outside = (plans: readonly Assessment[]): string[] => {
-    const covers = scopeTest(
-      plans.map((plan) => scopeOf(plan, config)),
-      facts,
-    );
+    const covers = planTest(plans, facts);
     return paths.filter((path) => !covers(path));
   };
   const usable = linked.filter((plan) => plan.usable);

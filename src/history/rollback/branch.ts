@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GateResult } from '../../core/result.js';
-import { suggestScope } from '../../core/scope.js';
+import { scopeArguments } from '../../core/draft-scope.js';
 import { CorrumError, toCorrumError } from '../../errors.js';
 import { uncommitted, type Git } from '../../repo/git.js';
 import { listed, quoted } from '../../text/phrases.js';
@@ -79,8 +79,7 @@ export function stepAfterRollback(
       title,
       '--content',
       plan,
-      '--scope',
-      ...suggestScope(files),
+      ...scopeArguments(files),
     ),
   };
 }
