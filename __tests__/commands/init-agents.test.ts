@@ -24,7 +24,7 @@ test('each agent gets the server and a command, and a second run changes nothing
   expect(parseToml(repo.read('.codex/config.toml')).mcp_servers.corrum).toMatchObject(SERVER);
   for (const folder of ['.claude', '.agents'])
     expect(repo.read(`${folder}/skills/corrum/SKILL.md`)).toMatch(/^---\nname: corrum\n/);
-  expect(parseToml(repo.read('.gemini/commands/corrum.toml')).prompt).toContain('corrum gate');
+  expect(parseToml(repo.read('.gemini/commands/corrum.toml')).prompt).toContain('corrum review');
   expect(repo.read('CLAUDE.md')).toBe('@AGENTS.md\n');
   expect(settings(repo, GEMINI).context.fileName).toEqual(['GEMINI.md', 'AGENTS.md']);
 

@@ -27,6 +27,33 @@ test('init writes a working setup, and says what is left to do on GitHub', () =>
   expect(repo.gate()).toMatchObject({ exit: 0, warnings: [] });
 });
 
+test('--ci-review writes the review workflow too, and names the secrets of the config in force', () => {
+  const repo = fresh();
+  const workflow = '.github/workflows/corrum-review.yml';
+  const secrets = () => repo.json('init', '--ci-review').secrets.map(({ name }) => name);
+  const APP = ['CORRUM_APP_ID', 'CORRUM_APP_KEY'];
+  expect(repo.json('init', '--vendors', 'claude', 'codex').secrets).toEqual([]);
+  expect(existsSync(repo.path(workflow))).toBe(false);
+
+  const { stdout } = repo.corrum(['init', '--ci-review']);
+
+  expect(stdout).toMatch(/secret +CODEX_API_KEY +For codex, which reviews\./);
+  expect(repo.read(workflow)).toBe(
+    readFileSync(join(PROJECT, 'workflows-templates/corrum-review.yml'), 'utf8'),
+  );
+  expect(secrets()).toEqual(['CODEX_API_KEY', 'ANTHROPIC_API_KEY', ...APP]);
+  for (const name of secrets()) expect(repo.read(workflow)).toContain(`s.${name} }}`);
+
+  const llama = 'agents.llama = { command = ["ask"], env = ["REVIEWER_API_KEY"] }';
+  repo.write({ [CONFIG]: `roles.default_reviewers = ["llama"]\n${llama}\n` });
+  expect(secrets()[0]).toBe('REVIEWER_API_KEY');
+});
+
+test('--ci-review warns when only people review', () => {
+  const { warnings } = fresh().json('init', '--ci-review', '--vendors', 'none');
+  expect(warnings).toContainEqual(expect.objectContaining({ code: 'not_asked' }));
+});
+
 test('init writes edition 2, with a comment on each signal and on each sensitive path of the project', () => {
   const { repo, said, corrum, triggers } = initialized({
     'prisma/schema.prisma': '',

@@ -72,6 +72,18 @@ test('a change goes from blocked to completed, and the answers are those of the 
   expect(repo.read('.github/workflows/corrum-approvals.yml')).toContain('workflow_run');
 });
 
+test('review() asks the reviewer, and gives what the command prints', () => {
+  const answer = JSON.stringify({ vote: 'APPROVE', summary: 'Fine.' });
+  const repo = consumer({ [CONFIG]: `agents.codex.command = ['echo', '${answer}']\n` });
+  repo.write({ 'src/auth/reset.js': 'export {};\n' }).propose('Reset', '--scope', 'src/**');
+  const [first, second] = evaluate(
+    repo,
+    `return [await new Corrum().review(), await new Corrum().review()];`,
+  );
+  expect(first).toMatchObject({ verdict: 'pass', asked: [{ agent: 'codex', vote: 'APPROVE' }] });
+  expect(second).toEqual({ ...repo.json('review'), asked: [] });
+});
+
 test('an inline config lies above the file, and configPath names another file', () => {
   const keywords = (word) => `[triggers]\nkeywords = ["${word}"]\n`;
   const matched = evaluate(

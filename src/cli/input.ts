@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { CorrumError } from '../errors.js';
 import { cleanText, requireInput } from '../text/decode.js';
+import { printable } from '../text/quoting.js';
 
 const MAX_BYTES = 1024 * 1024;
 const PATIENCE_MS = 1000;
@@ -33,15 +34,29 @@ export async function contentOf(flag: string | undefined): Promise<string | unde
   return cleanText(requireInput(Buffer.concat(chunks), 'standard input'));
 }
 
-/** Asks on standard error. Anything but yes is no, and so is the end of input. */
+/** Anything but yes is no, and so is the end of input. */
 export async function confirm(question: string): Promise<boolean> {
+  return /^y(es)?$/i.test(await ask(`${question} [y/N] `));
+}
+
+/** Gives the choice whose number is typed, and none for any other answer. */
+export async function pick(
+  question: string,
+  choices: readonly string[],
+): Promise<string | undefined> {
+  const rows = choices.map((choice, at) => `  ${at + 1}. ${printable(choice)}\n`);
+  return choices[Number(await ask(`${rows.join('')}${question} [1-${choices.length}] `)) - 1];
+}
+
+/** Asks on standard error, and reads one line. */
+async function ask(prompt: string): Promise<string> {
   const { createInterface } = await import('node:readline');
   // The terminal keeps its own line editing, so Ctrl-C still ends the run.
   const lines = createInterface({ input: process.stdin, terminal: false });
-  process.stderr.write(`${question} [y/N] `);
+  process.stderr.write(prompt);
   try {
-    for await (const line of lines) return /^y(es)?$/i.test(line.trim());
-    return false;
+    for await (const line of lines) return line.trim();
+    return '';
   } finally {
     lines.close();
   }

@@ -5,7 +5,7 @@ import { Inquiry } from '../change/inquiry.js';
 import type { CheckPlan } from '../checks/plan.js';
 import type { Config } from '../config/schema.js';
 import { peopleFrom, type PeopleFlags } from '../core/approvals/flags.js';
-import type { Writer } from '../core/approvals/writers.js';
+import type { GateFacts } from '../core/gate/facts.js';
 import { judge } from '../core/gate/verdict.js';
 import type { GateResult } from '../core/result.js';
 import type { Forge } from '../forge/forge.js';
@@ -24,7 +24,7 @@ export interface Judged {
   result: GateResult;
   /** The config of the base. */
   config: Config;
-  writers: readonly Writer[];
+  facts: GateFacts;
 }
 
 export function gate(location: Location, request: GateRequest): Promise<Judged> {
@@ -59,5 +59,5 @@ export function gateWithChecks(
 async function judged(change: Change, { inquiry, ...flags }: GateRequest): Promise<Judged> {
   const given = await gateFacts(change, peopleFrom(flags));
   const facts = inquiry ? await inquiry.complete(change, given) : given;
-  return { result: judge(facts), config: change.policy.config, writers: facts.writers };
+  return { result: judge(facts), config: change.policy.config, facts };
 }

@@ -8,6 +8,7 @@ import { convert } from '../setup/conversion/routine.js';
 import { readSource, ROUTINE_FILE, type Source } from '../setup/conversion/source.js';
 import { detect, detectedDraft } from '../setup/detection.js';
 import { commandsIn, draftToml } from '../setup/draft.js';
+import { reviewSecrets, type ReviewSecret } from '../setup/review-secrets.js';
 import {
   REQUIRED_CHECK,
   starterConfig,
@@ -31,6 +32,8 @@ export interface InitRequest {
   vendors?: readonly string[];
   /** Which of claude, codex, gemini and cursor get the hooks, the MCP server and the command. */
   agents?: readonly string[];
+  /** Also writes the workflow that asks the reviewers about each pull request. */
+  ciReview?: boolean;
 }
 
 export interface Initialized {
@@ -54,10 +57,12 @@ export interface Initialized {
   codeowners: string[];
   /** What the person still has to do before their agents use Corrum. */
   agent_steps: string[];
+  /** What the review workflow must be given. Empty unless that was asked for. */
+  secrets: ReviewSecret[];
 }
 
 export async function init(location: Location, request: InitRequest): Promise<Initialized> {
-  const { force = false, agents = [] } = request;
+  const { force = false, ciReview = false, agents = [] } = request;
   // Whatever can be refused is worked out first, so that a refusal leaves no file behind.
   const edition = requireChoice('edition', String(request.edition ?? 2), ['1', '2']);
   const tree = workTreeAt(location);
@@ -70,11 +75,14 @@ export async function init(location: Location, request: InitRequest): Promise<In
   const installation = planInstallation(tree, agents, force);
   const fitted = edition === '2' ? await fitTriggers(tree.root) : undefined;
 
-  const written = await writeStarters(location, `${starterConfig(roles, fitted)}\n${toml}`, force);
+  const configText = `${starterConfig(roles, fitted)}\n${toml}`;
+  const written = await writeStarters(location, configText, { force, ciReview });
   const agentFiles = installation.files.map((file) => ({ path: file.path, action: file.write() }));
+  const hasChecks = Object.keys(written.config.checks).length > 0;
   // A kept config that has checks of its own is offered others only when a routine was named.
-  const isOffered = written.isConfigNew || source !== undefined || !written.hasChecks;
+  const isOffered = written.isConfigNew || source !== undefined || !hasChecks;
   const triggers = written.isConfigNew ? fitted : undefined;
+  const review = ciReview ? reviewSecrets(written.config) : undefined;
   return {
     files: [...written.files, ...agentFiles],
     detected: found.projects.map(({ tool, folder }) => ({ tool, folder })),
@@ -84,10 +92,15 @@ export async function init(location: Location, request: InitRequest): Promise<In
     ...(isOffered ? commandsIn(draft) : { checks: [], setup: null }),
     conversion: converted ? { not_carried: converted.dropped, changed: converted.changed } : null,
     paste: isOffered && !written.isConfigNew ? toml : null,
-    warnings: [...(isOffered ? found.warnings : []), ...(triggers?.warnings ?? [])],
+    warnings: [
+      ...(isOffered ? found.warnings : []),
+      ...(triggers?.warnings ?? []),
+      ...(review?.warnings ?? []),
+    ],
     required_check: REQUIRED_CHECK,
     codeowners: written.codeowners,
     agent_steps: installation.steps,
+    secrets: review?.secrets ?? [],
   };
 }
 

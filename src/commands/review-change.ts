@@ -1,82 +1,81 @@
-import type { NewFile } from '../core/records.js';
-import type { GateResult, ProposalReport, Warning } from '../core/result.js';
-import { isProgram } from '../core/roles.js';
-import { toCorrumError } from '../errors.js';
+import { duplicatePlans } from '../core/gate/duplicate-plans.js';
+import type { Finding, GateResult, ProposalReport } from '../core/result.js';
+import { baseArguments } from '../core/steps.js';
+import { CorrumError, type ErrorCode } from '../errors.js';
 import type { Location } from '../project/location.js';
-import { workTreeAt } from '../project/project.js';
-import { MAX_RECORD_BYTES } from '../records/front-matter.js';
-import type { Asked, ReviewOptions } from '../reviewing/review-run.js';
-import { decodeText } from '../text/decode.js';
-import type { Judged } from './gate.js';
-import { review } from './review.js';
-import { runVerification } from './verify-run.js';
+import type { Asked } from '../reviewing/review-run.js';
+import { listed } from '../text/phrases.js';
+import { shellCommand } from '../text/quoting.js';
+import { askForDueVotes, type DueVotesRequest } from './due-votes.js';
+import { gate, type Judged } from './gate.js';
 
-interface ChangeReviewRequest extends Pick<ReviewOptions, 'onAsk'> {
-  base: string;
-  /** The pull request's head, which must be checked out. */
-  head: string;
+export interface ChangeReviewRequest extends Omit<DueVotesRequest, 'head' | 'signedLater'> {
+  base?: string;
+  /** Asks a person which of several plans is meant. With no answer, nothing is done. */
+  choose?: (plans: readonly string[]) => Promise<string | undefined>;
 }
 
-interface ChangeReview {
+/** The gate's verdict once all that was due is done, and what was done. */
+export interface ChangeReview extends GateResult {
   asked: Asked[];
-  /** The votes that this run wrote, unsigned. */
-  records: NewFile[];
-  /** Why a vote that was due did not come. */
-  failures: string[];
-  warnings: Warning[];
+  /** What the votes that count have found, in the plans and in the diff. */
+  findings: Finding[];
+  /** Why a vote that was due did not come. The other votes are kept. */
+  error?: { code: ErrorCode; message: string };
 }
 
-/** Asks, by the base's rules, for each vote and verification that the gate found missing. */
+/** Does all that is due for the change in the work tree, and then judges it. */
 export async function reviewChange(
-  location: Location,
-  { base, head, onAsk }: ChangeReviewRequest,
-  { result, config, writers }: Judged,
+  given: Location,
+  { base = given.base, choose, ...request }: ChangeReviewRequest,
 ): Promise<ChangeReview> {
-  const ruled = { ...location, base };
-  const outcome: ChangeReview = { asked: [], records: [], failures: [], warnings: [] };
-  const onAnswer = (answer: Asked): void => void outcome.asked.push(answer);
-  const verifies = config.rules.require_verification && result.requires_corrum;
-  const approvers = new Set(result.requirements.flatMap((each) => each.approvers ?? []));
-  const agents = [...approvers].filter(
-    (name) => isProgram(config, name) && !config.agents[name]?.logins,
+  const location = { ...given, base };
+  const judged = await gate(location, {});
+  const plans = await plansMeant(judged, choose);
+  const due = await askForDueVotes(location, request, judged, plans);
+  const isUnchanged = due.asked.length === 0 && !request.revise;
+  const { result } = isUnchanged ? judged : await gate(location, {});
+
+  const votes = result.proposals.flatMap(({ votes }) => votes.filter((vote) => vote.counts_as));
+  const findings = [...votes.flatMap((vote) => vote.findings), ...due.findings];
+  const faults = [...due.asked.flatMap(silenceOf), ...due.faults];
+  const message = faults.map((fault) => fault.message).join(' ');
+  return {
+    ...result,
+    warnings: [...result.warnings, ...due.warnings],
+    asked: due.asked,
+    findings: [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()],
+    ...(faults[0] && { error: { code: faults[0].code, message } }),
+  };
+}
+
+function silenceOf({ agent, error }: Asked): CorrumError[] {
+  return error ? [new CorrumError('agent_failed', `No answer from ${agent}. ${error}`)] : [];
+}
+
+async function plansMeant(
+  { result, facts }: Judged,
+  choose: ChangeReviewRequest['choose'],
+): Promise<ProposalReport[]> {
+  const { rivals, needless } = duplicatePlans(facts);
+  const plans = result.proposals.filter(({ proposal_id: id }) => !needless.includes(id));
+  if (rivals.length === 0) return plans;
+  const chosen = await oneOf(rivals, choose, (id) =>
+    shellCommand('corrum', 'review', '--proposal', id, ...baseArguments(facts)),
   );
-
-  for (const linked of result.proposals) {
-    const request = { proposalId: linked.proposal_id, signedLater: true, writers, onAsk, onAnswer };
-    try {
-      const report = awaitsVotes(linked) ? await review(ruled, request) : linked;
-      if (report !== linked) outcome.warnings.push(...unshown(report));
-      const verify = async (who?: string[]): Promise<void> => {
-        const run = await runVerification(ruled, { ...request, base, head, agents: who });
-        outcome.warnings.push(...unshown(run));
-      };
-      if (verifies && ['approved', 'implemented'].includes(report.status)) await verify();
-      // A rule needs one verification of the diff from an agent, under whichever plan.
-      if (agents.length > 0 && linked === result.proposals[0]) await verify(agents);
-    } catch (thrown) {
-      const { code, message } = toCorrumError(thrown);
-      if (code === 'cancelled') throw thrown;
-      // A change of records alone has no diff to verify.
-      if (code === 'wrong_status') continue;
-      const advice = code === 'not_found' ? ' If it is on the base, merge the base in.' : '';
-      outcome.failures.push(`${linked.proposal_id} was not reviewed. ${message}${advice}`);
-    }
-  }
-
-  const tree = workTreeAt(location);
-  for (const { agent, file, error } of outcome.asked) {
-    const bytes = file === null ? undefined : await tree.read(file, MAX_RECORD_BYTES);
-    if (file && bytes) outcome.records.push({ file, text: decodeText(bytes) });
-    else outcome.failures.push(`${agent} gave no vote. ${error ?? 'Its record is gone.'}`);
-  }
-  return outcome;
+  return plans.filter(({ proposal_id: id }) => id === chosen || !rivals.includes(id));
 }
 
-function awaitsVotes({ status }: ProposalReport): boolean {
-  return ['pending_review', 'disputed'].includes(status);
-}
-
-/** The gate reports all other warnings itself. */
-function unshown({ warnings }: Pick<GateResult, 'warnings'>): Warning[] {
-  return warnings.filter(({ code }) => code === 'not_shown');
+async function oneOf(
+  plans: readonly string[],
+  choose: ChangeReviewRequest['choose'],
+  commandFor: (plan: string) => string,
+): Promise<string> {
+  const chosen = await choose?.(plans);
+  if (chosen !== undefined) return chosen;
+  const commands = plans.map((plan) => `"${commandFor(plan)}"`);
+  throw new CorrumError(
+    'usage',
+    `${plans.length} plans could be meant, so nobody was asked. Run ${listed(commands, 10, 'or')}.`,
+  );
 }

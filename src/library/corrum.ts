@@ -9,6 +9,7 @@ import { init, type Initialized, type InitRequest } from '../commands/init.js';
 import { list, type Listing, type ListRequest, type ProposalSummary } from '../commands/list.js';
 import { next, type NextStep } from '../commands/next.js';
 import { propose, type Proposed } from '../commands/propose.js';
+import { reviewChange, type ChangeReview } from '../commands/review-change.js';
 import { stats, type Statistics, type StatsRequest } from '../commands/stats.js';
 import { status } from '../commands/status.js';
 import { verify, type VerifyRequest } from '../commands/verify.js';
@@ -18,7 +19,12 @@ import type { Location } from '../project/location.js';
 import type { Verification } from '../reviewing/verify-diff.js';
 import { requireId, requireShape } from './arguments.js';
 import * as shapes from './requests.js';
-import type { CorrumOptions, GateOptions, ProposeOptions } from './requests.js';
+import type {
+  CorrumOptions,
+  GateOptions,
+  ProposeOptions,
+  ReviewChangeOptions,
+} from './requests.js';
 
 export interface NewProposal extends Proposed {
   /** The same as `proposal_id`. */
@@ -58,6 +64,13 @@ export class Corrum {
   /** The next step, whose it is, and its command. */
   next(proposalId: string): Promise<NextStep> {
     return this.run((at) => next(at, requireId('next()', proposalId)));
+  }
+
+  /** Gets the votes that the change in the work tree lacks, and then judges it as `gate` does. */
+  review(request: ReviewChangeOptions = {}): Promise<ChangeReview> {
+    return this.run((at) =>
+      reviewChange(at, requireShape('review()', request, shapes.REVIEW_CHANGE)),
+    );
   }
 
   /** Records a vote on a plan. */

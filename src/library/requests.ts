@@ -33,6 +33,14 @@ export interface GateOptions
   fork?: boolean;
 }
 
+export interface ReviewChangeOptions {
+  base?: string;
+  /** Lets the planner answer objections, until the plan is settled or escalated. */
+  revise?: boolean;
+  /** The files of the reviewers' private SSH keys. */
+  signKey?: readonly string[];
+}
+
 export const OPTIONS: Shape<CorrumOptions> = {
   cwd: 'text?',
   configPath: 'text?',
@@ -46,6 +54,7 @@ export const INIT: Shape<InitRequest> = {
   routineFile: 'text?',
   vendors: 'texts?',
   agents: 'texts?',
+  ciReview: 'flag?',
 };
 
 export const ANALYZE: Shape<AnalyzeRequest> = {
@@ -76,6 +85,12 @@ export const REVIEW: Shape<ReviewRequest> = {
   severity: 'object?',
   digest: 'text?',
   signKey: 'text?',
+};
+
+export const REVIEW_CHANGE: Shape<ReviewChangeOptions> = {
+  base: 'text?',
+  revise: 'flag?',
+  signKey: 'texts?',
 };
 
 export const VERIFY: Shape<VerifyRequest> = {

@@ -111,7 +111,7 @@ export const TOOLS: Record<string, Tool> = {
   run_gate: tool({
     title: 'Run the gate',
     description:
-      'Call this before you finish. Judges the work tree, uncommitted files too, against the default branch. If verdict is "blocked", each failed requirement says how to get past it. It runs no tests: "corrum check" in a shell does.',
+      'Judges the work tree, uncommitted files too, against the default branch. If verdict is "blocked", each failed requirement says how to get past it, and "corrum review" in a shell gets every vote that is missing. It runs no tests: "corrum check" in a shell does.',
     input: z.strictObject({
       task: text.optional().describe('The title that the pull request will have.'),
       intent_ids: z

@@ -122,7 +122,7 @@ async function askForRevision(run: ReviewRun, { assessment, report }: PlanState)
   run.announce(planner);
   const attachments = await attachmentsFor(run, assessment, records.reviews);
   const error = await revise(run, assessment, attachments);
-  if (error) run.asked.push({ agent: planner, vote: null, file: null, error });
+  if (error) run.answered({ agent: planner, vote: null, file: null, error });
   return !error;
 }
 

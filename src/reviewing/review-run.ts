@@ -57,19 +57,19 @@ export class ReviewRun {
   async assess(id: string): Promise<{ assessment: Assessment; proposals: Proposals }> {
     const proposals = await Proposals.of(this.project);
     const found = await proposals.find(id);
-    if (!this.options.signedLater) return { assessment: found, proposals };
+    const { signedLater, writers = [] } = this.options;
+    if (!signedLater && writers.length === 0) return { assessment: found, proposals };
     const vouch = (record: Review): Review =>
-      this.asked.some(({ file }) => file === record.file) ? { ...record, signed: true } : record;
+      signedLater && this.asked.some(({ file }) => file === record.file)
+        ? { ...record, signed: true }
+        : record;
     const { reviews, verifications } = found.records;
     const records = {
       ...found.records,
       reviews: reviews.map(vouch),
       verifications: verifications.map(vouch),
     };
-    return {
-      assessment: assessWith(this.options.writers ?? [], records, this.project.config),
-      proposals,
-    };
+    return { assessment: assessWith(writers, records, this.project.config), proposals };
   }
 
   /** Keeps the agents that are programs and have not failed in this run. */
@@ -85,6 +85,11 @@ export class ReviewRun {
 
   announce(agent: string): void {
     this.options.onAsk?.(agent);
+  }
+
+  answered(answer: Asked): void {
+    this.asked.push(answer);
+    this.options.onAnswer?.(answer);
   }
 
   /** Attaches the plan and the earlier reviews, and then as much of `more` as there is room for. */
@@ -133,10 +138,7 @@ export class ReviewRun {
         return { agent, vote: null, file: null, error: toCorrumError(thrown).message };
       }
     });
-    for (const answer of await Promise.all(answers)) {
-      this.asked.push(answer);
-      options.onAnswer?.(answer);
-    }
+    for (const answer of await Promise.all(answers)) this.answered(answer);
     if (signal.aborted)
       throw new CorrumError(
         'cancelled',

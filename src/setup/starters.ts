@@ -1,6 +1,7 @@
 // The files that `corrum init` gives a project.
 import { readFileSync } from 'node:fs';
 import { CONFIG_FILE, IGNORE_FILE } from '../config/defaults.js';
+import type { Config } from '../config/schema.js';
 import { RECORD_KINDS } from '../core/records.js';
 import type { Location } from '../project/location.js';
 import { projectOnDisk, workTreeAt } from '../project/project.js';
@@ -80,11 +81,11 @@ export interface WrittenFile {
 export async function writeStarters(
   location: Location,
   configText: string,
-  force: boolean,
+  { force, ciReview }: { force: boolean; ciReview: boolean },
 ): Promise<{
   files: WrittenFile[];
   isConfigNew: boolean;
-  hasChecks: boolean;
+  config: Config;
   codeowners: string[];
 }> {
   const tree = workTreeAt(location);
@@ -115,12 +116,15 @@ export async function writeStarters(
       import.meta.url,
     ),
   };
-  for (const [name, url] of Object.entries(workflows)) {
+  const review = {
+    'corrum-review.yml': new URL('../../workflows-templates/corrum-review.yml', import.meta.url),
+  };
+  for (const [name, url] of Object.entries({ ...workflows, ...(ciReview && review) })) {
     write(`.github/workflows/${name}`, readFileSync(url, 'utf8'));
   }
 
   const configs = layers.map(({ file }) => file);
   const guarded = ['.github/', ...configs, IGNORE_FILE, `${layout.folder('decision')}/`];
   const codeowners = guarded.map((path) => `/${path} @OWNER`);
-  return { files, isConfigNew, hasChecks: Object.keys(config.checks).length > 0, codeowners };
+  return { files, isConfigNew, config, codeowners };
 }

@@ -3,7 +3,7 @@ import { setOutput } from '@actions/core';
 import type { CheckPlan } from '../../checks/plan.js';
 import { gate } from '../../commands/gate.js';
 import { record } from '../../commands/record.js';
-import { reviewChange } from '../../commands/review-change.js';
+import { reviewPull } from '../../commands/review-pull.js';
 import { whyNotReviewed, type PullRequest } from '../../core/pull-request.js';
 import { CorrumError } from '../../errors.js';
 import { count, listed } from '../../text/phrases.js';
@@ -82,7 +82,7 @@ async function askForVotes({ checkout }: Context, change: FetchedChange): Promis
   const onAsk = (agent: string): void => {
     log(`Asking ${agent}`);
   };
-  const outcome = await reviewChange(location, { base, head, onAsk }, judged);
+  const outcome = await reviewPull(location, { base, head, onAsk }, judged);
   const { asked, records, failures, warnings } = outcome;
 
   if (records.length > 0) setOutput('records', packVotes({ head, records }));

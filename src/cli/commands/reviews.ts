@@ -1,7 +1,9 @@
 import { Option, type Command } from 'commander';
 import type { VerifyRequest } from '../../commands/verify.js';
 import type { Finding } from '../../core/result.js';
+import { CorrumError } from '../../errors.js';
 import {
+  changeReviewText,
   findingLines,
   fixRunText,
   reviewedText,
@@ -11,8 +13,8 @@ import {
 import type { RunReviewRequest } from '../../reviewing/review-plan.js';
 import type { Asked } from '../../reviewing/review-run.js';
 import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
-import { confirm, contentOf } from '../input.js';
-import { answer, complain, type OutputFlags, type View } from '../output.js';
+import { confirm, contentOf, pick } from '../input.js';
+import { answer, complain, report, type OutputFlags, type View } from '../output.js';
 import { checksOfHead } from '../remote.js';
 import { withReviewFlags, type Flags } from './votes.js';
 
@@ -20,19 +22,25 @@ const OF_A_VOTE = ['vote', 'change', 'digest', 'content', 'severity'];
 
 type VerifyFlags = Flags<VerifyRequest> & { run?: boolean; fix?: boolean; yes?: boolean };
 
+type ReviewFlags = Partial<Flags<RunReviewRequest>> & { agent?: string[] };
+
 export function addReviewCommands(program: Command): void {
   define(
     program,
     'review',
-    'ask the reviewers for the votes that are missing, then the arbiter',
-    'corrum review --proposal reset-links --revise',
+    'get the votes that this change lacks, and judge it; exits 1 when it is blocked',
+    'corrum review',
   )
-    .requiredOption(...PROPOSAL_FLAG)
+    .option(PROPOSAL_FLAG[0], 'only get the votes on this plan, by its id or a unique part of it')
     .option(...BASE_FLAG)
-    .option('--agent <names...>', 'whom to ask (default: those of the panel who have not voted)')
+    .option(
+      '--agent <names...>',
+      'with --proposal, whom to ask (default: those who have not voted)',
+    )
     .option('--revise', 'let the planner answer objections, until it is settled or escalated')
     .option(...SIGN_FLAG)
-    .action(async (flags: Flags<RunReviewRequest> & { agent?: string[] }) => {
+    .action(async (flags: ReviewFlags) => {
+      if (flags.proposal === undefined) return reviewWholeChange(flags);
       const { review } = await import('../../commands/review.js');
       const request = { ...flags, proposalId: flags.proposal, agents: flags.agent, onAsk };
       answerAsking(await review(here(flags), request), reviewedText, flags);
@@ -82,6 +90,21 @@ export function addReviewCommands(program: Command): void {
       answer(await verify(here(), { ...request, content }), verificationText, flags);
     }
   });
+}
+
+async function reviewWholeChange(flags: ReviewFlags): Promise<void> {
+  const { agent, revise, signKey } = flags;
+  if (agent) throw new CorrumError('usage', '--agent needs --proposal. Give both, or neither.');
+  const { reviewChange } = await import('../../commands/review-change.js');
+  const choose = process.stdin.isTTY && process.stderr.isTTY ? askWhichPlan : undefined;
+  const result = await reviewChange(here(flags), { revise, signKey, onAsk, choose });
+  report(result, changeReviewText, flags);
+  if (result.error) complain(result.error.message);
+  else if (result.verdict === 'blocked' && result.enforced) process.exitCode = 1;
+}
+
+function askWhichPlan(plans: readonly string[]): Promise<string | undefined> {
+  return pick('Which plan does this change carry out?', plans);
 }
 
 function onAsk(agent: string): void {

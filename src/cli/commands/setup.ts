@@ -13,6 +13,7 @@ type InitFlags = OutputFlags & {
   fromRoutine?: string | true;
   vendors?: string[];
   agent?: string[];
+  ciReview?: boolean;
 };
 
 type UpgradeFlags = OutputFlags & { yes?: boolean; only?: UpgradeStep };
@@ -28,11 +29,13 @@ export function addSetupCommands(program: Command): void {
     .option('--from-routine [path]', 'convert a .claude/routines/merge.json and its presets')
     .option('--vendors <names...>', 'of claude, codex and gemini, or none (default: those on PATH)')
     .option('--agent <names...>', 'install the hooks for claude, codex, gemini or cursor')
-    .action(async ({ force, edition, fromRoutine, vendors, agent, ...flags }: InitFlags) => {
+    .option('--ci-review', 'also write the workflow that asks the reviewers, and name its secrets')
+    .action(async (flags: InitFlags) => {
+      const { force, edition, fromRoutine, vendors, agent, ciReview } = flags;
       const { init } = await import('../../commands/init.js');
       const source = fromRoutine === true ? { fromRoutine } : { routineFile: fromRoutine };
-      const request = { force, edition: Number(edition), vendors, agents: agent, ...source };
-      report(await init(here(), request), initText, flags);
+      const request = { force, edition: Number(edition), vendors, agents: agent, ciReview };
+      report(await init(here(), { ...request, ...source }), initText, flags);
     });
 
   define(program, 'config', 'show or check the config', 'corrum config --json')

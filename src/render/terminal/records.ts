@@ -4,6 +4,7 @@ import type { Completed } from '../../commands/complete.js';
 import type { Decided } from '../../commands/decide.js';
 import type { Selected } from '../../commands/intent.js';
 import type { Proposed } from '../../commands/propose.js';
+import type { ChangeReview } from '../../commands/review-change.js';
 import type { Finding } from '../../core/result.js';
 import type { FixRun } from '../../reviewing/fix.js';
 import type { Reviewed } from '../../reviewing/review-plan.js';
@@ -12,6 +13,7 @@ import type { Verification, VerificationRun } from '../../reviewing/verify-diff.
 import { count, fileAndLine, listed } from '../../text/phrases.js';
 import { printable } from '../../text/quoting.js';
 import { checksText } from './checks.js';
+import { gateText } from './gate.js';
 import { doneLine, paragraphs, stepLines, warningLines, type Palette } from './lines.js';
 import { headline, voteLines } from './proposal.js';
 
@@ -68,6 +70,17 @@ export function reviewedText(reviewed: Reviewed, paint: Palette): string {
     findingLines(votes.flatMap(({ counts_as: counts, findings }) => (counts ? findings : []))),
     warningLines(reviewed.warnings, paint),
     stepLines(reviewed, paint),
+  );
+}
+
+export function changeReviewText(review: ChangeReview, paint: Palette): string {
+  const written = askedLines(review.asked, paint);
+  const commit = { instructions: 'Commit these records with the change.', command: null };
+  return paragraphs(
+    written,
+    findingLines(review.findings),
+    [gateText(review, paint)],
+    written.length > 0 && review.verdict === 'pass' ? stepLines(commit, paint) : [],
   );
 }
 

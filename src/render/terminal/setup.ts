@@ -47,8 +47,20 @@ export function initText(result: Initialized, paint: Palette): string {
       '  3. Require review by code owners, and add to .github/CODEOWNERS, with your team for @OWNER:',
     ],
     codeowners.map((line) => `     ${printable(line)}`),
+    secretLines(result, paint),
     steps.length > 0 ? ['For your agents:', ...steps.map((step) => `  - ${printable(step)}`)] : [],
   );
+}
+
+function secretLines({ secrets }: Initialized, paint: Palette): string[] {
+  const rows = secrets.map(({ name, kind, purpose }): Cell[] => [
+    `     ${kind}`,
+    ['strong', name],
+    purpose,
+  ]);
+  const step =
+    '  4. For the review workflow, set these in Settings > Secrets and variables > Actions:';
+  return rows.length > 0 ? [step, ...columns(rows, paint)] : [];
 }
 
 function checkLines(result: Initialized, paint: Palette): string[] {

@@ -5,21 +5,21 @@ const RULES = `## Corrum
 
 Corrum gates this repository's pull requests.
 
+- Run \`corrum review\` before you open a pull request, and commit what it writes. It finds your plan, gets the votes that are missing, and gives the gate's verdict with the next step.
 - Before you edit, select what you work on: \`corrum intent list\`, then \`corrum intent select ID\`. Stay inside its scope.
-- \`corrum analyze --task "..."\` says whether a task needs a reviewed plan. If so, \`corrum propose\` one, and follow \`corrum next\`.
-- Run \`corrum gate\` before you open a pull request.
+- \`corrum analyze --task "..."\` says whether a task needs a reviewed plan. If so, write it where this project keeps its plans, or \`corrum propose\` one, and run \`corrum review\`.
 - Never write a vote or a decision yourself, and never go round a denied edit through the shell.
 `;
 
 const PURPOSE = 'Take a task through Corrum, from its plan and review to the merge gate';
 
-const STEPS = `Take the person's task through Corrum. If they gave none, run \`corrum status\` and \`corrum gate\`, and say what comes next.
+const STEPS = `Take the person's task through Corrum. \`corrum review\` does all that is due for the current change, and says what comes next. If they gave no task, run that and report.
 
 1. Run \`corrum analyze --task "TASK" --files PATH...\` with the files that you expect to change.
-2. If it needs a plan, record one with \`corrum propose --title "TITLE" --scope GLOB... --content "PLAN"\`. Then do as \`corrum next --proposal ID\` says until it is approved. Stop at a step that is a person's.
+2. If it needs a plan, write it where this project keeps its plans (OpenSpec, spec-kit, Kiro, Cursor or docs/plans), or else record it with \`corrum propose --title "TITLE" --scope GLOB... --content "PLAN"\`. Run \`corrum review\`, and answer any objection until the plan is approved. Stop at a step that is a person's.
 3. Select the proposal, or the entry of \`corrum intent list\` that fits, with \`corrum intent select ID\`.
 4. Make the change, inside that scope.
-5. Run \`corrum check\` and \`corrum gate\`, and mend what they report.
+5. Run \`corrum check\` and \`corrum review\`, mend what they report, and commit the records with the change.
 
 Never vote on your own plan, and leave \`corrum decide\` to a person.
 `;
