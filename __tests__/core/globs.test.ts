@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { suggestScope } from '../../src/core/scope.js';
+import { draftScope } from '../../src/core/draft-scope.js';
 import { globFault, globList } from '../../src/text/glob.js';
 
 const holds = (purpose, patterns, path) => globList(patterns, purpose)(path) !== undefined;
@@ -77,7 +77,7 @@ test('a suggested scope is valid and covers the paths that it was made for', () 
   fc.assert(
     fc.property(fc.array(path, { minLength: 1, maxLength: 30, size: 'max' }), (paths) => {
       // A scope is read back without the white space around each pattern.
-      const scope = suggestScope(paths).map((pattern) => pattern.trim());
+      const scope = draftScope(paths, []).map((pattern) => pattern.trim());
       expect(scope.filter(globFault)).toEqual([]);
       const covers = globList(scope, 'permits');
       expect(paths.filter((one) => !covers(one))).toEqual([]);

@@ -1,5 +1,5 @@
 // What a block tells its reader: the cause, and the command that gets past it.
-import { suggestScope } from '../../src/core/scope.js';
+import { draftScope, scopeArguments } from '../../src/core/draft-scope.js';
 import { askToVerify } from '../../src/core/steps.js';
 import {
   approve,
@@ -35,18 +35,28 @@ test('files are undone twenty at a time, ignore rules first, on the branch that 
   );
 });
 
+const inFolder = (folder, files) => numbered(files, (at) => `${folder}/${at}.ts`);
+
 test.each([
+  ['16 files of a large folder', inFolder('backend', 16), 400, inFolder('backend', 16)],
   [
-    'a few files themselves',
-    numbered(12, (at) => `a/${at}.ts`),
-    numbered(12, (at) => `a/${at}.ts`),
+    'a folder that is new as a whole',
+    ['x.ts', ...inFolder('a/b', 120), 'a/c.ts'],
+    0,
+    ['x.ts', 'a/**'],
   ],
-  ['the folder of many', ['x.ts', ...numbered(12, (at) => `a/b/${at}.ts`)], ['x.ts', 'a/b/**']],
-  ['the parent of many folders', numbered(13, (at) => `a/b/${at}/x.ts`), ['a/b/**']],
-  ['the folder of a name too long for a pattern', ['a/x.ts', `a/${'y'.repeat(5000)}`], ['a/**']],
-  ['everything, for many at the root', numbered(13, (at) => `${at}.ts`), ['**']],
-])('a suggested scope names %s', (_, paths, scope) => {
-  expect(suggestScope(paths)).toEqual(scope);
+  ['120 files of a large folder', inFolder('backend', 120), 400, inFolder('backend', 120)],
+  ['a folder most of which changes', inFolder('backend', 360), 400, ['backend/**']],
+  ['the folder of a name too long for a pattern', [`a/${'y'.repeat(5000)}`], 0, ['a/**']],
+])('a drafted scope names %s', (_, paths, existing, scope) => {
+  expect(draftScope(paths, inFolder('backend', existing))).toEqual(scope);
+});
+
+test('a scope that could not be close is refused, and a long one is left to the diff', () => {
+  const scattered = numbered(1500, (at) => `${at}.ts`);
+  expect(() => draftScope(scattered, [])).toThrow(/too many folders for a close scope/);
+  expect(scopeArguments(scattered)).toEqual(['--scope-from-diff']);
+  expect(scopeArguments(inFolder('backend', 16))).toEqual(['--scope', ...inFolder('backend', 16)]);
 });
 
 describe('the gate', () => {

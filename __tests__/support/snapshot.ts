@@ -111,6 +111,7 @@ export function gate(paths, { rules = [], ...facts } = {}) {
     rewrittenRecords: [],
     ignoredRecords: [],
     proposals: [],
+    carriedPlans: [],
     brokenProposals: [],
     missingProposals: [],
     intents: { named: [], added: false, rescoped: [] },
