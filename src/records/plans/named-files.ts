@@ -6,7 +6,7 @@ import { Document } from '../front-matter.js';
 import { isMarkdown } from './formats.js';
 
 /** A link's target, or else a run of the characters that paths have. */
-const PATH = /\]\(((?:[^()\s]|\([^()\s]*\))+)\)|[\p{L}\p{N}_./~@$+:%*#[\]()-]+/gu;
+const PATH = /\]\(((?:[^()\s]|\([^()\s]*\))+)|[\p{L}\p{N}_./~@$+:%*#[\]()-]+/gu;
 const LINES = /(?::L?\d+(?:[-:,]L?\d+)*|#L\d+(?:-L?\d+)?)$/;
 /** Only a path with a folder and an extension is taken for a file that is yet to be made. */
 const NEW_FILE = /^(?:\.?[\p{L}\p{N}_[(][^/*:#]*\/)+[^/*:#]+\.[a-z][a-z\d]{0,7}$/u;
