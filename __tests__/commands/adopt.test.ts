@@ -145,6 +145,7 @@ describe('adoption is refused', () => {
     'docs/plans/latin.md': Buffer.from('# Caf\xe9\n', 'latin1'),
     'specs/001-linked/spec.md': '# Linked\n',
     'notes.txt': 'A plan',
+    'docs/plans/empty.md': '\n',
   });
   const outside = new Repository(scratchFolder()).write({ 'plan.md': '# Outside\n' });
   symlinkSync(outside.path('plan.md'), repo.path('specs/001-linked/plan.md'));
@@ -160,6 +161,7 @@ describe('adoption is refused', () => {
     ['elsewhere/plan.md', /It is a link/],
     ['../plan.md', /outside the repository/],
     ['notes.txt', /A plan is a markdown file/],
+    ['docs/plans/empty.md', /It is empty/],
     ['docs', /own records/],
     [FOLDER, /adopts it already/],
   ])('for %s', (from, message) => {

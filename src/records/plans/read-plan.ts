@@ -83,6 +83,8 @@ export async function readPlan(tree: PlanTree, path: string): Promise<Plan | und
     const message = 'A plan is a markdown file, or a folder that holds one. Name one of those.';
     throw new CorrumError('invalid_record', message, { file: path });
   }
+  if (files.every(({ text }) => text.trim() === ''))
+    throw new CorrumError('invalid_record', 'It is empty. Write the plan first.', { file: main });
   files.sort((a, b) => Number(b.path === main) - Number(a.path === main));
   const fingerprint = labelledHash(entries.sort().join(''));
   const plan = { path, main, files, fingerprint, place, owned: [] };
