@@ -1,6 +1,7 @@
 export { Corrum } from './library/corrum.js';
 
 export type { ReviewAdded, ReviewRequest } from './commands/add-review.js';
+export type { Amended, AmendRequest } from './commands/amend.js';
 export type { Analysis, AnalyzeRequest } from './commands/analyze.js';
 export type { Completed } from './commands/complete.js';
 export type { Decided, DecideRequest } from './commands/decide.js';

@@ -21,6 +21,8 @@ export interface Opinion {
 
 const TASKS = {
   plan: 'You are the independent reviewer of a plan that another model wrote for a change to a code base. Look for security flaws, lost data, missed edge cases, a scope wider than the plan needs, and better alternatives.',
+  amendment:
+    'You are the independent reviewer of an amendment, which adds files to the scope of a plan that another model wrote. The plan has a review of its own, and is here as context: vote on the amendment in question alone. Your approval lets every file in its scope change, so be as strict as with a new plan for those files. Look for security flaws, lost data, a reason that does not say what changes there, a scope wider than the reason needs, and work that is no part of the plan.',
   verification:
     'You are the independent reviewer of a diff that claims to carry out an approved plan. Check that it does what the plan says and no more, and look for security flaws and bugs.',
   diff: 'You are the independent reviewer of a diff. Look for security flaws, lost data and bugs.',

@@ -4,8 +4,11 @@ import type { Agent } from './agent.js';
 import { ask, edit } from './launch.js';
 import { composePrompt, exactObject, type Attachment } from './prompt.js';
 
-const REVISE =
-  'You wrote the plan below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong.';
+const REVISE = {
+  plan: 'You wrote the plan below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong.',
+  amendment:
+    'You wrote the amendment in question below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong. The plan that it amends stays as it is, so give only the text of the amendment, and only the paths that it adds.',
+};
 const FORM =
   'You have no tools, and nothing but this message. Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
 
@@ -20,10 +23,11 @@ type Revision = z.output<typeof answer>;
 /** Returns the planner's new text, or a sentence that says why there is none. */
 export async function askRevision(
   planner: Agent,
+  subject: keyof typeof REVISE,
   attachments: readonly Attachment[],
   signal: AbortSignal,
 ): Promise<Revision | string> {
-  const prompt = composePrompt(REVISE, attachments, FORM);
+  const prompt = composePrompt(REVISE[subject], attachments, FORM);
   const reply = await ask(planner, { prompt, schema: SCHEMA }, signal);
   if (!reply.answered) return reply.cause;
   return answer.safeParse(reply.value).data ?? 'Its answer must be {"proposal": "the new plan"}.';

@@ -39,7 +39,7 @@ export async function scopeForPlan(
 }
 
 /** A scope may have to name a policy file exactly, so no folder stands for one. */
-function scopeOfPaths(paths: string[], existing: string[], change: Change): string[] {
+export function scopeOfPaths(paths: string[], existing: string[], change: Change): string[] {
   const exact = paths.filter((path) => isPolicy(path, change)).map(globFor);
   return [...new Set([...draftScope(paths, existing), ...exact])];
 }

@@ -1,3 +1,4 @@
+import { planIdOf, relatedTo } from '../core/amendments.js';
 import type { BrokenRecord, GateFacts, NamedIntents } from '../core/gate/facts.js';
 import type { Intent } from '../core/intent.js';
 import { idKey, type ProposalRecords } from '../core/records.js';
@@ -34,7 +35,7 @@ type Linked = Pick<
   | 'arbiterFor'
 >;
 
-/** Reads the proposals that a change touches or names, and no others. */
+/** Reads the proposals that a change touches or names, with their plans and amendments, and no others. */
 export async function readLinked(
   change: Change,
   named: readonly string[],
@@ -73,25 +74,26 @@ export async function readLinked(
     plans: proposed,
   };
 
-  const proposals: ProposalRecords[] = [];
+  const read: ProposalRecords[] = [];
   const brokenProposals: BrokenRecord[] = [];
   const absent = new Set(['']);
-  for (const [key, names] of catalog.byProposal(keys)) {
+  for (const [key, names] of catalog.byProposal(catalog.withRelated(keys))) {
     try {
       const records = await readProposalRecords(names, source, config);
-      if (records)
-        proposals.push(
-          change.request.isStandIn
-            ? records
-            : await withSpending(records, repository, change.base, config),
-        );
+      if (records) read.push(records);
       else absent.add(key);
     } catch (thrown) {
       if (!isRecordFault(thrown)) throw thrown;
+      // A broken amendment that the change neither touches nor names is no fault of the change.
+      if (!keys.includes(key) && planIdOf(key) !== key) continue;
       const own = names.filter(({ kind }) => kind === 'proposal');
       brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
     }
   }
+  const related = relatedTo(keys, read);
+  const proposals = change.request.isStandIn
+    ? related
+    : await withSpending(related, repository, change.base, config);
 
   const unmatched = named.filter((id) => absent.has(idKey(id)));
   const intents = await readNamedIntents(unmatched, base, proposed);

@@ -1,3 +1,4 @@
+import { planIdOf } from '../core/amendments.js';
 import { idKey } from '../core/records.js';
 import type { Catalog } from '../records/catalog.js';
 import { normalised } from '../records/fingerprints.js';
@@ -34,7 +35,8 @@ export async function recordChanges(
       if (name.kind === 'proposal') {
         completed ??= new Set((await onBase()).names('completion').map(({ id }) => idKey(id)));
       }
-      const open = name.kind === 'proposal' && !completed?.has(idKey(name.id));
+      const isCompleted = [name.id, planIdOf(name.id)].some((id) => completed?.has(idKey(id)));
+      const open = name.kind === 'proposal' && !isCompleted;
       found[open ? 'revised' : 'edited'].push(name);
     }
   }

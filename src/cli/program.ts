@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { CorrumError } from '../errors.js';
+import { addAmendCommand } from './commands/amend.js';
 import { addAnalyzeCommand } from './commands/analyze.js';
 import { addCheckCommands } from './commands/check.js';
 import { addGateCommands } from './commands/gate.js';
@@ -35,6 +36,7 @@ async function parseAndRun(words: string[]): Promise<void> {
     addSetupCommands,
     addAnalyzeCommand,
     addPlanCommands,
+    addAmendCommand,
     addReviewCommands,
     addVoteCommands,
     addQueryCommands,

@@ -21,7 +21,7 @@ export async function complete(location: Location, proposalId: string): Promise<
   const project = await openProject(location);
   const { records, status, reason, completion, isSpent } = await (
     await Proposals.of(project)
-  ).find(proposalId);
+  ).findPlan(proposalId);
   const { id, created } = records.proposal;
   if (!completion && !isSpent && status !== 'approved') {
     const next = shellCommand('corrum', 'next', '--proposal', id);

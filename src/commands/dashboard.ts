@@ -38,7 +38,7 @@ export async function dashboard(
     'full',
   );
   const local = localRuns(tree.root);
-  const tallies = items.map(({ tally }) => tally);
+  const tallies = items.flatMap(({ tally }) => tally ?? []);
   const runs = [...local.runs, ...extraRuns];
   return {
     project: basename(tree.root),

@@ -1,9 +1,9 @@
 import { openProject } from '../change/change.js';
-import type { Intent } from '../core/intent.js';
+import { intentOf, type Intent } from '../core/intent.js';
 import type { Warning } from '../core/result.js';
 import { CorrumError } from '../errors.js';
 import { saveSelection, selectedId } from '../intents/selection.js';
-import { contextOf, fileIntents, findIntent, intentOf } from '../project/intents.js';
+import { contextOf, fileIntents, findIntent } from '../project/intents.js';
 import type { Location } from '../project/location.js';
 import { workTreeAt } from '../project/project.js';
 import { Proposals } from '../project/proposals.js';
@@ -29,7 +29,7 @@ export async function listIntents(location: Location): Promise<IntentList> {
   const project = await openProject(location);
   const proposals = await Proposals.of(project);
   const { items, warnings } = await proposals.survey((found) =>
-    CLOSED.includes(found.status) ? undefined : intentOf(found),
+    CLOSED.includes(found.status) || found.plan ? undefined : intentOf(found),
   );
   const selected = selectedId(project.tree.root) ?? null;
   try {

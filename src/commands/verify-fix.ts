@@ -17,7 +17,7 @@ type FixRequest = FixOptions &
 /** Checks and verifies the work tree, has the planner mend what was found, and goes round. */
 export async function fixAndVerify(location: Location, request: FixRequest): Promise<FixRun> {
   const project = await openProject({ ...location, base: request.base });
-  const plan = await (await Proposals.of(project)).find(request.proposalId);
+  const plan = await (await Proposals.of(project)).findPlan(request.proposalId);
   requireLocalPlanner(project, plan.planner);
   const { base, remoteChecks } = request;
 

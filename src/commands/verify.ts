@@ -22,7 +22,7 @@ export function verify(location: Location, request: VerifyRequest): Promise<Veri
       const asked = agent === undefined ? undefined : requireAgent(project.config, agent);
       return verificationOf(change, project, proposalId, asked);
     }
-    const { proposal } = (await (await Proposals.of(project)).find(proposalId)).records;
+    const { proposal } = (await (await Proposals.of(project)).findPlan(proposalId)).records;
     if (agent === undefined) throw new CorrumError('usage', 'Say whose vote it is, with --agent.');
     const { fingerprint } = await change.toVerify(project.layout);
     const about = requireFingerprint('change', request.change ?? fingerprint);

@@ -1,3 +1,5 @@
+import type { Assessment } from './status.js';
+
 export const INTENTS_FILE = '.orchestration/active_intents.yaml';
 export const LEDGER_FILE = '.orchestration/agent_trace.jsonl';
 export const MAX_LEDGER_BYTES = 256 * 1024 * 1024;
@@ -22,4 +24,14 @@ export interface Intent {
   scope: string[] | null;
   constraints: string[];
   acceptance: string[];
+}
+
+/** A proposal as an intent. Its scope takes in what approved amendments add. */
+export function intentOf({ records: { proposal }, status, amendments = [] }: Assessment): Intent {
+  const { id, title, file, constraints, acceptance } = proposal;
+  const added = amendments.flatMap(
+    ({ usable, records }) => (usable && records.proposal.scope) || [],
+  );
+  const scope = proposal.scope ? [...proposal.scope, ...added] : null;
+  return { id, title, file, status, scope, constraints, acceptance };
 }

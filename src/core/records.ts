@@ -52,6 +52,8 @@ export interface Proposal {
   unreadPlan?: string;
   /** The id of the plan whose scope it widens. */
   amends?: string;
+  /** The version of that plan. */
+  amendsDigest?: string;
   constraints: string[];
   acceptance: string[];
   /** Why it is not ready for review. */

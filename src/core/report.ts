@@ -35,6 +35,7 @@ export function outlineOf(assessment: Assessment, { config, arbiter }: StepConte
     votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
     iterations: Math.max(1, versionsIn(records.reviews.filter(({ vote }) => vote))),
     scope: proposal.scope ?? null,
+    ...(proposal.amends && { amends: proposal.amends }),
     digest: proposal.digest,
     next_action: assessment.next,
   };

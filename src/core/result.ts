@@ -81,6 +81,8 @@ export interface ProposalReport {
   /** How many versions have been reviewed; at least 1. */
   iterations: number;
   scope: string[] | null;
+  /** The id of the plan whose scope it widens. Only an amendment has it. */
+  amends?: string;
   digest: string;
   next_action: NextAction;
   /** Whom the next action is for, when it is for one agent. */

@@ -39,6 +39,14 @@ export interface Assessment extends Row {
   overridden: boolean;
   /** A change on the base has used up its approval, and nobody has voted since. */
   isSpent?: boolean;
+  /** The proposals that widen its scope, whatever became of them. */
+  amendments?: readonly Assessment[];
+  /** The plan that it amends. */
+  plan?: Assessment;
+  /** It is an approved amendment, and the next step is its plan's. */
+  awaitsPlan?: boolean;
+  /** It amends a plan that is gone, or has been edited since. */
+  hasLapsed?: boolean;
 }
 
 /**

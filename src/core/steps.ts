@@ -30,6 +30,9 @@ export function baseArguments({ baseFlag }: StepContext): string[] {
 }
 
 export function nextStep(assessment: Assessment, context: StepContext): Step {
+  if (assessment.awaitsPlan && assessment.plan)
+    return nextStep(assessment.plan, { ...context, arbiter: undefined });
+  if (assessment.hasLapsed) return amendAgain(assessment, context);
   const { config, arbiter } = context;
   const { records, planner, panel, ballots } = assessment;
   const { proposal } = records;
@@ -92,6 +95,28 @@ export function nextStep(assessment: Assessment, context: StepContext): Step {
     case 'none':
       return { agent: null, actor: 'agent', command: null, instructions: 'Nothing is left to do.' };
   }
+}
+
+/** It stands for the reason in a command that Corrum suggests. */
+export const REASON = 'REASON';
+
+/** `scope` are the flags that say what to add. */
+export function amendCommand(
+  plan: Proposal,
+  scope: readonly string[],
+  context: StepContext,
+): string {
+  const words = ['--proposal', plan.id, ...scope, '--reason', REASON, ...baseArguments(context)];
+  return shellCommand('corrum', 'amend', ...words);
+}
+
+function amendAgain({ plan, records }: Assessment, context: StepContext): Step {
+  const { scope = [] } = records.proposal;
+  const command = plan ? amendCommand(plan.records.proposal, ['--scope', ...scope], context) : null;
+  const instructions = plan
+    ? `If its files are still needed, amend the plan again, with the reason for ${REASON}.`
+    : 'Restore or mend that plan, or write a new one.';
+  return { agent: null, actor: 'agent', command, instructions };
 }
 
 export function awaitedArbiter({ next, panel }: Assessment, picked?: string): string | undefined {

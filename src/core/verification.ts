@@ -16,6 +16,7 @@ export function verificationsOf(assessment: Assessment, change: string, config: 
   return ballotsOf(verifications.filter(isAbout), config, (record) => {
     // An objection is to the code, so editing the plan does not answer it.
     if (weightOf(record, config) !== 'APPROVE') return undefined;
+    if (proposal.amends) return `A diff is verified against the whole plan, ${proposal.amends}.`;
     if (record.change === undefined && config.rules.trust !== 'declared') {
       return `It names no change, which trust "${config.rules.trust}" requires.`;
     }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { addReview, type ReviewAdded, type ReviewRequest } from '../commands/add-review.js';
+import { amend, type Amended, type AmendRequest } from '../commands/amend.js';
 import { analyze, type Analysis, type AnalyzeRequest } from '../commands/analyze.js';
 import { complete, type Completed } from '../commands/complete.js';
 import { decide, type Decided, type DecideRequest } from '../commands/decide.js';
@@ -59,6 +60,11 @@ export class Corrum {
       const proposed = await propose(at, requireShape('propose()', request, shapes.PROPOSE));
       return { id: proposed.proposal_id, ...proposed };
     });
+  }
+
+  /** Asks for more files under an approved plan. Only the addition needs a review. */
+  amend(request: AmendRequest): Promise<Amended> {
+    return this.run((at) => amend(at, requireShape('amend()', request, shapes.AMEND)));
   }
 
   /** The next step, whose it is, and its command. */

@@ -1,4 +1,5 @@
 import type { ReviewRequest } from '../commands/add-review.js';
+import type { AmendRequest } from '../commands/amend.js';
 import type { AnalyzeRequest } from '../commands/analyze.js';
 import type { DecideRequest } from '../commands/decide.js';
 import type { InitRequest } from '../commands/init.js';
@@ -75,6 +76,14 @@ export const PROPOSE: Shape<ProposeOptions> = {
   multiPart: 'flag?',
   planner: 'text?',
   reviewers: 'texts?',
+};
+
+export const AMEND: Shape<AmendRequest> = {
+  proposalId: 'text?',
+  scope: 'texts?',
+  scopeFromDiff: 'flag?',
+  reason: 'text',
+  planner: 'text?',
 };
 
 export const REVIEW: Shape<ReviewRequest> = {

@@ -96,6 +96,23 @@ export const TOOLS: Record<string, Tool> = {
       (await import('../commands/propose.js')).propose(at, { ...request, multiPart }),
   }),
 
+  amend_plan: tool({
+    title: 'Amend a plan',
+    description:
+      'Call this when the work needs a file outside the scope of its approved plan. Records the addition as a new file, to commit with the change, and gives the shell command that asks the reviewers. The plan stays approved meanwhile. Edit the added files only once the amendment is approved.',
+    input: z.strictObject({
+      proposal_id: text
+        .optional()
+        .describe("The plan's id. By default, the one that is selected or that the change holds."),
+      scope: z.array(text).min(1).describe('The paths to add, from the root, and no others.'),
+      reason: text.describe('What changes in those files, and why the plan needs it.'),
+      planner,
+    }),
+    writes: true,
+    call: async (at, { proposal_id: proposalId, ...request }) =>
+      (await import('../commands/amend.js')).amend(at, { ...request, proposalId }),
+  }),
+
   get_next_step: tool({
     title: 'Ask what is next',
     description:

@@ -1,4 +1,4 @@
-import { INTENTS_FILE, LESSONS_FILE, type Intent } from '../core/intent.js';
+import { intentOf, INTENTS_FILE, LESSONS_FILE, type Intent } from '../core/intent.js';
 import { idKey } from '../core/records.js';
 import type { Assessment } from '../core/status.js';
 import { CorrumError } from '../errors.js';
@@ -35,11 +35,6 @@ export function governing(onBase: readonly Intent[], proposed: readonly Intent[]
   return [...onBase, ...proposed.filter(({ id }) => !known.has(idKey(id)))];
 }
 
-export function intentOf({ records: { proposal }, status }: Assessment): Intent {
-  const { id, title, file, scope = null, constraints, acceptance } = proposal;
-  return { id, title, file, status, scope, constraints, acceptance };
-}
-
 /** The entries of the intents file, each with the scope that the gate would hold it to. */
 export async function fileIntents({ tree }: Project): Promise<Intent[]> {
   const onDisk = await intentsIn(tree);
@@ -68,7 +63,7 @@ export async function findIntent(project: Project, typed: string): Promise<Found
         : `${didYouMean(typed, ids)} The ids are ${listed(ids, 20)}. "corrum intent list" says more.`;
     throw new CorrumError('not_found', `There is no intent or proposal ${quoted(typed)}.${advice}`);
   }
-  const assessment = await (await Proposals.of(project)).find(typed);
+  const assessment = await (await Proposals.of(project)).findPlan(typed);
   return { intent: intentOf(assessment), assessment };
 }
 

@@ -1,9 +1,11 @@
+import { groupBy } from '../collections.js';
 import type { Config } from '../config/schema.js';
-import { idKey } from '../core/records.js';
+import { assessTogether, planIdOf, recordsAround } from '../core/amendments.js';
+import { idKey, type Completion, type ProposalRecords } from '../core/records.js';
 import { outlineOf, reportOn, type Outline } from '../core/report.js';
 import type { ProposalReport, Warning } from '../core/result.js';
 import { pickArbiter } from '../core/roles.js';
-import { assess, type Assessment } from '../core/status.js';
+import type { Assessment } from '../core/status.js';
 import { isVerified } from '../core/verification.js';
 import { CorrumError, toCorrumError } from '../errors.js';
 import { Catalog } from '../records/catalog.js';
@@ -50,10 +52,32 @@ export class Proposals {
 
   /** `typed` is an id, or a part of one that fits no other. */
   async find(typed: string): Promise<Assessment> {
-    const id = this.resolve(typed);
-    const found = await this.read(this.catalog.byProposal([id]).get(idKey(id)) ?? []);
+    const key = idKey(this.resolve(typed));
+    const related: ProposalRecords[] = [];
+    for (const [each, names] of this.catalog.byProposal(this.catalog.withRelated([key]))) {
+      try {
+        const records = await this.read(names);
+        if (records) related.push(records);
+      } catch (thrown) {
+        if (each === key || !isRecordFault(thrown)) throw thrown;
+      }
+    }
+    const found = (await this.assess(related)).find(
+      ({ records }) => idKey(records.proposal.id) === key,
+    );
     if (found) return this.unlessSpent(found);
     throw new CorrumError('not_found', `There is no proposal ${quoted(typed)}.`);
+  }
+
+  /** As `find`, but an amendment stands for its plan. */
+  async findPlan(typed: string): Promise<Assessment> {
+    const found = await this.find(typed);
+    return found.records.proposal.amends ? this.find(found.records.proposal.amends) : found;
+  }
+
+  /** Whether the base has this completion. */
+  async hasLanded({ file }: Completion): Promise<boolean> {
+    return (await (this.landed ??= this.completionsOnBase())).has(file);
   }
 
   /**
@@ -69,22 +93,25 @@ export class Proposals {
     const kept: { created: string; item: T }[] = [];
     const warnings: Warning[] = [];
     const strays: RecordName[][] = [];
-    for (const [key, names] of this.catalog.byProposal()) {
-      try {
-        const found = key === '' ? undefined : await this.read(names, detail);
-        if (!found) {
-          strays.push(names);
-          continue;
+    for (const work of groupBy([...this.catalog.byProposal()], ([key]) => planIdOf(key)).values()) {
+      const related: ProposalRecords[] = [];
+      for (const [key, names] of work) {
+        try {
+          const records = key === '' ? undefined : await this.read(names, detail);
+          if (records) related.push(records);
+          else strays.push(names);
+        } catch (thrown) {
+          if (!isRecordFault(thrown)) throw thrown;
+          const { file, line } = thrown.place ?? {};
+          warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
         }
+      }
+      for (const found of await this.assess(related)) {
         const { created = '', file } = found.records.proposal;
         warnings.push(...unreadWarnings(found, this.project.config));
         if (since && !created) warnings.push(undatedWarning(file));
         const item = created >= (since ?? '') ? view(found) : undefined;
         if (item !== undefined) kept.push({ created, item });
-      } catch (thrown) {
-        if (!isRecordFault(thrown)) throw thrown;
-        const { file, line } = thrown.place ?? {};
-        warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
       }
     }
     kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
@@ -119,8 +146,11 @@ export class Proposals {
     // A path to the file, as a shell completes it, names the proposal too.
     const key = idKey(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
     const exact = ids.filter((id) => idKey(id) === key);
+    const fitting = ids.filter((id) => key && idKey(id).includes(key));
+    // Whatever fits a plan's id fits those of its amendments too.
+    const isEcho = (id: string): boolean => planIdOf(id) !== id && fitting.includes(planIdOf(id));
     const [id, ...others] =
-      exact.length > 0 ? exact.slice(0, 1) : ids.filter((id) => key && idKey(id).includes(key));
+      exact.length > 0 ? exact.slice(0, 1) : fitting.filter((id) => !isEcho(id));
     if (id === undefined) {
       const advice = didYouMean(key, ids) || ' "corrum status" lists them.';
       throw new CorrumError('not_found', `There is no proposal ${quoted(typed)}.${advice}`);
@@ -132,12 +162,12 @@ export class Proposals {
     );
   }
 
-  private async read(
+  private read(
     names: readonly RecordName[],
     detail?: Detail,
-  ): Promise<Assessment | undefined> {
+  ): Promise<ProposalRecords | undefined> {
     const { tree, config } = this.project;
-    const records = await readProposalRecords(
+    return readProposalRecords(
       names,
       {
         read: (file, limit) => readRecord(tree, file, limit),
@@ -148,34 +178,39 @@ export class Proposals {
       config,
       detail,
     );
-    const assessment = records && assess(records, config);
-    if (!records || assessment?.completion || records.completions.length === 0) return assessment;
+  }
 
-    // The rules may have changed since it was completed. What has landed stays done.
+  /** Assesses a plan with its amendments. */
+  private async assess(related: readonly ProposalRecords[]): Promise<Assessment[]> {
+    const { config } = this.project;
+    const assessed = assessTogether([], related, config);
+    const isInDoubt = ({ records, completion, amendments }: Assessment): boolean =>
+      records.completions.length > 0 && (!completion || !!amendments);
+    if (!assessed.some(isInDoubt)) return assessed;
+
+    // The rules may have changed since it was completed, or an amendment may be waiting for votes.
+    // What has landed stays done.
     const landed = await (this.landed ??= this.completionsOnBase());
-    const completions = records.completions.map((record) =>
-      landed.has(record.file) ? { ...record, origin: 'base' as const } : record,
-    );
-    return assess({ ...records, completions }, config);
+    const placed = related.map((records) => ({
+      ...records,
+      completions: records.completions.map((record) =>
+        landed.has(record.file) ? { ...record, origin: 'base' as const } : record,
+      ),
+    }));
+    return assessTogether([], placed, config);
   }
 
   /** Only advice rests on this, so it gives way where there is no history to ask. The gate does not. */
   private async unlessSpent(found: Assessment): Promise<Assessment> {
     const { tree, config, baseFlag } = this.project;
-    if (!config.rules.spend_plans || !found.usable || found.completion || !tree.has('.git'))
-      return found;
+    const { usable, completion } = found.plan ?? found;
+    if (!config.rules.spend_plans || !usable || completion || !tree.has('.git')) return found;
     try {
-      return await withRepository(tree.root, async (repository) =>
-        assess(
-          await withSpending(
-            found.records,
-            repository,
-            await findBase(repository, baseFlag),
-            config,
-          ),
-          config,
-        ),
-      );
+      return await withRepository(tree.root, async (repository) => {
+        const base = await findBase(repository, baseFlag);
+        const related = await withSpending(recordsAround(found), repository, base, config);
+        return assessTogether([], related, config)[0] ?? found;
+      });
     } catch (thrown) {
       if (['usage', 'shallow_history'].includes(toCorrumError(thrown).code)) return found;
       throw thrown;

@@ -1,3 +1,4 @@
+import { amendmentPrefix, planIdOf } from '../core/amendments.js';
 import { idKey, RECORD_KINDS, type RecordKind } from '../core/records.js';
 import type { Layout, RecordName } from './layout.js';
 
@@ -41,6 +42,16 @@ export class Catalog {
 
   proposalIds(): string[] {
     return this.names('proposal').flatMap(({ id }) => id || []);
+  }
+
+  /** The keys of these proposals, of the plans that they seem to amend, and of those plans' amendments. */
+  withRelated(ids: readonly string[]): string[] {
+    const plans = new Set(ids.map((id) => idKey(planIdOf(id))));
+    const amendments = this.names('proposal', [...plans].map(amendmentPrefix))
+      .map(({ id }) => idKey(id))
+      .filter((key) => plans.has(planIdOf(key)));
+    // A plan comes before its amendments, however it was linked.
+    return [...new Set([...plans, ...ids.map(idKey), ...amendments])];
   }
 
   /** The records of these proposals, or of all, under each one's `idKey`. */

@@ -1,4 +1,5 @@
 import type { Config } from '../config/schema.js';
+import { planIdOf } from '../core/amendments.js';
 import { idKey, type Origin, type Proposal } from '../core/records.js';
 import { CorrumError } from '../errors.js';
 import { readDate } from '../text/dates.js';
@@ -37,6 +38,7 @@ export async function readProposal(
   const { scope, scopeFromSentences } = await SCOPE_READERS[reading](document, prose);
   const fault = scope && scopeFault(scope);
   if (fault) throw document.fault(fault, 'scope');
+  const amendment = amendmentIn(id, document);
 
   return {
     id,
@@ -47,8 +49,10 @@ export async function readProposal(
     planner: document.text('planner')?.toLowerCase() ?? plannerIn(prose, document),
     created: readDate(document.text('created') ?? '') ?? prose?.created ?? readDate(id.slice(0, 8)),
     reviewers: document.list('reviewers')?.flatMap(namesIn) ?? prose?.reviewers ?? [],
-    scope,
+    // An amendment adds only what it names.
+    scope: scope ?? (amendment && []),
     scopeFromSentences,
+    ...amendment,
     multiPart: YES.test(String(document.fields.get('multi_part'))),
     constraints: document.list('constraints') ?? prose?.constraints ?? [],
     acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
@@ -56,6 +60,21 @@ export async function readProposal(
     body: document.body,
     source: document.source,
   };
+}
+
+/** Without the digest, `amends` is one more unknown key, which older records may have. */
+function amendmentIn(
+  id: string,
+  document: Document,
+): Pick<Proposal, 'amends' | 'amendsDigest'> | undefined {
+  if (!document.fields.has('amends_digest')) return undefined;
+  const amends = document.text('amends') ?? '';
+  if (planIdOf(id) !== id && idKey(planIdOf(id)) === idKey(amends))
+    return { amends: planIdOf(id), amendsDigest: document.text('amends_digest') };
+  throw document.fault(
+    `It amends ${quoted(amends)}, unlike its file name. Remove the file, and write it with "corrum amend".`,
+    'amends_digest',
+  );
 }
 
 /** For each key of the front matter, how a line starts that gives the same fact in the body. */

@@ -1,6 +1,5 @@
 import { askRepair } from '../agents/planner.js';
 import type { ChecksResult } from '../checks/result.js';
-import type { Proposal } from '../core/records.js';
 import type { Finding, Warning } from '../core/result.js';
 import type { Assessment } from '../core/status.js';
 import { interruptible } from '../process/interruption.js';
@@ -8,8 +7,9 @@ import type { Project } from '../project/project.js';
 import { diff } from '../repo/diff.js';
 import type { Repository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
+import { planAttachments } from './plan-attachments.js';
 import { protectingRecords } from './protect-records.js';
-import { agentOf, planAttachments, type Asked, type ReviewOptions } from './review-run.js';
+import { agentOf, type Asked, type ReviewOptions } from './review-run.js';
 import type { VerificationRun } from './verify-diff.js';
 
 export interface FixOptions extends Pick<ReviewOptions, 'onAsk'> {
@@ -43,7 +43,7 @@ interface Work {
 export async function fixInRounds(work: Work, request: FixOptions): Promise<FixRun> {
   const { project, repository, plan, check, verify } = work;
   const { config } = project;
-  const { planner, records } = plan;
+  const { planner } = plan;
   const choose = chooser(request);
   const state = new LocalState(repository.layout.gitDir);
   const [asked, repairs, warnings]: [Asked[], Repair[], Warning[]] = [[], [], []];
@@ -61,7 +61,7 @@ export async function fixInRounds(work: Work, request: FixOptions): Promise<FixR
     if (findings.length === 0) return ended();
 
     request.onAsk?.(planner);
-    const task = { planner, proposal: records.proposal, findings, checks };
+    const task = { planner, plan, findings, checks };
     const { files, error } = await protectingRecords(project, state, planner, () =>
       repair(project, repository, task),
     );
@@ -93,7 +93,7 @@ function chooser({ accept }: FixOptions): (findings: readonly Finding[]) => Prom
 
 interface RepairTask {
   planner: string;
-  proposal: Proposal;
+  plan: Assessment;
   findings: Finding[];
   checks: ChecksResult;
 }
@@ -101,10 +101,10 @@ interface RepairTask {
 async function repair(
   { config, tree }: Project,
   repository: Repository,
-  { planner, proposal, findings, checks }: RepairTask,
+  { planner, plan, findings, checks }: RepairTask,
 ): Promise<{ files: string[]; error?: string }> {
   const attachments = [
-    ...planAttachments(proposal),
+    ...planAttachments(plan),
     { title: 'The faults to mend', text: JSON.stringify(findings, null, 2) },
     ...checks.checks
       .filter(({ status }) => status === 'failed')

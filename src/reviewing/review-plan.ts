@@ -128,13 +128,13 @@ async function askForRevision(run: ReviewRun, { assessment, report }: PlanState)
 
 function attachmentsFor(
   run: ReviewRun,
-  { records }: Assessment,
+  assessment: Assessment,
   earlier: readonly Review[],
 ): Promise<Attachment[]> {
   const { config, layout } = run.project;
-  const inScope = globList(records.proposal.scope ?? [], 'permits');
+  const inScope = globList(assessment.records.proposal.scope ?? [], 'permits');
   const isRisky = globList(config.triggers.file_patterns, 'restricts');
-  return run.attachments(records, earlier, async (bytes) =>
+  return run.attachments(assessment, earlier, async (bytes) =>
     filesEvidence(run.repository, await run.repository.snapshot(), {
       wanted: (path) => inScope(path) !== undefined && !layout.parse(path),
       first: (path) => isRisky(path) !== undefined,
@@ -152,7 +152,12 @@ async function revise(
   const { tree, config } = run.project;
   const { id, file, source, digest, body, ...proposal } = assessment.records.proposal;
   const { planner } = assessment;
-  const revision = await askRevision(agentOf(config, planner), attachments, run.signal);
+  const revision = await askRevision(
+    agentOf(config, planner),
+    proposal.amends ? 'amendment' : 'plan',
+    attachments,
+    run.signal,
+  );
   if (typeof revision === 'string') return revision;
 
   const text = new Document('the new plan', cleanText(revision.proposal)).body;

@@ -4,11 +4,12 @@ import { askOpinion } from '../agents/opinion.js';
 import { sizeOf, type Attachment } from '../agents/prompt.js';
 import { sum } from '../collections.js';
 import type { Config } from '../config/schema.js';
+import { assessTogether, recordsAround } from '../core/amendments.js';
 import type { Proposal, Review } from '../core/records.js';
 import type { Vote, Warning } from '../core/result.js';
 import { isProgram, unknownAgent } from '../core/roles.js';
 import type { Writer } from '../core/approvals/writers.js';
-import { assessWith, type Assessment } from '../core/status.js';
+import type { Assessment } from '../core/status.js';
 import { CorrumError, toCorrumError } from '../errors.js';
 import type { Project } from '../project/project.js';
 import { Proposals } from '../project/proposals.js';
@@ -18,6 +19,7 @@ import { MAX_RECORD_BYTES } from '../records/front-matter.js';
 import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
 import { count, grouped, listed } from '../text/phrases.js';
+import { planAttachments } from './plan-attachments.js';
 
 /** What came of asking one agent. */
 export interface Asked {
@@ -63,13 +65,13 @@ export class ReviewRun {
       signedLater && this.asked.some(({ file }) => file === record.file)
         ? { ...record, signed: true }
         : record;
-    const { reviews, verifications } = found.records;
-    const records = {
-      ...found.records,
-      reviews: reviews.map(vouch),
-      verifications: verifications.map(vouch),
-    };
-    return { assessment: assessWith(writers, records, this.project.config), proposals };
+    const vouched = recordsAround(found).map((records) => ({
+      ...records,
+      reviews: records.reviews.map(vouch),
+      verifications: records.verifications.map(vouch),
+    }));
+    const [assessment = found] = assessTogether(writers, vouched, this.project.config);
+    return { assessment, proposals };
   }
 
   /** Keeps the agents that are programs and have not failed in this run. */
@@ -94,16 +96,16 @@ export class ReviewRun {
 
   /** Attaches the plan and the earlier reviews, and then as much of `more` as there is room for. */
   async attachments(
-    { proposal }: Assessment['records'],
+    assessment: Assessment,
     earlier: readonly Review[],
     more: (bytes: number) => Promise<Evidence>,
   ): Promise<Attachment[]> {
-    const attachments = [...planAttachments(proposal), ...(await this.earlierReviews(earlier))];
+    const attachments = [...planAttachments(assessment), ...(await this.earlierReviews(earlier))];
     const limit = this.project.config.review.max_prompt_bytes;
     const room = limit - sum(attachments.map(sizeOf));
     if (room < 0) {
       const message = `The plan and its reviews are over ${grouped(limit)} bytes. Shorten the plan, or raise review.max_prompt_bytes.`;
-      throw new CorrumError('limit_exceeded', message, proposal);
+      throw new CorrumError('limit_exceeded', message, assessment.records.proposal);
     }
     const { attachments: shown, omitted } = await more(room);
     if (omitted.length > 0) {
@@ -127,7 +129,7 @@ export class ReviewRun {
       try {
         const opinion = await askOpinion(
           agentOf(project.config, agent),
-          change ? 'verification' : 'plan',
+          change ? 'verification' : proposal.amends ? 'amendment' : 'plan',
           attachments,
           signal,
         );
@@ -187,15 +189,6 @@ export class ReviewRun {
     }
     return attachments;
   }
-}
-
-/** The record, and the whole of each plan that it adopts. */
-export function planAttachments({ file, source, sources = [] }: Proposal): Attachment[] {
-  const adopted = sources.flatMap(({ files }) => files);
-  return [
-    { title: `The plan, ${file}`, text: source },
-    ...adopted.map(({ path, text }) => ({ title: `A part of the plan, ${path}`, text })),
-  ];
 }
 
 export function agentOf(config: Config, name: string): Agent {

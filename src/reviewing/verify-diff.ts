@@ -41,7 +41,7 @@ export async function verificationOf(
   asked?: string,
 ): Promise<Verification> {
   const { config, layout } = project;
-  const plan = await (await Proposals.of(project)).find(proposalId);
+  const plan = await (await Proposals.of(project)).findPlan(proposalId);
   const { changes, fingerprint } = await change.toVerify(layout);
   const ballots = verificationsOf(plan, fingerprint, config);
   const diff = { base: change.base.name, head: change.request.head, change: fingerprint };
@@ -64,10 +64,12 @@ export async function verificationOf(
 export async function verifyDiff(
   change: Change,
   run: ReviewRun,
-  { proposalId, agents }: RunVerificationRequest,
+  { proposalId: typed, agents }: RunVerificationRequest,
 ): Promise<VerificationRun> {
   const { config, layout } = run.project;
-  const { assessment } = await run.assess(proposalId);
+  const { assessment: found } = await run.assess(typed);
+  const assessment = found.plan ?? found;
+  const proposalId = assessment.records.proposal.id;
   const { records, panel } = assessment;
   const { fingerprint, ...diff } = await change.toVerify(layout);
   if (diff.changes.length === 0) {
@@ -81,8 +83,10 @@ export async function verifyDiff(
   const due = run.askable(wanted.filter((name) => !voted.some(({ agent }) => agent === name)));
   if (due.length > 0) {
     const earlier = records.verifications.filter((record) => record.change !== fingerprint);
-    const attachments = await run.attachments(records, [...records.reviews, ...earlier], (bytes) =>
-      diffEvidence(run.repository, diff, config, bytes),
+    const attachments = await run.attachments(
+      assessment,
+      [...records.reviews, ...earlier],
+      (bytes) => diffEvidence(run.repository, diff, config, bytes),
     );
     await run.ask(due, records.proposal, attachments, fingerprint);
   }

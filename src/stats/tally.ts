@@ -25,8 +25,11 @@ export interface Tally {
   hoursToApproval?: number;
 }
 
-export function tallyOf(assessment: Assessment, config: Config): Tally {
-  const { status, planner, records, panel, overridden } = assessment;
+/** An amendment has no tally: its reviews are counted with those of its plan. */
+export function tallyOf(assessment: Assessment, config: Config): Tally | undefined {
+  if (assessment.plan) return undefined;
+  const { status, planner, records, panel, amendments = [] } = assessment;
+  const whole = [assessment, ...amendments];
   const { id, created: from } = records.proposal;
   const to = statusGroupOf(status) === 'approved' ? approvedAt(assessment) : undefined;
   const votesIn = (records: readonly Review[]): CastVote[] =>
@@ -42,10 +45,10 @@ export function tallyOf(assessment: Assessment, config: Config): Tally {
     status,
     planner,
     created: from,
-    reviews: votesIn(records.reviews),
+    reviews: whole.flatMap((each) => votesIn(each.records.reviews)),
     verifications: votesIn(records.verifications),
     arbiter: panel.ruling?.agent,
-    overridden,
+    overridden: whole.some(({ overridden }) => overridden),
     approvedAt: to,
     hoursToApproval: from && to && from <= to ? hoursBetween(from, to) : undefined,
   };

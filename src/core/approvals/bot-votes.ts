@@ -1,4 +1,5 @@
 // The forge reviews of an agent with `logins`, as the records that they stand for.
+import { amendedIn } from '../amendments.js';
 import type { GateFacts } from '../gate/facts.js';
 import type { ProposalRecords, Review } from '../records.js';
 import type { Vote } from '../result.js';
@@ -17,8 +18,9 @@ export function withBotVotes(records: ProposalRecords, facts: GateFacts): Propos
   const { proposal, reviews } = records;
   const reviewers = reviewersOf(facts.people);
   if (reviewers.length === 0) return records;
-  const planner = proposal.planner ?? config.roles.default_planner;
-  const panel = invitedPanel(config, planner, proposal.reviewers);
+  const { proposal: first } = amendedIn(facts.proposals, proposal) ?? records;
+  const planner = first.planner ?? config.roles.default_planner;
+  const panel = invitedPanel(config, planner, [...first.reviewers, ...proposal.reviewers]);
   const plan = filesWhere(({ path }) => path === proposal.file, facts);
 
   const votes = reviewers.flatMap((reviewer): Review[] => {

@@ -141,7 +141,13 @@ function stepOf({ plan, approvals }: JudgedRoute, facts: AssessedFacts): Step {
   if (!proposal) return { actor: 'agent', next: 'create_proposal', command: proposeCommand(facts) };
   const asks = isProgram(config, agent);
   const command = shellCommand(
-    ...['corrum', 'verify', ...(asks ? ['--run'] : []), '--proposal', proposal.id],
+    ...[
+      'corrum',
+      'verify',
+      ...(asks ? ['--run'] : []),
+      '--proposal',
+      proposal.amends ?? proposal.id,
+    ],
     ...['--agent', agent, '--base', base, ...(head === undefined ? [] : ['--head', head])],
   );
   return { actor: asks ? 'agent' : 'human', next: 'request_review', command };

@@ -1,6 +1,6 @@
 // Whose approval counts for a list of approvers, and whose does not and why.
 import { approversIn, isTeam, isTeamOrRole } from '../../text/approvers.js';
-import type { AssessedFacts } from '../gate/requirement.js';
+import { bearsOnFiles, type AssessedFacts } from '../gate/requirement.js';
 import type { ResultNode } from '../result.js';
 import { familyOf } from '../roles.js';
 import { verificationsOf } from '../verification.js';
@@ -169,10 +169,12 @@ function involvement(
   if (config.roles.allow_same_family) return undefined;
   const own = logins.flatMap((login) => familiesOfAccount(login, config));
   const families = agent === undefined ? own : [familyOf(config, agent), ...own];
-  const planners = linked.map(({ planner }) => ({
-    family: familyOf(config, planner),
-    evidence: `${planner} is the planner`,
-  }));
+  const planners = linked
+    .filter((plan) => bearsOnFiles(plan, facts))
+    .map(({ planner }) => ({
+      family: familyOf(config, planner),
+      evidence: `${planner} is the planner`,
+    }));
   const writer = [...planners, ...writers].find(({ family }) => families.includes(family));
   return writer && `Its family, ${writer.family}, wrote the change: ${writer.evidence}.`;
 }

@@ -2,6 +2,7 @@ import { listed } from '../../text/phrases.js';
 import { shellCommand } from '../../text/quoting.js';
 import { slugOf } from '../../text/slug.js';
 import { scopeArguments } from '../draft-scope.js';
+import { isIdleAmendment } from '../amendments.js';
 import type { Status } from '../result.js';
 import type { Assessment } from '../status.js';
 import { baseArguments, nextStep } from '../steps.js';
@@ -43,7 +44,8 @@ const OPEN: readonly Status[] = [
 
 /** The linked proposal that has the shortest way to go. */
 export function mostPromising(candidates: readonly Assessment[]): Assessment | undefined {
-  return OPEN.flatMap((status) => candidates.filter((linked) => linked.status === status))[0];
+  const hopeful = candidates.filter((linked) => !isIdleAmendment(linked));
+  return OPEN.flatMap((status) => hopeful.filter((linked) => linked.status === status))[0];
 }
 
 /** The next step of a proposal that is not usable yet. */
@@ -71,7 +73,7 @@ export function wayToApproval(facts: AssessedFacts): Ruling {
   const adoption = missingProposals.length === 0 && adoptionStep(facts, facts.carriedPlans);
   if (adoption) return adoption;
 
-  const spent = linked.map(({ records }) => records.proposal.id);
+  const spent = linked.flatMap(({ records: { proposal } }) => (proposal.amends ? [] : proposal.id));
   const implemented = linked.find((plan) => plan.isSpent);
   const cause =
     missingProposals[0] ??

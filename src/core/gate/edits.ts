@@ -9,12 +9,13 @@ import { allFiles, filesOfRule, fitOfRule, type RuleFiles } from '../approvals/c
 import { NOBODY } from '../approvals/people.js';
 import { openingOf } from '../approvals/routes.js';
 import { ignoredRecordsWarnings } from '../ignored-records.js';
-import { INTENTS_FILE, isBookkeeping } from '../intent.js';
+import { intentOf, INTENTS_FILE, isBookkeeping } from '../intent.js';
 import { RECORD_KINDS, type RecordKind } from '../records.js';
 import { isFileOfPlan, planTest } from '../scope.js';
 import { signalsOfPath } from '../signals/paths.js';
 import type { Assessment } from '../status.js';
 import { goesByFiles, wantedSignals } from '../triggers.js';
+import { amendOffer } from './amend.js';
 import { advance, approvalRequirement, mostPromising, suggestTitle } from './approval.js';
 import type { GateFacts } from './facts.js';
 import { intentRuling } from './intents.js';
@@ -142,7 +143,7 @@ function failsNamedRule(facts: AssessedFacts): boolean {
 function objectionToRevising(path: string, given: EditFacts): string | undefined {
   const facts = assessedFor(path, given);
   const plan = facts.linked.find(({ records }) => records.proposal.file === path);
-  if (plan?.completion?.origin === 'base') {
+  if ((plan?.plan ?? plan)?.completion?.origin === 'base') {
     return `${path} is completed on the base, and stays as it is. Write a new plan with "corrum propose".`;
   }
   const unseen = plan && unseenEdit(plan, facts);
@@ -191,24 +192,31 @@ function recordKindOf(
 function outOfScope(path: string, facts: AssessedFacts): string | undefined {
   if (/\p{Cc}/u.test(path) || facts.intents.fault) return undefined;
   const isEntry = intentRuling(facts)?.status === 'failed';
-  const plans = facts.linked.filter(({ usable }) => usable).map(({ records }) => records.proposal);
-  const [bound] = isEntry ? facts.intents.named : plans;
+  const usable = facts.linked.filter((plan) => plan.usable);
+  const plan = usable.find(({ records }) => !records.proposal.amends);
+  const [bound] = isEntry ? facts.intents.named : [plan && intentOf(plan)];
   if (!bound) return undefined;
   const { id, file, scope } = bound;
   const paths = scope ? `which is ${listed(scope, 8) || 'empty'}` : 'which names no paths';
-  const widen = isEntry
-    ? `ask the person to widen the scope in ${file} on the base branch`
-    : `add it to "scope" in ${file} and have that reviewed again`;
-  const waiting = isEntry ? undefined : waitingPlan(path, facts);
-  const ways = `Stay within it, select another intent ("corrum intent list"), or ${widen}.`;
-  return `${path} is outside the scope of ${id}, ${paths}. ${waiting ?? ways}`;
+  const widen = `Stay within it, select another intent ("corrum intent list"), or ask the person to widen the scope in ${file} on the base branch.`;
+  const way = isEntry ? undefined : (waitingPlan(path, facts) ?? amending(usable, path, facts));
+  return `${path} is outside the scope of ${id}, ${paths}. ${way ?? widen}`;
+}
+
+function amending(plans: Assessment[], path: string, facts: AssessedFacts): string | undefined {
+  const offer = amendOffer(plans, [path], facts);
+  return (
+    offer &&
+    `${offer.instructions} Otherwise stay within the scope, or select another intent ("corrum intent list"). To amend: ${offer.command}`
+  );
 }
 
 function unapproved(path: string, facts: AssessedFacts): string {
   const [named] = facts.triggered.matched.proposals;
   const lack = `${path} may change only under an approved proposal.`;
   const [ignored] = ignoredRecordsWarnings(ignoredFiles(facts));
-  const waiting = ignored?.message ?? waitingPlan(path, facts);
+  const approved = facts.linked.filter(({ usable, overridden }) => usable && !overridden);
+  const waiting = ignored?.message ?? waitingPlan(path, facts) ?? amending(approved, path, facts);
   if (waiting) return `${lack} ${waiting}`;
   const words = ['--title', suggestTitle(facts), '--scope', globFor(path), '--content', 'PLAN'];
   const ways = `Select one that covers it ("corrum intent list"), or write one and have it reviewed: ${shellCommand('corrum', 'propose', ...words)}`;

@@ -1,9 +1,11 @@
 import type { Config } from '../../config/schema.js';
+import { globList } from '../../text/glob.js';
+import { assessTogether, planIdOf } from '../amendments.js';
 import { withBotVotes } from '../approvals/bot-votes.js';
 import type { Question } from '../approvals/people.js';
 import { idKey } from '../records.js';
 import type { GateResult, Requirement, Warning } from '../result.js';
-import { assessWith, type Assessment } from '../status.js';
+import type { Assessment } from '../status.js';
 import { evaluateTriggers, type Triggered } from '../triggers.js';
 import type { GateFacts } from './facts.js';
 
@@ -51,13 +53,33 @@ export function assessed(facts: GateFacts): AssessedFacts {
     (name) => !intents.named.some(({ id }) => idKey(id) === idKey(name)),
   );
   const task = pull.title ?? '';
+  const voted = facts.proposals.map((records) => withBotVotes(records, facts));
   return {
     ...facts,
     triggered: evaluateTriggers({ ...pull, task, named, files, signals, policyFiles }, config),
-    linked: facts.proposals.map((records) =>
-      assessWith(facts.writers, withBotVotes(records, facts), config),
+    linked: assessTogether(facts.writers, voted, config).filter(
+      (one) => bearsOnFiles(one, facts) || isBroughtUp(one, facts),
     ),
   };
+}
+
+/** A plan always does. An amendment does once it is approved, or where it would cover a changed file. */
+export function bearsOnFiles({ records, usable }: Assessment, { files }: GateFacts): boolean {
+  const { amends, scope = [] } = records.proposal;
+  if (!amends || usable) return true;
+  const covers = globList(scope, 'permits');
+  return files.some(({ path }) => covers(path));
+}
+
+/** Other work may have left an amendment on the base. This change is not asked to get its votes. */
+function isBroughtUp({ records }: Assessment, { named, touchedRecords }: GateFacts): boolean {
+  const { proposal, reviews, decisions, verifications } = records;
+  return (
+    named.some((name) => idKey(name) === idKey(proposal.id)) ||
+    [proposal, ...reviews, ...decisions, ...verifications].some(({ file }) =>
+      touchedRecords.has(file),
+    )
+  );
 }
 
 /** In warn mode, and when Corrum is disabled, a blocked verdict fails nothing. */
@@ -69,6 +91,8 @@ export function isEnforced({ corrum }: Config): boolean {
 export function ignoredFiles({ ignoredRecords, proposals }: GateFacts): string[] {
   const linked = new Set(proposals.map(({ proposal }) => idKey(proposal.id)));
   return ignoredRecords
-    .filter(({ id }) => linked.size === 0 || linked.has(idKey(id)))
+    .filter(
+      ({ id }) => linked.size === 0 || [id, planIdOf(id)].some((one) => linked.has(idKey(one))),
+    )
     .map(({ file }) => file);
 }

@@ -19,6 +19,7 @@ import type { ResultNode } from '../result.js';
 import { planTest } from '../scope.js';
 import type { Assessment } from '../status.js';
 import { isPolicyFile } from '../triggers.js';
+import { amendOffer } from './amend.js';
 import { advance, approvalRequirement, mostPromising, wayToApproval } from './approval.js';
 import { failed, ruled, type AssessedFacts, type Ruling } from './requirement.js';
 import { scopeRequirement } from './scope.js';
@@ -171,12 +172,13 @@ export function planCovering({ present }: RuleFiles, facts: AssessedFacts): Ruli
     const reason = `Only a decision approves ${decided}, and that does not meet this rule. Its reviewers must approve it, or a new plan.`;
     return failed(reason, FOR_A_PERSON);
   }
+  const lack = `No approved plan covers ${listed(stray, 3)}.`;
+  const offer = amendOffer(approved, stray, facts);
+  if (offer) return failed(`${lack} ${offer.instructions}`, { command: offer.command });
   const plans = listed(
     usable.map(({ records }) => records.proposal.file),
     3,
     'or',
   );
-  return failed(
-    `No approved plan covers ${listed(stray, 3)}. Add that to "scope" in ${plans}, and ask for a new review.`,
-  );
+  return failed(`${lack} Add that to "scope" in ${plans}, and ask for a new review.`);
 }

@@ -3,11 +3,12 @@ import type { Warning } from '../result.js';
 import { planTest, scopeOf } from '../scope.js';
 import type { Assessment } from '../status.js';
 import { isPolicyFile } from '../triggers.js';
+import { amendOffer } from './amend.js';
 import { advance, mostPromising } from './approval.js';
 import { isDeleted } from './facts.js';
 import { intentRuling } from './intents.js';
 import { failed, ruled, type AssessedFacts, type Ruling } from './requirement.js';
-import { undoNote, undoStep } from './undo.js';
+import { isIgnoreFile, undoNote, undoStep } from './undo.js';
 
 export function scopeRequirement(facts: AssessedFacts): Ruling {
   const paths = facts.files.map(({ path }) => path);
@@ -44,8 +45,9 @@ function approvedScope(facts: AssessedFacts, paths: readonly string[]): Ruling {
     return paths.filter((path) => !covers(path));
   };
   const usable = linked.filter((plan) => plan.usable);
-  const waiting = mostPromising(linked.filter((plan) => !plan.usable));
+  const unusable = linked.filter((plan) => !plan.usable);
   if (usable.length === 0) {
+    const waiting = mostPromising(unusable);
     // Widening a scope makes its votes stale, so it is better done before they are cast.
     const early = waiting ? outside([waiting]) : [];
     const hint = ` Its scope leaves out ${listed(early, 3)}: mend that before the review.`;
@@ -61,37 +63,49 @@ function approvedScope(facts: AssessedFacts, paths: readonly string[]): Ruling {
   }
 
   const found = `${count(stray.length, 'file is', 'files are')} outside the approved scope: ${listed(stray, 3)}. `;
-  if (waiting && outside([...usable, waiting]).length < stray.length) {
-    return { ...advance(waiting, facts, found), files: stray, warnings };
-  }
-  return failed(found + remedy(usable, stray, facts), {
-    files: stray,
-    ...undoStep(facts, stray),
-    warnings,
-  });
+  const helpful = unusable.filter((plan) => stray.some(planTest([plan], facts)));
+  const way = wayIntoScope(usable, mostPromising(helpful), stray, facts);
+  return { ...way, reason: found + way.reason, files: stray, warnings };
 }
 
-function remedy(
+/** `waiting` is not approved yet, and would cover some of the stray files. */
+function wayIntoScope(
   usable: readonly Assessment[],
+  waiting: Assessment | undefined,
   stray: readonly string[],
   facts: AssessedFacts,
+): Ruling {
+  const undo = undoStep(facts, stray);
+  const orUndo = undo.command
+    ? ` Or undo those edits with "${undo.command}". ${undoNote(facts)}`
+    : '';
+  if (waiting) {
+    const step = advance(waiting, facts);
+    return waiting.plan ? { ...step, reason: step.reason + orUndo } : step;
+  }
+
+  const cause = causeOf(usable, stray, facts);
+  // An edit of the ignore rules may have laid bare files that belong in no plan, such as secrets.
+  const offer = stray.some(isIgnoreFile) || !orUndo ? undefined : amendOffer(usable, stray, facts);
+  if (offer) return failed(cause + offer.instructions + orUndo, { command: offer.command });
+  const widen = facts.pull.fork
+    ? 'Ask a maintainer to widen the plan with "corrum amend".'
+    : 'If the work needs that, add it with "corrum amend".';
+  return failed(`${cause}${widen} Or undo those edits. ${undoNote(facts)}`, undo);
+}
+
+/** Why a file is outside the scope, where the scope alone does not show it. */
+function causeOf(
+  usable: readonly Assessment[],
+  stray: readonly string[],
+  { config: { rules }, policyFiles }: AssessedFacts,
 ): string {
-  const plans = usable.map(({ records }) => records.proposal);
-  const files = listed(
-    plans.map(({ file }) => file),
-    3,
-    'or',
-  );
-  const ways = `Add that to "scope" in ${files} and ask for a new review. Or undo those edits. ${undoNote(facts)}`;
-  if (
-    facts.config.rules.name_policy_files &&
-    stray.some((path) => isPolicyFile(path, facts.policyFiles))
-  )
-    return `A scope covers a policy file only by its exact path. ${ways}`;
-  if (plans.some(({ scope }) => scope)) return ways;
-  return facts.config.rules.require_scope
-    ? `rules.require_scope is on, so a proposal with no scope covers nothing. ${ways}`
-    : `A proposal with no scope covers only the change that adds or completes it, and no policy file. ${ways}`;
+  if (rules.name_policy_files && stray.some((path) => isPolicyFile(path, policyFiles)))
+    return 'A scope covers a policy file only by its exact path. ';
+  if (usable.some(({ records }) => records.proposal.scope)) return '';
+  return rules.require_scope
+    ? 'rules.require_scope is on, so a proposal with no scope covers nothing. '
+    : 'A proposal with no scope covers only the change that adds or completes it, and no policy file. ';
 }
 
 function noScope({ records: { proposal } }: Assessment): Warning {

@@ -1,5 +1,6 @@
 // Which commits of the base carried out a plan.
 import type { Change } from '../../change/change.js';
+import { addedTest, planIdOf } from '../../core/amendments.js';
 import { idKey, type Proposal } from '../../core/records.js';
 import { CorrumError } from '../../errors.js';
 import { Proposals } from '../../project/proposals.js';
@@ -19,6 +20,8 @@ export interface Search {
   base: Base;
   mainline: Mainline;
   proposal: Proposal;
+  /** Tells whether an amendment added a path to its scope. */
+  isAdded: (path: string) => boolean;
 }
 
 /** A commit that carried out part of a plan. */
@@ -39,13 +42,14 @@ export async function searchFor(change: Change, proposalId: string): Promise<Sea
     throw new CorrumError('shallow_history', message);
   }
   const project = await change.project();
-  const { proposal } = (await (await Proposals.of(project)).find(proposalId)).records;
+  const plan = await (await Proposals.of(project)).findPlan(proposalId);
+  const { proposal } = plan.records;
   if (!(await repository.tree(base.id).read(proposal.file, MAX_RECORD_BYTES))) {
     const message = `${proposal.id} is not on ${base.name}, so there is nothing to roll back. If it was merged, run "git fetch", or give --base.`;
     throw new CorrumError('wrong_status', message);
   }
   const mainline = await Mainline.of(repository, base.id);
-  return { repository, layout: project.layout, base, mainline, proposal };
+  return { repository, layout: project.layout, base, mainline, proposal, isAdded: addedTest(plan) };
 }
 
 /** Newest first. */
@@ -65,9 +69,9 @@ export async function namedParts(search: Search, names: readonly string[]): Prom
 
 /** Newest first. Where a commit may or may not belong to the plan, the user is asked to name them. */
 export async function foundParts(search: Search): Promise<Part[]> {
-  const { repository, layout, base, mainline, proposal } = search;
+  const { repository, layout, base, mainline, proposal, isAdded } = search;
   const catalog = await Catalog.of(layout, repository.tree(base.id));
-  const records = catalog.byProposal([proposal.id]).get(idKey(proposal.id)) ?? [];
+  const records = [...catalog.byProposal(catalog.withRelated([proposal.id])).values()].flat();
   const touching = (names: typeof records): Promise<string[]> =>
     mainline.touching(names.map(({ file }) => file));
   const linked = new Set([...(await touching(records)), ...(await mainline.naming(proposal.id))]);
@@ -88,7 +92,7 @@ export async function foundParts(search: Search): Promise<Part[]> {
     ...sure.filter(({ shared }) => shared),
     ...others.filter(
       ({ id, shared, changes }) =>
-        !shared && (series.has(id) || changes.some(({ path }) => inScope(path))),
+        !shared && (series.has(id) || changes.some(({ path }) => inScope(path) ?? isAdded(path))),
     ),
   ];
   if (doubtful.length === 0) return sure;
@@ -104,7 +108,7 @@ async function partsOf(
   return (await mainline.withChanges(mainline.commits.filter(fits))).flatMap((commit) => {
     const changes = commit.changes.filter(({ path }) => !layout.parse(path) && !LOGS.test(path));
     const owners = commit.changes.map(({ path }) => layout.parse(path)?.id);
-    const shared = owners.some((id) => id && idKey(id) !== idKey(proposal.id));
+    const shared = owners.some((id) => id && idKey(planIdOf(id)) !== idKey(planIdOf(proposal.id)));
     return changes.length > 0 ? { ...commit, changes, shared } : [];
   });
 }

@@ -1,9 +1,10 @@
 import { groupBy } from '../../collections.js';
-import type { Intent } from '../../core/intent.js';
+import { addedTest } from '../../core/amendments.js';
+import { intentOf, type Intent } from '../../core/intent.js';
 import { idKey } from '../../core/records.js';
 import type { Warning } from '../../core/result.js';
 import type { TracedIntent } from '../../core/trace.js';
-import { intentOf, intentsIn } from '../../project/intents.js';
+import { intentsIn } from '../../project/intents.js';
 import type { Project } from '../../project/project.js';
 import { Proposals } from '../../project/proposals.js';
 import { Catalog } from '../../records/catalog.js';
@@ -55,15 +56,17 @@ export class Register {
       );
       return entryOf(id, this.listed.get(idKey(id))?.[0]);
     }
-    const found = await this.tolerating(this.proposals.find(id));
+    const found = await this.tolerating(this.proposals.findPlan(id));
     if (!found) return entryOf(id);
     const { outcome, by = null, file = '' } = found.decision?.counted ?? {};
     const { planner, votes } = this.proposals.report(found);
-    return entryOf(id, intentOf(found), {
+    const { intent, covers } = entryOf(id, intentOf({ ...found, amendments: [] }), {
       planner,
       votes,
       decision: outcome ? { outcome, by, file } : null,
     });
+    const isAdded = addedTest(found);
+    return { intent, covers: (path) => covers(path) || isAdded(path) };
   }
 
   private async tolerating<T>(work: Promise<T>): Promise<T | undefined> {

@@ -1,5 +1,6 @@
 // What the commands that write a record, or select an intent, say afterwards.
 import type { ReviewAdded } from '../../commands/add-review.js';
+import type { Amended } from '../../commands/amend.js';
 import type { Completed } from '../../commands/complete.js';
 import type { Decided } from '../../commands/decide.js';
 import type { Selected } from '../../commands/intent.js';
@@ -17,7 +18,7 @@ import { gateText } from './gate.js';
 import { doneLine, paragraphs, stepLines, warningLines, type Palette } from './lines.js';
 import { headline, voteLines } from './proposal.js';
 
-export function proposedText(proposed: Proposed, paint: Palette): string {
+export function proposedText(proposed: Proposed | Amended, paint: Palette): string {
   const { file, instructions, review_command: command } = proposed;
   return paragraphs(
     [doneLine(`Wrote ${file}`, paint)],
