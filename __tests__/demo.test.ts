@@ -17,10 +17,10 @@ test('with nothing installed, the demo goes from blocked to approved to out of s
   const { status, stdout, stderr } = demo(freshClone());
 
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  const gates = stdout.split(/^\$ corrum gate .*\n/m).slice(1);
+  const gates = stdout.split(/^\$ corrum (?:gate|review)\n/m).slice(1);
   expect(gates.map((output) => output.split(/^== /m)[0])).toEqual([
-    expect.stringMatching(/^Blocked.*corrum propose/s),
-    expect.stringMatching(/^Passed/),
+    expect.stringMatching(/^Blocked.*corrum review/s),
+    expect.stringMatching(/^✓ Adopted docs\/plans.*^Passed/ms),
     expect.stringMatching(/^Blocked.*src\/billing\/prices\.js/s),
   ]);
 });

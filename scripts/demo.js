@@ -6,7 +6,8 @@ import { styleText } from 'node:util';
 import { ScratchRepository } from './scratch-repository.js';
 
 const TASK = 'Expire password reset links';
-const PLAN = 'Reject a reset link that is more than one hour old.';
+const PLAN_FILE = 'docs/plans/expire-reset-links.md';
+const PLAN = `# ${TASK}\n\n- [x] Reject a reset link that is more than one hour old.\n`;
 const ANSWER = JSON.stringify({ vote: 'APPROVE', summary: 'An hour is long enough.' });
 const STAND_IN = `\n[agents.codex]\ncommand = ['echo', '${ANSWER}']\n`;
 
@@ -20,18 +21,16 @@ function show(repo, args, options) {
   console.log(repo.corrum([...args, '--text'], options).trimEnd());
 }
 
-/** Shows the gate, and throws unless it fails on exactly the requirement `blockedBy`, if any. */
-function showGate(repo, { blockedBy }) {
-  const args = ['gate', '--base', 'main', '--task', TASK];
+/** Shows a command, and throws unless the gate then fails on exactly `blockedBy`, if that is given. */
+function showVerdict(repo, command, { blockedBy } = {}) {
   const exit = blockedBy ? 1 : 0;
-  show(repo, args, { exit });
+  show(repo, [command], { exit });
 
-  const result = JSON.parse(repo.corrum([...args, '--json'], { exit }));
+  const result = JSON.parse(repo.corrum(['gate', '--json'], { exit }));
   const failed = result.requirements.filter(({ status }) => status === 'failed');
   const found = `${result.verdict} [${failed.map(({ name }) => name)}]`;
   const expected = blockedBy ? `blocked [${blockedBy}]` : 'pass []';
   if (found !== expected) throw new Error(`The gate gave "${found}" instead of "${expected}".`);
-  return result;
 }
 
 function demo(program) {
@@ -46,25 +45,22 @@ function demo(program) {
     'src/billing/prices.js': 'export const monthly = 12;\n',
   });
 
-  chapter('1. Blocked: an agent edits src/auth/reset.js with no plan');
+  chapter('1. Blocked: an agent plans in docs/plans and edits src/auth/reset.js, unreviewed');
   repo.git('switch', '-q', '-c', 'expire-reset-links');
   repo.commit(TASK, {
+    [PLAN_FILE]: PLAN,
     'src/auth/reset.js': 'export const isValid = (link) => !link.used && link.minutesOld <= 60;\n',
   });
-  showGate(repo, { blockedBy: 'approval' });
+  showVerdict(repo, 'gate', { blockedBy: 'approval' });
 
-  chapter('2. Approved: it writes a plan, and a reviewer of another model family agrees');
-  show(repo, ['propose', '--title', TASK, '--scope', 'src/auth/**', '--content', PLAN]);
-  const pending = JSON.parse(repo.corrum(['gate', '--base', 'main', '--json'], { exit: 1 }));
-  const [{ proposal_id: id }] = pending.proposals;
+  chapter('2. Approved: one command adopts that plan, and asks a reviewer of another model family');
   console.log('\n(No model is called: a one-line program stands in for codex, and approves.)');
-  show(repo, ['review', '--proposal', id]);
+  showVerdict(repo, 'review');
   repo.commit('Record the plan and its review');
-  showGate(repo, {});
 
   chapter('3. Out of scope: it also edits src/billing/prices.js, which the plan does not cover');
   repo.commit('Lower the price', { 'src/billing/prices.js': 'export const monthly = 0;\n' });
-  showGate(repo, { blockedBy: 'scope' });
+  showVerdict(repo, 'gate', { blockedBy: 'scope' });
 
   chapter('All three verdicts were as expected');
 }

@@ -1,6 +1,14 @@
 import { Agents } from '../support/agents.js';
 import { CLI, CONFIG, RECORDS, Repository } from '../support/repository.js';
-import { finding, LOGIN, objection, PANEL, votesOf } from '../support/reviewing.js';
+import {
+  CARRIED,
+  CARRIED_PLAN,
+  finding,
+  LOGIN,
+  objection,
+  PANEL,
+  votesOf,
+} from '../support/reviewing.js';
 
 const VERIFIED = 'rules.require_verification = true\n';
 
@@ -11,7 +19,8 @@ function riskyChange(scripts = {}, config = '') {
   const { env } = agents;
   return {
     repo,
-    review: (...flags) => repo.corrum(['review', ...flags], { env }),
+    agents,
+    review: (...flags) => repo.corrum(['review', ...flags], { env, cwd: 'src' }),
     /** script(1) gives the command a real terminal. */
     reviewAndType(input) {
       const words = [process.execPath, CLI, 'review'];
@@ -134,4 +143,61 @@ test('of two plans for the same files, only the one that a person picks is revie
   expect(reviewAndType('2\n').stdout).toContain(`${RECORDS}/reviews/${ids[1]}-codex.md`);
   expect(review().status).toBe(0);
   expect(calls()).toEqual([0, 1, 0]);
+});
+
+test('a carried plan is adopted once, and only an edit of its words is reviewed again', () => {
+  const { repo, agents, review, calls } = riskyChange({}, VERIFIED);
+  repo.write(CARRIED);
+
+  const { status, json } = review('--json');
+
+  expect([status, json.adopted.from]).toEqual([0, CARRIED_PLAN]);
+  expect(json.proposals).toMatchObject([{ file: json.adopted.file, scope: [LOGIN] }]);
+  expect(agents.calls('codex')[0].input).toContain('Refuse a link after an hour');
+
+  repo.commit({ [CARRIED_PLAN]: repo.read(CARRIED_PLAN).replace('[ ]', '[x]') });
+  expect(review('--json').json).toMatchObject({ verdict: 'pass', adopted: null, asked: [] });
+
+  repo.write({ [CARRIED_PLAN]: repo.read(CARRIED_PLAN).replace('an hour', 'a year') });
+  expect(review('--json').json).toMatchObject({ verdict: 'pass', adopted: null });
+  expect(calls()).toEqual([0, 4, 0]);
+});
+
+test('a carried plan that was rejected is not adopted a second time', () => {
+  const { repo, review, calls } = riskyChange({ codex: ['REJECT', 'APPROVE'] });
+  repo.write(CARRIED);
+  expect([review().status, review().status]).toEqual([1, 1]);
+  expect(calls()).toEqual([0, 1, 0]);
+});
+
+test('of two carried plans, only the one that a person picks is adopted', () => {
+  const { repo, review, reviewAndType, calls } = riskyChange();
+  const other = 'docs/plans/sessions.md';
+  repo.write({ ...CARRIED, [other]: '# Sessions\n\nEnd them at night.\n' });
+
+  const { status, stderr } = review();
+  expect(status).toBe(2);
+  for (const plan of [CARRIED_PLAN, other])
+    expect(stderr).toContain(`"corrum propose --from ${plan}"`);
+  expect(repo.json('status').proposals).toEqual([]);
+
+  expect(reviewAndType('2\n').stdout).toContain(`Adopted ${other}`);
+  expect(review().status).toBe(0);
+  expect(calls()).toEqual([0, 1, 0]);
+});
+
+test('nobody is paid for a record that git would ignore', () => {
+  const { repo, review, calls } = riskyChange();
+  repo.write({ ...CARRIED, '.git/info/exclude': `${RECORDS}/\n` });
+  expect([review().status, review().status]).toEqual([1, 1]);
+  expect(repo.json('status').proposals).toHaveLength(1);
+  expect(calls()).toEqual([0, 0, 0]);
+});
+
+test('a plan is reviewed before its code, and an objection is then the next step', () => {
+  const { repo, review } = riskyChange({ codex: objection(finding('high')) });
+  repo.write({ [LOGIN]: null, [CARRIED_PLAN]: `# Reset links\n\nAdd \`${LOGIN}\`.\n` });
+  const { status, stdout } = review();
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/high: A high fault.*^Next: .*-codex\.md/ms);
 });

@@ -7,13 +7,18 @@ import { makeKeys } from './signing.js';
 let keys;
 const privateKey = (owner) => readFileSync(keys.fileOf(owner), 'utf8');
 
-/** A pull request that holds only a proposal and risky code, into a base with trust "signed". */
-export async function reviewedPull({ scripts, rules = '', tables = '', panel = [], fork } = {}) {
+/**
+ * A pull request that holds only a proposal and risky code, into a base with trust "signed". With
+ * `carries`, it has those files in place of the proposal.
+ */
+export async function reviewedPull(options = {}) {
+  const { scripts, rules = '', tables = '', panel = [], fork, carries } = options;
   keys ??= makeKeys();
   const config = `${keys.config.replace(/^trust = .*$/m, `$&\n${rules}`)}\n${tables}\n`;
   const repo = Repository.withBase({ [CONFIG]: config }).write({ 'src/auth/a.ts': 'a\n' });
+  repo.write(carries ?? {});
   const reviewers = panel.length > 0 ? ['--reviewers', ...panel] : [];
-  const id = repo.propose('plan', '--scope', 'src/**', ...reviewers);
+  const id = carries ? undefined : repo.propose('plan', '--scope', 'src/**', ...reviewers);
   const pull = await PullRequest.open(repo, { fork });
   pull.github.gitRoot = repo.root;
   const agents = new Agents(scripts);

@@ -4,6 +4,10 @@ import { CONFIG, Repository } from './repository.js';
 export const LOGIN = 'src/auth/login.ts';
 export const PANEL = 'roles.default_reviewers = ["codex", "gemini"]\n';
 
+export const CARRIED_PLAN = 'docs/plans/reset-links.md';
+/** A plan where a team keeps it, which no proposal has adopted. */
+export const CARRIED = { [CARRIED_PLAN]: '# Reset links\n\n- [ ] Refuse a link after an hour\n' };
+
 /** A risky change with a proposal and no votes, and stand-in agents that follow `scripts`. */
 export function hearing(scripts = {}, config = '') {
   const repo = Repository.withBase({ [CONFIG]: config }).write({ [LOGIN]: 'first draft\n' });

@@ -4,6 +4,7 @@ import { Act, STARTER } from '../support/act.js';
 import { REPOSITORY } from '../support/github-server.js';
 import { ENVIRONMENT, PROJECT, RECORDS, Repository } from '../support/repository.js';
 import { reviewedPull } from '../support/reviewed-pull.js';
+import { CARRIED } from '../support/reviewing.js';
 
 const project = new Repository(PROJECT);
 const REVIEW_STARTER = project.read('workflows-templates/corrum-review.yml');
@@ -17,7 +18,7 @@ async function underAct(options) {
   const repository = { full_name: REPOSITORY, default_branch: 'main' };
   return {
     ...story,
-    gate: () => act.runPullRequest(STARTER, pull),
+    gate: (workflow = STARTER) => act.runPullRequest(workflow, pull),
     review: (workflow = REVIEW_STARTER, secrets = {}) =>
       act.runPullRequest(workflow + install, pull, {
         payload: pull.event({ repository }),
@@ -42,6 +43,26 @@ test('a proposal and code go through review.yml to signed votes, and then pass t
   expect((await gate()).jobs).toEqual({ gate: 'success', result: 'success' });
   expect((await review()).jobs).toEqual({ review: 'success' });
   expect(pushed()).toEqual([]);
+});
+
+test('with the workflows of init --ci-review, a carried plan goes from red to green', async () => {
+  const setUp = new Repository();
+  setUp.json('init', '--ci-review');
+  const written = (name) => setUp.read(`.github/workflows/${name}.yml`);
+  const story = await underAct({ carries: CARRIED, rules: 'require_verification = true' });
+  const { agents, review, gate, pushed, synchronize } = story;
+  expect((await gate(written('corrum'))).jobs.result).toBe('failure');
+
+  const { jobs } = await review(written('corrum-review'));
+
+  expect(jobs).toEqual({ review: 'success', record: 'success' });
+  expect(pushed()).toHaveLength(3);
+  expect(agents.calls('codex')[0].input).toContain('Refuse a link after an hour');
+  // The commit of the votes starts both workflows again.
+  synchronize();
+  expect((await gate(written('corrum'))).jobs).toEqual({ gate: 'success', result: 'success' });
+  expect((await review(written('corrum-review'))).jobs).toEqual({ review: 'success' });
+  expect(agents.calls('codex')).toHaveLength(2);
 });
 
 test('the votes that came are recorded when another reviewer fails', async () => {

@@ -3,6 +3,7 @@
 import type { CommitSummary } from '../core/approvals/writers.js';
 import { isBookkeeping } from '../core/intent.js';
 import type { PullRequest } from '../core/pull-request.js';
+import type { NewFile } from '../core/records.js';
 import { isPolicyFile } from '../core/triggers.js';
 import { toCorrumError } from '../errors.js';
 import { configFileOf, type Location } from '../project/location.js';
@@ -41,6 +42,8 @@ export interface ChangeRequest extends Revisions {
   withoutFilters?: boolean;
   /** The base only stands in for one that is lacking, so its history spends no plan. */
   isStandIn?: boolean;
+  /** A record that is yet to be committed, and is read as if the head had it. */
+  added?: NewFile;
 }
 
 /** Opens a change for as long as `work` takes. */
@@ -208,7 +211,11 @@ export class Change {
   #findTip(): Promise<Tip> {
     const { repository, base, request } = this;
     const snapshot = (): Promise<string> => repository.snapshot(request.withoutFilters);
-    return (this.#tip ??= findTip(repository, base, request.head, snapshot));
+    return (this.#tip ??= findTip(repository, base, request.head, snapshot).then(async (tip) => {
+      const { added } = request;
+      if (!added) return tip;
+      return { ...tip, tree: await repository.treeWith(tip.tree, added.file, added.text) };
+    }));
   }
 
   async #diff(from: string, to: string): Promise<Diff> {

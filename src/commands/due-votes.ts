@@ -1,3 +1,4 @@
+import type { NewFile } from '../core/records.js';
 import type { Finding, ProposalReport, Warning } from '../core/result.js';
 import { isProgram } from '../core/roles.js';
 import { CorrumError, toCorrumError } from '../errors.js';
@@ -10,6 +11,8 @@ import { runVerification } from './verify-run.js';
 export interface DueVotesRequest extends Pick<ReviewOptions, 'signKey' | 'signedLater' | 'onAsk'> {
   /** The commit to verify; by default the work tree. */
   head?: string;
+  /** A proposal that `head` lacks, and is to be verified with. */
+  added?: NewFile;
   /** Lets the planner answer objections to its plan. */
   revise?: boolean;
 }
@@ -88,4 +91,4 @@ export async function askForDueVotes(
 }
 
 /** The gate reports all other warnings itself. */
-const OF_A_RUN = ['not_shown', 'edited_meanwhile'];
+const OF_A_RUN = ['not_shown', 'not_asked', 'edited_meanwhile'];

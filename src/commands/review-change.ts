@@ -1,15 +1,22 @@
+import { distinct } from '../collections.js';
+import { plansToAdopt } from '../core/gate/adoption.js';
 import { duplicatePlans } from '../core/gate/duplicate-plans.js';
 import type { Finding, GateResult, ProposalReport } from '../core/result.js';
 import { baseArguments } from '../core/steps.js';
 import { CorrumError, type ErrorCode } from '../errors.js';
 import type { Location } from '../project/location.js';
+import { workTreeAt } from '../project/project.js';
 import type { Asked } from '../reviewing/review-run.js';
 import { listed } from '../text/phrases.js';
 import { shellCommand } from '../text/quoting.js';
 import { askForDueVotes, type DueVotesRequest } from './due-votes.js';
 import { gate, type Judged } from './gate.js';
+import { propose } from './propose.js';
 
-export interface ChangeReviewRequest extends Omit<DueVotesRequest, 'head' | 'signedLater'> {
+export interface ChangeReviewRequest extends Omit<
+  DueVotesRequest,
+  'head' | 'added' | 'signedLater'
+> {
   base?: string;
   /** Asks a person which of several plans is meant. With no answer, nothing is done. */
   choose?: (plans: readonly string[]) => Promise<string | undefined>;
@@ -17,6 +24,8 @@ export interface ChangeReviewRequest extends Omit<DueVotesRequest, 'head' | 'sig
 
 /** The gate's verdict once all that was due is done, and what was done. */
 export interface ChangeReview extends GateResult {
+  /** The plan that this run adopted, and the proposal that it wrote. */
+  adopted: { from: string; proposal_id: string; file: string } | null;
   asked: Asked[];
   /** What the votes that count have found, in the plans and in the diff. */
   findings: Finding[];
@@ -30,7 +39,9 @@ export async function reviewChange(
   { base = given.base, choose, ...request }: ChangeReviewRequest,
 ): Promise<ChangeReview> {
   const location = { ...given, base };
-  const judged = await gate(location, {});
+  const first = await gate(location, {});
+  const adopted = await adoptCarriedPlan(location, first, choose);
+  const judged = adopted ? await gate(location, {}) : first;
   const plans = await plansMeant(judged, choose);
   const due = await askForDueVotes(location, request, judged, plans);
   const isUnchanged = due.asked.length === 0 && !request.revise;
@@ -42,15 +53,35 @@ export async function reviewChange(
   const message = faults.map((fault) => fault.message).join(' ');
   return {
     ...result,
-    warnings: [...result.warnings, ...due.warnings],
+    warnings: distinct([...result.warnings, ...due.warnings]),
+    adopted,
     asked: due.asked,
-    findings: [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()],
+    findings: distinct(findings),
     ...(faults[0] && { error: { code: faults[0].code, message } }),
   };
 }
 
 function silenceOf({ agent, error }: Asked): CorrumError[] {
   return error ? [new CorrumError('agent_failed', `No answer from ${agent}. ${error}`)] : [];
+}
+
+/**
+ * It is adopted even where the gate passes. The code may be yet to come, and a pull request may
+ * need review for its title or its labels, which are not known here.
+ */
+async function adoptCarriedPlan(
+  location: Location,
+  { result, facts }: Judged,
+  choose: ChangeReviewRequest['choose'],
+): Promise<ChangeReview['adopted']> {
+  const plans = plansToAdopt(facts, result);
+  const commandFor = (plan: string): string =>
+    shellCommand('corrum', 'propose', '--from', plan, ...baseArguments(facts));
+  const from = plans.length > 1 ? await oneOf(plans, choose, commandFor) : plans[0];
+  if (from === undefined) return null;
+  const atRoot = { ...location, cwd: workTreeAt(location).root };
+  const { proposal_id, file } = await propose(atRoot, { from });
+  return { from, proposal_id, file };
 }
 
 async function plansMeant(

@@ -13,9 +13,9 @@ export function runVerification(
   location: Location,
   request: RunVerificationRequest,
 ): Promise<VerificationRun> {
-  const { base, head } = request;
+  const { base, head, added } = request;
   return interruptible((signal) =>
-    withChange(location, { base, head }, async (change) => {
+    withChange(location, { base, head, added }, async (change) => {
       const run = new ReviewRun(await change.project(), change.repository, request, signal);
       return verifyDiff(change, run, request);
     }),

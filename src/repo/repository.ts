@@ -105,6 +105,14 @@ export class Repository {
     return snapshot(this.git, this.layout, options);
   }
 
+  /** The id of a tree that is `tree` with one more file. */
+  async treeWith(tree: string, path: string, text: string): Promise<string> {
+    const blob = await this.blind.text(['hash-object', '-w', '--stdin'], text);
+    await this.blind.text(['read-tree', tree]);
+    await this.blind.text(['update-index', '--add', '--cacheinfo', '100644', blob, path]);
+    return this.blind.text(['write-tree', '--missing-ok']);
+  }
+
   close(): void {
     for (const reader of [this.objects, ...this.submoduleReaders]) reader.close();
   }

@@ -30,7 +30,8 @@ export async function signHandedVotes(
   privateKeys: string,
 ): Promise<NewFile[]> {
   const { config, layout } = await change.project();
-  const tree = change.repository.tree(change.request.head ?? 'HEAD');
+  const { head = 'HEAD', added } = change.request;
+  const tree = change.repository.tree(added ? (await change.own()).to : head);
   const files: NewFile[] = [];
   for (const { file, text } of votes) {
     if (files.some((other) => other.file === file)) throw refusal(file, 'It was given twice.');

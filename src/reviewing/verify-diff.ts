@@ -1,5 +1,5 @@
 import { diffEvidence } from '../agents/evidence.js';
-import type { Change } from '../change/change.js';
+import type { Change, ChangeRequest } from '../change/change.js';
 import type { Finding, Vote, Warning } from '../core/result.js';
 import type { Step } from '../core/steps.js';
 import { isUnopposed, verificationsOf, verificationStep } from '../core/verification.js';
@@ -7,7 +7,6 @@ import { CorrumError } from '../errors.js';
 import { requireAgent } from '../project/arguments.js';
 import type { Project } from '../project/project.js';
 import { Proposals } from '../project/proposals.js';
-import type { Revisions } from '../repo/revisions.js';
 import type { Asked, ReviewOptions, ReviewRun } from './review-run.js';
 
 export interface Verification extends Step {
@@ -22,7 +21,8 @@ export interface Verification extends Step {
   verification_file: string | null;
 }
 
-export interface RunVerificationRequest extends ReviewOptions, Omit<Revisions, 'merged'> {
+export interface RunVerificationRequest
+  extends ReviewOptions, Pick<ChangeRequest, 'base' | 'head' | 'added'> {
   proposalId: string;
 }
 

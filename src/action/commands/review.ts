@@ -1,9 +1,8 @@
 // The two jobs of a review in CI: "review" asks for votes, and "record" signs and commits them.
 import { setOutput } from '@actions/core';
 import type { CheckPlan } from '../../checks/plan.js';
-import { gate } from '../../commands/gate.js';
 import { record } from '../../commands/record.js';
-import { reviewPull } from '../../commands/review-pull.js';
+import { gateWithAdoption, reviewPull } from '../../commands/review-pull.js';
 import { whyNotReviewed, type PullRequest } from '../../core/pull-request.js';
 import { CorrumError } from '../../errors.js';
 import { count, listed } from '../../text/phrases.js';
@@ -43,7 +42,7 @@ export async function recordCommand(context: Context): Promise<boolean> {
   if (obstacle) throw new CorrumError('wrong_status', `Nothing was committed. ${obstacle}`);
 
   const { base } = await findChange(context);
-  const request = { forge, base, head, branch: trigger.pull.branch, records, privateKeys };
+  const request = { forge, base, head, pull: trigger.pull, records, privateKeys };
   const commit = await checkout.withHistory(request, () => record({ cwd: checkout.cwd }, request));
   annotate(
     'notice',
@@ -78,7 +77,8 @@ async function askForVotes({ checkout }: Context, change: FetchedChange): Promis
     throw new CorrumError('usage', message);
   }
   const location = { cwd: checkout.cwd };
-  const judged = await checkout.withHistory(change, () => gate(location, change));
+  const judged = await checkout.withHistory(change, () => gateWithAdoption(location, change));
+  if (judged.added) log(`Adopted the plan as ${judged.added.file}`);
   const onAsk = (agent: string): void => {
     log(`Asking ${agent}`);
   };

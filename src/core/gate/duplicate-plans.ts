@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.js';
 import { idKey } from '../records.js';
-import { scopeOf, scopeTest } from '../scope.js';
+import { planTest } from '../scope.js';
 import type { Assessment } from '../status.js';
 import type { GateFacts } from './facts.js';
 import { assessed } from './requirement.js';
@@ -23,7 +23,7 @@ export function duplicatePlans(facts: GateFacts): DuplicatePlans {
     (plan) => !plan.records.proposal.amends && !named.includes(idKey(idOf(plan))),
   );
   const byFiles = groupBy(candidates, (plan) => {
-    const covers = scopeTest([scopeOf(plan, facts.config)], { ...facts, ignored: '' });
+    const covers = planTest([plan], { ...facts, ignored: '' });
     return facts.files.flatMap(({ path }) => (covers(path) ? path : [])).join('\0');
   });
   byFiles.delete('');

@@ -1,3 +1,4 @@
+import { distinct } from '../../collections.js';
 import { listed } from '../../text/phrases.js';
 import { shellCommand } from '../../text/quoting.js';
 import { flagsOf } from '../approvals/flags.js';
@@ -9,7 +10,7 @@ import { ignoredRecordsStep, ignoredRecordsWarnings } from '../ignored-records.j
 import { presetByLabel } from '../presets.js';
 import { quotedNames } from '../pull-request.js';
 import { reportOn, SAME_FAMILY } from '../report.js';
-import type { GateResult, RequirementName, Warning } from '../result.js';
+import type { GateResult, RequirementName } from '../result.js';
 import { misreadExemptions } from '../scope.js';
 import { nearMisses } from '../triggers.js';
 import type { GateFacts } from './facts.js';
@@ -190,8 +191,4 @@ function reproduce({ base, head, trunk, target, named, pull, people, config }: G
     ...flag('--contributor', contributors),
     ...flag('--skip-label-by', [skipLabelBy]),
   );
-}
-
-function distinct(warnings: readonly Warning[]): Warning[] {
-  return [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()];
 }

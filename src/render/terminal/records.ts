@@ -75,13 +75,22 @@ export function reviewedText(reviewed: Reviewed, paint: Palette): string {
 }
 
 export function changeReviewText(review: ChangeReview, paint: Palette): string {
-  const written = askedLines(review.asked, paint);
+  const { adopted, asked, verdict, proposals } = review;
+  const written = [
+    ...(adopted ? [doneLine(`Adopted ${adopted.from}: ${adopted.file}`, paint)] : []),
+    ...askedLines(asked, paint),
+  ];
+  // Before there is any code the gate passes, and only the plan can say what is next.
+  const open = review.requires_corrum
+    ? undefined
+    : proposals.find(({ status }) => status !== 'approved' && status !== 'implemented');
   const commit = { instructions: 'Commit these records with the change.', command: null };
+  const step = open ?? (written.length > 0 ? commit : undefined);
   return paragraphs(
     written,
     findingLines(review.findings),
     [gateText(review, paint)],
-    written.length > 0 && review.verdict === 'pass' ? stepLines(commit, paint) : [],
+    step && verdict === 'pass' ? stepLines(step, paint) : [],
   );
 }
 
