@@ -22,6 +22,17 @@ test.each([
   expect(summaryOf(markdown)).toBe(summary);
 });
 
+test.each([
+  ['plain', 'Expire links.', 'Expire links.'],
+  ['in double quotes', '"Goal: \\"expire\\" links."', 'Goal: "expire" links.'],
+  ['in single quotes', "'Goal: it''s over.'", "Goal: it's over."],
+  ['folded', '>-\n  Expire\n  links.', 'Expire links.'],
+  ['empty', '""', 'The body.'],
+])("Cursor's overview, %s, comes before the body", (_, overview, summary) => {
+  const plan = `---\nname: Links\noverview: ${overview}\ntodos:\n  - id: a\n---\nThe body.`;
+  expect(summaryOf(plan)).toBe(summary);
+});
+
 test('a long paragraph is cut between words, and never within a character', () => {
   expect(summaryOf('words '.repeat(200_000))).toMatch(/^(words ){65}words…$/);
   expect(summaryOf('😀'.repeat(1000))).toBe(`${'😀'.repeat(199)}…`);

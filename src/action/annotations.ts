@@ -1,6 +1,6 @@
 import type { CheckReport, ChecksResult } from '../checks/result.js';
 import { withCheckWarnings } from '../core/overall.js';
-import type { GateResult, ProposalReport, Requirement, SignalMatch } from '../core/result.js';
+import type { GateResult, Requirement, SignalMatch, VoteReport } from '../core/result.js';
 import { count } from '../text/phrases.js';
 import { annotate, type Level, type Place } from './log.js';
 
@@ -18,7 +18,7 @@ export function annotateResults(gate: GateResult | undefined, checks?: ChecksRes
 
 /** Gives the annotations that GitHub has room for, the most pressing first. */
 export function annotationsFor(gate: GateResult | undefined, checks?: ChecksResult): Annotation[] {
-  const { requirements = [], proposals = [], enforced = true } = gate ?? {};
+  const { requirements = [], proposals = [], verifications = [], enforced = true } = gate ?? {};
   const warnings = withCheckWarnings(gate?.warnings ?? [], checks);
   const steps = [checks?.setup ?? [], checks?.checks ?? []].flat();
   const failures = [
@@ -39,7 +39,7 @@ export function annotationsFor(gate: GateResult | undefined, checks?: ChecksResu
       })),
     ...warnings.map((warning): Annotation => ({ level: 'warning', ...warning })),
     ...(gate?.requires_corrum ? gate.matched_rules.signals : []).map(onSignal),
-    ...proposals.flatMap(findingsOf),
+    ...findingsOf([...verifications, ...proposals.flatMap(({ votes }) => votes)]),
     ...failures.flatMap((each) => each.slice(1)),
     ...steps.filter(({ status }) => status === 'passed').flatMap((step) => placed(step, 'notice')),
   ];
@@ -90,7 +90,7 @@ function placed({ name, findings }: CheckReport, level: Level): Annotation[] {
 }
 
 /** A stale vote's findings are about a plan that has changed since. */
-function findingsOf({ votes }: ProposalReport): Annotation[] {
+function findingsOf(votes: readonly VoteReport[]): Annotation[] {
   return votes
     .filter((vote) => vote.counts_as)
     .flatMap(({ agent, findings }) =>

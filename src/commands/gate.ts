@@ -5,7 +5,8 @@ import { Inquiry } from '../change/inquiry.js';
 import type { CheckPlan } from '../checks/plan.js';
 import type { Config } from '../config/schema.js';
 import { peopleFrom, type PeopleFlags } from '../core/approvals/flags.js';
-import type { GateFacts } from '../core/gate/facts.js';
+import type { Writer } from '../core/approvals/writers.js';
+import { isDeleted, type GateFacts } from '../core/gate/facts.js';
 import { judge } from '../core/gate/verdict.js';
 import type { GateResult } from '../core/result.js';
 import type { Forge } from '../forge/forge.js';
@@ -25,6 +26,9 @@ export interface Judged {
   /** The config of the base. */
   config: Config;
   facts: GateFacts;
+  writers: readonly Writer[];
+  /** Which commit has each changed file, and each file of a linked plan. */
+  sides: ReadonlyMap<string, 'base' | 'head'>;
 }
 
 export function gate(location: Location, request: GateRequest): Promise<Judged> {
@@ -59,5 +63,20 @@ export function gateWithChecks(
 async function judged(change: Change, { inquiry, ...flags }: GateRequest): Promise<Judged> {
   const given = await gateFacts(change, peopleFrom(flags));
   const facts = inquiry ? await inquiry.complete(change, given) : given;
-  return { result: judge(facts), config: change.policy.config, facts };
+  const { config, writers } = facts;
+  return { result: judge(facts), config, facts, writers, sides: sidesOf(facts) };
+}
+
+/** A plan may have reached the base after the branch left it, and a deleted file is only there. */
+function sidesOf({ proposals, recordFiles, files, rewrittenRecords }: GateFacts): Judged['sides'] {
+  const sides = new Map<string, 'base' | 'head'>();
+  for (const { proposal, reviews, decisions, verifications } of proposals) {
+    const records = [proposal, ...reviews, ...decisions, ...verifications];
+    for (const { file, origin } of records) if (origin === 'base') sides.set(file, 'base');
+    for (const { main } of proposal.sources ?? []) sides.set(main, 'base');
+  }
+  for (const file of recordFiles) sides.set(file, 'head');
+  for (const file of rewrittenRecords) sides.set(file, 'base');
+  for (const file of files) sides.set(file.path, isDeleted(file) ? 'base' : 'head');
+  return sides;
 }

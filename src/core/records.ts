@@ -98,6 +98,9 @@ export interface Review extends Statement {
   findings: Finding[];
   /** The fingerprint of the diff that a verification is about, or its first digits. */
   change?: string;
+  model?: string;
+  /** Why it voted so, in a few sentences. */
+  summary?: string;
   usage?: Usage;
 }
 

@@ -1,5 +1,6 @@
 import type { Config } from '../config/schema.js';
 import { count, listed, quoted } from '../text/phrases.js';
+import { summaryOf } from '../text/summary.js';
 import type { Proposal, Review } from './records.js';
 import type { ProposalReport, VoteReport, Warning } from './result.js';
 import { isAgent, sharesFamily } from './roles.js';
@@ -9,15 +10,27 @@ import { blockingFindings, versionsIn, type Ballot } from './votes.js';
 
 /** An assessment as users see it. */
 export function reportOn(assessment: Assessment, context: StepContext): ProposalReport {
+  const { proposal } = assessment.records;
   return {
     ...outlineOf(assessment, context),
+    summary: summaryOfPlan(proposal),
+    sources: proposal.sources?.map(({ main }) => main) ?? [],
+    amends: proposal.amends ?? null,
     ...nextStep(assessment, context),
     warnings: [...warningsOf(assessment, context.config)],
   };
 }
 
-/** A report without its advice, which a listing would only throw away. */
-export type Outline = Omit<ProposalReport, keyof Step | 'warnings'>;
+function summaryOfPlan({ body, sources: [source] = [] }: Proposal): string {
+  const adopted = source?.files.find(({ path }) => path === source.main);
+  return summaryOf(adopted?.text ?? body);
+}
+
+/** A report without its advice and the plan's text, which a listing would only throw away. */
+export type Outline = Omit<
+  ProposalReport,
+  keyof Step | 'warnings' | 'summary' | 'sources' | 'amends'
+>;
 
 export function outlineOf(assessment: Assessment, { config, arbiter }: StepContext): Outline {
   const { records, panel } = assessment;
@@ -47,9 +60,13 @@ export const SAME_FAMILY: Warning = {
 };
 
 /** Reports the record that counts and, if a newer one does not count, that one with the reason. */
-function votesOf(ballot: Ballot, assessment: Assessment, config: Config): VoteReport[] {
+export function votesOf(
+  ballot: Ballot,
+  assessment: Assessment,
+  config: Config,
+  role = roleOf(ballot.agent, assessment),
+): VoteReport[] {
   const { agent, counted, current } = ballot;
-  const role = roleOf(agent, assessment);
   const entry = (review: Review, weighs: boolean, cause?: string): VoteReport => ({
     agent,
     vote: review.vote ?? null,
@@ -58,6 +75,8 @@ function votesOf(ballot: Ballot, assessment: Assessment, config: Config): VoteRe
     ...(cause && { cause }),
     recorded_at: review.recorded ?? null,
     file: review.file,
+    ...(review.model && { model: review.model }),
+    ...(review.summary && { summary: review.summary }),
     findings: review.findings,
   });
 

@@ -62,13 +62,23 @@ export interface VoteReport {
   cause?: string;
   recorded_at: string | null;
   file: string;
+  /** The model that answered, as its record names it. */
+  model?: string;
+  /** The reviewer's reason, which is the first paragraph of its record. A listing leaves it out. */
+  summary?: string;
   findings: Finding[];
 }
 
 export interface ProposalReport {
   proposal_id: string;
   title: string;
+  /** The first paragraph of the plan, cut short. Empty if it has none. */
+  summary: string;
   file: string;
+  /** For each plan that it adopts, the file to read first. */
+  sources: string[];
+  /** The id of the plan whose scope it widens. */
+  amends: string | null;
   status: Status;
   /** Why it has that status. */
   reason: string;
@@ -139,6 +149,13 @@ export interface Requirement {
   children?: ResultNode[];
 }
 
+/** The latest approval on the forge, and the files whose change is no longer what it showed. */
+export interface SinceApproval {
+  by: string;
+  commit: string;
+  files: string[];
+}
+
 export interface GateResult {
   schema_version: 1;
   verdict: 'pass' | 'blocked';
@@ -152,5 +169,9 @@ export interface GateResult {
   reproduce: string;
   requirements: Requirement[];
   proposals: ProposalReport[];
+  /** The votes on this very diff. Absent when there are none. */
+  verifications?: VoteReport[];
+  /** Absent when nothing has changed since, or the verdict did not need the reviews. */
+  since_approval?: SinceApproval;
   warnings: Warning[];
 }

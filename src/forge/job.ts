@@ -11,6 +11,10 @@ export interface Job {
   remote: Remote;
   /** How a chat message names a pull request, and where that leads. */
   linkTo(number: number): { name: string; url: string };
+  /** The page of a file at a commit, or of one line of it. The path is a clean one, from the root. */
+  fileUrl(commit: string, path: string, line?: number): string;
+  /** The page that shows how two commits differ. */
+  diffUrl(from: string, to: string): string;
   passCache(): PassCache;
   /** Gives the runs that earlier jobs uploaded. `gaps` say why there may be more than those. */
   uploadedRuns(): Promise<{ uploads: Upload[]; gaps: string[] }>;

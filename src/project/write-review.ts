@@ -5,7 +5,7 @@ import { CorrumError } from '../errors.js';
 import { countFindings } from '../records/findings.js';
 import { isFingerprint } from '../records/fingerprints.js';
 import { compose, Document } from '../records/front-matter.js';
-import { readReview } from '../records/review.js';
+import { readReview, reasonIn } from '../records/review.js';
 import { fill } from '../records/templates.js';
 import { timestamp } from '../text/dates.js';
 import { cleanText } from '../text/decode.js';
@@ -117,7 +117,10 @@ async function write(
   const recorded = timestamp(new Date());
   const values = { proposal: id, title, agent, vote, date: recorded.slice(0, 10), content };
   const body = fill(await templateOf(project, 'review'), values);
-  const text = compose({ proposal: id, agent, vote, digest, change, recorded, ...details }, body);
+  // A team's template may put a paragraph of its own first, which would be shown as the reason.
+  const summary = reasonIn(body) === reasonIn(content) ? undefined : reasonIn(content);
+  const fields = { proposal: id, agent, vote, digest, change, recorded, summary, ...details };
+  const text = compose(fields, body);
   return appendRecord(
     project,
     { kind: change ? 'verification' : 'review', id, agent, change },

@@ -1,5 +1,6 @@
 import type { Origin, Review, Usage } from '../core/records.js';
 import { SEVERITIES, VOTES, type Vote } from '../core/result.js';
+import { shortened, summaryOf } from '../text/summary.js';
 import { countFindings, declaredFindings, mentionsSeverity, type Findings } from './findings.js';
 import { isTable, type Document } from './front-matter.js';
 import type { RecordName } from './layout.js';
@@ -52,9 +53,25 @@ export async function readReview(
     counts,
     findings: findings ?? [],
     change: change ?? name.change,
+    model: noteOf(document, 'model'),
+    summary:
+      detail === 'full' ? (noteOf(document, 'summary') ?? reasonIn(document.body)) : undefined,
     usage: usageOf(document),
     ...statement,
   };
+}
+
+/** The first paragraph before the findings, which are shown by themselves. */
+export function reasonIn(body: string): string {
+  return summaryOf(body.split(FINDINGS, 1).join(''));
+}
+
+const FINDINGS = /^(?:#+ +findings\b|[-*+] +\W{0,3}(?:critical|high|medium|low)[*\]:])/im;
+
+/** These are only shown, so a value that is not text is ignored. */
+function noteOf({ fields }: Document, key: 'model' | 'summary'): string | undefined {
+  const written = fields.get(key);
+  return typeof written === 'string' ? shortened(written) : undefined;
 }
 
 /** Usage decides nothing, so a value that is not a number is ignored. */

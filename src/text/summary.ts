@@ -4,7 +4,7 @@ const MOST_CHARACTERS = 400;
 /** A summary comes early in a text, and this bounds the time that a huge one takes. */
 const MOST_READ = 16_000;
 
-const FRONT_MATTER = /^\s*---[ \t]*\n[^]*?\n---[ \t]*$/my;
+const FRONT_MATTER = /^\s*---[ \t]*\n[^]*?\n---[ \t]*(?=\n|$)/;
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
 const UNDERLINED_HEADING = /^.+\n(?:=+|-{2,}) *$/gm;
@@ -14,11 +14,26 @@ const NOT_PROSE = /^(?:#{1,6}(?:\s|$)|[>|]|[-*_= ]+$|\[?!\[|<.*>$)/;
 const FIELD =
   /^(?:[-*] )?[*_]*(?:(?:feature )?branch|status|date|created|updated|author|owner|input|spec|reviewer|proposal|vote|verdict)[*_]*:/i;
 
+/** Cursor's plans have their summary in the front matter. Its value may go on in indented lines. */
+const OVERVIEW = /^overview:[ \t]*(?:[>|][-+]?(?=\n))?(.*(?:\n[ \t].*)*)/im;
+
 /** The first paragraph of some markdown, on one line and cut short. Empty if it has none. */
 export function summaryOf(markdown: string): string {
-  const lines = markdown
-    .slice(0, MOST_READ)
-    .replace(/\r\n?/g, '\n')
+  const text = markdown.slice(0, MOST_READ).replace(/\r\n?/g, '\n');
+  const paragraph = overviewOf(text) || firstParagraph(text);
+  return shortened(withoutMarkup(paragraph.slice(0, 4 * MOST_CHARACTERS)));
+}
+
+function overviewOf(text: string): string {
+  const [frontMatter = ''] = text.match(FRONT_MATTER) ?? [];
+  const value = OVERVIEW.exec(frontMatter)?.[1]?.trim() ?? '';
+  const [, quote, inner = value] = /^(["'])([^]*)\1$/.exec(value) ?? [];
+  if (quote === '"') return inner.replace(/\\(["\\])|\\[n\n]/g, (_, kept?: string) => kept ?? ' ');
+  return quote ? inner.replaceAll("''", "'") : inner;
+}
+
+function firstParagraph(text: string): string {
+  const lines = text
     .replace(FRONT_MATTER, '')
     .replace(COMMENT, '')
     .replace(FENCED, '')
@@ -27,7 +42,7 @@ export function summaryOf(markdown: string): string {
     .map((line) => line.trim())
     .map((line) => (NOT_PROSE.test(line) || FIELD.test(line) ? '' : line));
   const [paragraph = ''] = lines.join('\n').trim().split('\n\n');
-  return shortened(withoutMarkup(paragraph.slice(0, 4 * MOST_CHARACTERS)));
+  return paragraph;
 }
 
 /** Code spans stay as they are, since a pattern such as `src/**` is not emphasis. */

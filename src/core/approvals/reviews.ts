@@ -2,6 +2,7 @@
 import { groupBy } from '../../collections.js';
 import { listed, shortCommit } from '../../text/phrases.js';
 import type { GateFacts } from '../gate/facts.js';
+import type { SinceApproval } from '../result.js';
 import type { RuleFiles } from './conditions.js';
 import type { People, PullReview } from './people.js';
 
@@ -27,6 +28,15 @@ export function isStandingApproval({ review, dismissal }: Reviewer): boolean {
 
 export function requestsChanges({ review, dismissal }: Reviewer): boolean {
   return review.state === 'changes_requested' && !dismissal;
+}
+
+/** What the latest approval that still stands did not see. */
+export function sinceApproval({ people, sinceReview }: GateFacts): SinceApproval | undefined {
+  const standing = reviewersOf(people).filter(isStandingApproval);
+  const latest = people.reviews.findLast((one) => standing.some(({ review }) => review === one));
+  if (latest?.commit === undefined) return undefined;
+  const files = sinceReview.get(latest.commit)?.map(({ path }) => path) ?? [];
+  return files.length > 0 ? { by: latest.login, commit: latest.commit, files } : undefined;
 }
 
 /** Why this is no approval of these files as they are now. */

@@ -4,15 +4,16 @@ import { shellCommand } from '../../text/quoting.js';
 import { flagsOf } from '../approvals/flags.js';
 import { authorOf } from '../approvals/membership.js';
 import { isOpenQuestion, type Question } from '../approvals/people.js';
-import { isStandingApproval, reviewersOf } from '../approvals/reviews.js';
+import { isStandingApproval, reviewersOf, sinceApproval } from '../approvals/reviews.js';
 import { ballotsOnDiff } from '../approvals/tally.js';
 import { ignoredRecordsStep, ignoredRecordsWarnings } from '../ignored-records.js';
 import { presetByLabel } from '../presets.js';
 import { quotedNames } from '../pull-request.js';
-import { reportOn, SAME_FAMILY } from '../report.js';
+import { reportOn, SAME_FAMILY, votesOf } from '../report.js';
 import type { GateResult, RequirementName } from '../result.js';
 import { misreadExemptions } from '../scope.js';
 import { nearMisses } from '../triggers.js';
+import { verificationsOf } from '../verification.js';
 import type { GateFacts } from './facts.js';
 import { unsignedForkVotes } from './fork-votes.js';
 import { ownersRequirement } from './owners.js';
@@ -85,6 +86,12 @@ export function judge(given: GateFacts): GateResult {
   const proposals = linked.map((plan) =>
     reportOn(plan, { ...facts, arbiter: facts.arbiterFor(plan) }),
   );
+  const verifications = linked.flatMap((plan) =>
+    verificationsOf(plan, facts.fingerprint, config).flatMap((ballot) =>
+      votesOf(ballot, plan, config, 'reviewer'),
+    ),
+  );
+  const since = sinceApproval(facts);
 
   return {
     schema_version: 1,
@@ -111,6 +118,8 @@ export function judge(given: GateFacts): GateResult {
       }),
     ),
     proposals,
+    ...(verifications.length > 0 && { verifications }),
+    ...(since && { since_approval: since }),
     warnings: distinct([
       ...(config.roles.allow_same_family ? [SAME_FAMILY] : []),
       ...[presetByLabel(config, pull.labels ?? [])?.warning ?? []].flat(),

@@ -54,9 +54,21 @@ export function gitHubJob(token: string): Job {
       name: `${repository}#${number}`,
       url: `${serverUrl}/${repository}/pull/${number}`,
     }),
+    fileUrl: (commit, path, line) => {
+      const page = `${serverUrl}/${repository}/blob/${commit}/${encodedPath(path)}`;
+      // GitHub renders markdown and the like, and a rendered file has no lines to point at.
+      return line ? `${page}?plain=1#L${line}` : page;
+    },
+    // Two dots compare the commits themselves, which works after a force push too.
+    diffUrl: (from, to) => `${serverUrl}/${repository}/compare/${from}..${to}`,
     passCache: actionsCache,
     uploadedRuns: () => uploadedRuns(client),
   };
+}
+
+/** Half of a surrogate pair would make `encodeURIComponent` throw. */
+function encodedPath(path: string): string {
+  return encodeURIComponent(path.replace(/\p{Cs}/gu, '\ufffd')).replaceAll('%2F', '/');
 }
 
 function variable(name: string): string {
