@@ -6,4 +6,8 @@ if [ -z "$(fc-list :charset=2705)" ]; then
   echo 'The comment has emoji, and no font here does. Install one, such as fonts-noto-color-emoji.' >&2
   exit 1
 fi
-PICTURE="$PWD/docs/images/comment.png" exec scripts/test-browser.sh browser/comment
+PICTURES=$(mktemp -d)
+export PICTURES
+scripts/test-browser.sh browser/comment
+cp "$PICTURES/blocked.png" docs/images/comment.png
+echo "The other comments are in $PICTURES."

@@ -4,7 +4,7 @@ import { gateMarkdown } from '../../src/render/markdown/gate.js';
 import { prose, table } from '../../src/render/markdown/syntax.js';
 import { PullRequest, riskyChange } from '../support/action.js';
 import { paste } from '../support/shell.js';
-import { gate } from '../support/snapshot.js';
+import { approve, gate, proposalWith } from '../support/snapshot.js';
 
 const HOSTILE = [
   '::error::boo',
@@ -35,7 +35,8 @@ test('hostile titles and file names stay text in the log, annotations, summary a
   expect(stray.requirement('scope').files).toHaveLength(HOSTILE.length);
   expect(stray.summary).toContain('`@everyone.ts`');
   for (const markdown of [unplanned.summary, stray.summary, ...pull.github.ownComments]) {
-    expect(outsideCode(markdown)).not.toMatch(/@everyone|<img|<a |#1|\$\(/);
+    const html = outsideCode(markdown).replaceAll(`<a href="${pull.github.url}/`, '');
+    expect(html).not.toMatch(/@everyone|<img|<a |#1|\$\(/);
   }
   for (const { exit, log, commands } of [unplanned, stray]) {
     expect(exit).toBe(1);
@@ -47,7 +48,8 @@ test('hostile titles and file names stay text in the log, annotations, summary a
   }
 
   // The commands are pasted into a real shell, as the comment shows them.
-  const [undo, reproduce] = parser.parse(stray.summary, {}).filter(({ info }) => info === 'sh');
+  const commands = parser.parse(stray.summary, {}).filter(({ info }) => info === 'sh');
+  const [undo, reproduce] = [commands[0], commands.at(-1)];
   const echoed = repo.run('sh', ['-c', `corrum() { printf '%s\\n' "$@"; }; ${reproduce.content}`]);
   expect(echoed.stdout.split('\n')).toContain(`${title} ::error::boo`);
   expect(paste(repo, undo.content)).toMatchObject({ status: 0, stderr: '' });
@@ -66,6 +68,50 @@ test('no text leaves its table cell or becomes markup', () => {
   fc.assert(property, { seed: 2, numRuns: 2000 });
 });
 
+test('no text of a plan, a reviewer or a path changes the shape of the comment or its links', () => {
+  const HOME = 'https://forge.test/shop/blob/head/';
+  const links = {
+    has: () => true,
+    file: (path) => HOME + path.split('/').map(encodeURIComponent).join('/'),
+    since: () => HOME,
+  };
+  const rendered = ([title, summary, reason, model, message, file, path, login], passes) => {
+    const findings = [{ severity: 'low', message, file, line: 3 }];
+    const vote = approve('codex', { summary: reason, model, findings });
+    const result = gate(['src/auth/a.ts', ...(passes ? [] : [`b${path}`])], {
+      proposals: [proposalWith([vote], { title, scope: ['src/auth/**'] })],
+    });
+    result.proposals[0].summary = summary;
+    result.since_approval = { by: login, commit: 'abc', files: [path] };
+    return parser.render(gateMarkdown(result, 65_000, { links }));
+  };
+  const shapeOf = (html) => html.match(/<\/?(?!(?:code|a)\b)\b\w+/g).join();
+
+  const pieces = [
+    ...'`|\\*_~<>[]()!#@$&:"=+ -./a1',
+    ...['```', '- ', '1. ', '---', '../', '&#64;', '<!--', '</details>', '<img src=x>', '![a](b)'],
+    ...['www.a.com', 'http://a.com', 'a@b.com', '@all', '#1', 'GH-1', 'a/b#1', ':x:', 'deadbeef'],
+  ];
+  const textOf = (more) =>
+    fc
+      .array(fc.constantFrom(...pieces, ...more), { minLength: 1, maxLength: 8 })
+      .map((all) => all.join(''))
+      .filter((text) => text.trim() !== '');
+  // A control character in a changed path fails another way, with other sentences.
+  const texts = fc.tuple(...Array(6).fill(textOf(['\n', '\n\n'])), textOf([]), textOf([]));
+  const tame = [false, true].map((passes) => shapeOf(rendered(Array(8).fill('a'), passes)));
+
+  const property = fc.property(texts, fc.boolean(), (given, passes) => {
+    const html = rendered(given, passes);
+    expect(shapeOf(html)).toBe(tame[Number(passes)]);
+    const targets = [...html.matchAll(/<a href="([^"]*)"/g)].map(([, url]) => new URL(url).href);
+    expect(targets.filter((url) => !url.startsWith(HOME))).toEqual([]);
+    const text = html.replace(/<code[^>]*>[^<]*<\/code>|<[^>]*>/g, '');
+    expect(text).not.toMatch(/[@#$`]|GH-1|:x:|\bdeadbeef\b|www\.|:\/\//);
+  });
+  fc.assert(property, { seed: 3, numRuns: 400 });
+});
+
 test('one stray file among 5,000 is named, and 5,000 strays shrink to fit with a count', async () => {
   const many = (folder) =>
     Object.fromEntries(
@@ -76,12 +122,14 @@ test('one stray file among 5,000 is named, and 5,000 strays shrink to fit with a
   const pull = await PullRequest.open(repo.write({ ...many('src/auth/many'), 'src/stray.ts': '' }));
   const one = await pull.run();
   expect(one.requirement('scope').files).toEqual(['src/stray.ts']);
-  expect(pull.github.ownComments[0]).toContain('scope: `src/stray.ts`');
+  expect(pull.github.ownComments[0]).toContain('outside the scope\n\n- [`src/stray.ts`](');
 
   repo.git('mv', 'src/auth/many', 'src/many');
   const all = await pull.push().run();
   expect(all.requirement('scope').files).toHaveLength(5001);
   expect(pull.github.ownComments[0]).toContain('… and 4,901 more.');
+  expect(pull.github.ownComments[0]).toMatch(/blocked\n\n\*\*Next step.*\n\n```sh\ncorrum /);
+  expect(pull.github.ownComments[0].length).toBeLessThan(65_536);
   expect(all.summary).toContain('… and 4,001 more.');
   expect(all.errors).toHaveLength(10);
   expect(all.log).toContain('4,991 more annotations did not fit');
@@ -95,7 +143,7 @@ test('a result in which everything is huge still fits a comment', async () => {
       return Array(30).fill(huge(value[0] ?? '@'));
     if (Array.isArray(value)) return value.map((each) => huge(each));
     if (typeof value === 'string')
-      return ['status', 'signal'].includes(key) ? value : '\u0007 '.repeat(2000);
+      return ['status', 'signal', 'name'].includes(key) ? value : '\u0007 '.repeat(2000);
     if (!value || typeof value !== 'object') return value;
     return Object.fromEntries(
       Object.entries(value).map(([name, each]) => [name, huge(each, name)]),
@@ -109,6 +157,7 @@ test('a result in which everything is huge still fits a comment', async () => {
   );
   expect(Buffer.byteLength(markdown)).toBeLessThan(65_000);
   expect(markdown).toContain('Corrum: blocked');
+  expect(markdown).toMatch(/\*\*Next step.*\n\n```sh\n/);
   expect(markdown).toContain('Not shown: 30 linked proposals.');
 });
 
@@ -121,5 +170,5 @@ test('a comment on 300 rules fits, and shows the one that blocks', () => {
     20_000,
   );
   expect(Buffer.byteLength(markdown)).toBeLessThan(20_000);
-  expect(markdown).toContain('**Who can approve `approvals.rule-299`:** `@lead`');
+  expect(markdown).toContain('**Next step, for `@lead`:** ');
 });

@@ -32,7 +32,7 @@ test('one pull request goes from blocked to approved to out of scope, in one com
   });
   expect(github.labels).toEqual(['corrum:blocked', 'corrum:pending-review']);
   expect(github.ownComments[0]).toContain(`\`\`\`sh\ncorrum review --proposal ${id} `);
-  expect(github.ownComments[0]).toContain('| codex | ⏳ none yet |');
+  expect(github.ownComments[0]).toContain('| codex | ⏳&nbsp;none&nbsp;yet |');
   expect(github.ownComments[0]).toMatch(/```mermaid\n[^`]*style pending_review /);
 
   repo.vote(id, 'codex', 'APPROVE');
@@ -69,9 +69,7 @@ test('a stale vote stays in the comment, struck out, with its cause', async () =
   repo.revise(repo.approved('Expire reset links', 'src/auth/**'));
   const run = await (await PullRequest.open(repo)).run();
   expect(run.exit).toBe(1);
-  expect(run.summary).toContain(
-    `| codex | ~~APPROVE~~ | ${run.json.proposals[0].votes[0].cause} |`,
-  );
+  expect(run.summary).toContain(`| ~~APPROVE~~ | **${run.json.proposals[0].votes[0].cause}** |`);
 });
 
 test('a finding with a place is annotated there and listed, while its vote counts', () => {

@@ -5,6 +5,7 @@ import { labelsFor } from '../../core/labels.js';
 import { overallResult, passesJob } from '../../core/overall.js';
 import type { GateResult } from '../../core/result.js';
 import { gateMarkdown } from '../../render/markdown/gate.js';
+import type { Links } from '../../render/markdown/links.js';
 import { gateText } from '../../render/terminal/gate.js';
 import { PLAIN } from '../../render/terminal/lines.js';
 import { annotateResults } from '../annotations.js';
@@ -37,7 +38,8 @@ export async function gateCommand(context: Context, { withChecks = false } = {})
   setOutputs(overall, { matrix: plan?.groups ?? [], json, run: checked?.state });
   // In warn mode the gate's own failures stay warnings, even beside a check that blocks.
   annotateResults({ ...overall, enforced: result.enforced }, checks);
-  await writeSummary((maxBytes) => gateMarkdown(overall, maxBytes, checks));
+  const links = linksOf(context, verdict);
+  await writeSummary((maxBytes) => gateMarkdown(overall, maxBytes, { checks, links }));
   await orWarn('The comment and labels were not updated.', () => report(context, verdict, checks));
   return passesJob(overall);
 }
@@ -51,13 +53,23 @@ async function judge(context: Context): Promise<Verdict> {
   return { ...judged, change };
 }
 
+/** Links lead to the commits that were judged, so a later push does not move their lines. */
+function linksOf(job: Context, { change, sides }: Verdict): Links {
+  return {
+    has: (path) => sides.has(path),
+    file: (path, line) => job.fileUrl(change[sides.get(path) ?? 'head'], path, line),
+    since: (commit) => job.diffUrl(commit, change.head),
+  };
+}
+
 /** Writes the comment, labels and notice, which all runs share, unless the verdict is outdated. */
 async function report(
   context: Context,
-  { change, result, config, plan }: Verdict,
+  verdict: Verdict,
   checks?: ChecksResult,
   edits = 0,
 ): Promise<void> {
+  const { change, result, config, plan } = verdict;
   const look = await lookAgain(context);
   // A label that another workflow sets starts no run, so this one cannot leave an edit to the next.
   if (look.news === 'edited' && edits < MAX_EDITS) {
@@ -74,8 +86,9 @@ async function report(
     return;
   }
   const overall = overallResult(result, plan, checks);
+  const links = linksOf(context, verdict);
   const shown = {
-    markdown: (maxBytes: number) => gateMarkdown(overall, maxBytes, checks),
+    markdown: (maxBytes: number) => gateMarkdown(overall, maxBytes, { checks, links }),
     comment: config.github.comment,
     labels: config.github.labels ? labelsFor(overall) : undefined,
     create: true,

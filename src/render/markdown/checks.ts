@@ -21,13 +21,14 @@ export function checksMarkdown(result: ChecksResult, maxBytes: number): string {
   const headline = result.verdict === 'pass' ? passed : '❌ Corrum checks: blocked';
   return fitted(maxBytes, (detail) => [
     `## ${headline}`,
+    checksReason(result, detail),
     checksSection(result, detail),
     warningsList(result.warnings, detail),
   ]);
 }
 
 export function checksSection(result: ChecksResult, detail: Detail): string {
-  const { reason, level, preset, setup, checks } = result;
+  const { level, preset, setup, checks } = result;
   const steps = setup ? [setup, ...checks] : checks;
   // When the table must be shortened, the failed and blocked checks are kept first.
   const troubled = steps.filter(({ status }) => status === 'failed' || status === 'blocked');
@@ -35,7 +36,6 @@ export function checksSection(result: ChecksResult, detail: Detail): string {
   const shown = steps.filter((step) => kept.has(step));
   const rows = shown.map((step) => row(step, detail));
   return blocks(
-    reasonOf(reason, detail),
     rows.length > 0 && table(['Check', 'Result', 'Time', 'Why'], rows),
     remainder(steps.length, shown.length),
     `Level ${level}${preset ? `, preset ${code(preset)}` : ''}.`,
@@ -44,7 +44,7 @@ export function checksSection(result: ChecksResult, detail: Detail): string {
 }
 
 /** A blocked run's reason ends in the command that runs the failed checks again. */
-function reasonOf(reason: string, detail: Detail): string {
+export function checksReason({ reason }: ChecksResult, detail: Detail): string {
   const [, sentence, command] = /^(.* run:) (corrum check .*)$/.exec(reason) ?? [];
   return sentence && command && command.length <= detail.command
     ? blocks(prose(clipped(sentence, detail.text)), codeBlock('sh', [command]))

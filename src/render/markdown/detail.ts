@@ -1,6 +1,7 @@
 import type { Warning } from '../../core/result.js';
 import { fileAndLine, grouped } from '../../text/phrases.js';
-import { blocks, code, codeBlock, prose, type Block } from './syntax.js';
+import { urlOf, type Links } from './links.js';
+import { blocks, code, codeBlock, folded, link, prose, type Block } from './syntax.js';
 
 /** How much a report shows: items of each list, and characters of each text. */
 export interface Detail {
@@ -12,6 +13,7 @@ export interface Detail {
   command: number;
   /** How much is shown of the end of a failed check's output. */
   output: number;
+  links?: Links;
 }
 
 /** So little that any result fits into a comment. */
@@ -24,10 +26,14 @@ const STAGES: readonly Detail[] = [
 ];
 
 /** The fullest rendering that fits. Cutting the text instead could leave a fence or a tag open. */
-export function fitted(maxBytes: number, parts: (detail: Detail) => Block[]): string {
+export function fitted(
+  maxBytes: number,
+  parts: (detail: Detail) => Block[],
+  links?: Links,
+): string {
   const render = (detail: Detail): string => `${blocks(...parts(detail))}\n`;
   for (const detail of STAGES) {
-    const text = render(detail);
+    const text = render({ ...detail, links });
     if (Buffer.byteLength(text) <= maxBytes) return text;
   }
   return render(LEAST);
@@ -48,11 +54,24 @@ export function bullets<T>(items: readonly T[], most: number, line: (item: T) =>
   return blocks(lines.join('\n'), remainder(items.length, most));
 }
 
+const IN_VIEW = 5;
+
+/** A list whose first few items are in view, and whose others fold away. */
+export function shortList<T>(items: readonly T[], most: number, line: (item: T) => string): string {
+  if (items.length <= IN_VIEW + 1 || most <= IN_VIEW) return bullets(items, most, line);
+  const rest = items.slice(IN_VIEW);
+  return blocks(
+    bullets(items.slice(0, IN_VIEW), IN_VIEW, line),
+    folded(`${grouped(rest.length)} more`, bullets(rest, most - IN_VIEW, line)),
+  );
+}
+
 /** A command is never cut short, since a part of it may do something else. */
 export function commandBlock(command: string, detail: Detail): string {
-  return command.length > detail.command
+  const block = codeBlock('sh', [command]);
+  return Buffer.byteLength(block) > detail.command
     ? 'The command is too long to show. It is in the file that the output `json-file` names.'
-    : codeBlock('sh', [command]);
+    : block;
 }
 
 export function warningsList(warnings: readonly Warning[], detail: Detail): string {
@@ -62,8 +81,18 @@ export function warningsList(warnings: readonly Warning[], detail: Detail): stri
 }
 
 /** What goes before a message that is about one file. */
-export function placeOf({ file, line }: Pick<Warning, 'file' | 'line'>, detail: Detail): string {
-  return file ? `${code(clipped(fileAndLine(file, line), detail.text))}: ` : '';
+export function placeOf({ file, line }: Place, detail: Detail): string {
+  return file ? `${fileLink({ file, line }, detail)}: ` : '';
+}
+
+interface Place {
+  file?: string;
+  line?: number | null;
+}
+
+export function fileLink({ file = '', line }: Place, { text, links }: Detail): string {
+  const url = file.length > text ? undefined : urlOf(file, links, line);
+  return link(code(clipped(fileAndLine(file, line), text)), url);
 }
 
 export function hasPresetOverride(warnings: readonly Warning[]): boolean {

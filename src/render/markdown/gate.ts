@@ -1,148 +1,217 @@
+// The comment is ordered as a person decides: the verdict, the next step, and then the grounds.
 import type { ChecksResult } from '../../checks/result.js';
-import type { GateResult, Requirement, ResultNode } from '../../core/result.js';
-import { count, listed } from '../../text/phrases.js';
-import { checksSection } from './checks.js';
+import type { GateResult, Requirement } from '../../core/result.js';
+import { count, shortCommit } from '../../text/phrases.js';
+import { checksReason, checksSection } from './checks.js';
 import {
   bullets,
   clipped,
   commandBlock,
+  fileLink,
   fitted,
   hasPresetOverride,
   placeOf,
-  remainder,
+  shortList,
   warningsList,
   type Detail,
 } from './detail.js';
-import { proposalMarkdown } from './proposal.js';
-import { blocks, code, folded, prose, table } from './syntax.js';
+import { sentence, type Links } from './links.js';
+import { planLink, proposalDetails, proposalSection } from './proposal.js';
+import { approversOf, nameOf, reasonOf, requirementsSection } from './requirements.js';
+import { blocks, code, folded, link, prose, type Block } from './syntax.js';
+import { findingsSection, openFindings, votesTable } from './votes.js';
 
 /** GitHub loads each diagram in a frame of its own, so many would slow the page down. */
 const MAX_PICTURES = 3;
-const LEAST_REQUIREMENTS = 6;
+/** The next step keeps this room, however far the rest has to shrink. */
+const STEP_ROOM = { text: 2000, command: 16_000 };
 
 /** The pull request's comment and the job's summary. */
-export function gateMarkdown(result: GateResult, maxBytes: number, checks?: ChecksResult): string {
-  return fitted(maxBytes, (detail) => {
-    const { requirements, proposals, warnings } = result;
-    const shown = mostTelling(requirements, detail);
-    const ruleTable = blocks(
-      requirementsTable(shown, detail),
-      remainder(requirements.length, shown.length),
-    );
-    const reproduce = commandBlock(result.reproduce, detail);
-    const isUneventful =
-      !result.requires_corrum &&
-      requirements.every(({ status }) => status === 'passed' || status === 'skipped');
-    const invitation = `Get ${checks?.checks.length ? "the gate's" : 'this'} verdict on your own machine`;
-    const hidden = proposals.length - detail.proposals;
-    return [
-      `## ${headline(result)}`,
-      (result.requires_corrum ? '**Review is required.** ' : '') +
-        prose(clipped(result.reason, detail.text)),
-      result.requires_corrum &&
-        bullets(
-          result.matched_rules.signals,
-          detail.items,
-          (match) =>
-            `**${match.signal}** ${placeOf({ file: match.file, line: match.line ?? undefined }, detail)}${prose(clipped(match.reason, detail.text))}`,
-        ),
-      !isUneventful && ruleTable,
-      ...shown.map((requirement) => remedy(requirement, detail)),
-      !!checks?.checks.length && blocks('### Checks', checksSection(checks, detail)),
-      ...proposals
-        .slice(0, detail.proposals)
-        .map((proposal, index) => proposalMarkdown(proposal, detail, index < MAX_PICTURES)),
-      hidden > 0 && `Not shown: ${count(hidden, 'linked proposal')}.`,
-      warningsList(warnings, detail),
-      isUneventful
-        ? folded('Details', blocks(ruleTable, reproduce))
-        : folded(invitation, reproduce),
-    ];
-  });
+export function gateMarkdown(
+  result: GateResult,
+  maxBytes: number,
+  { checks, links }: { checks?: ChecksResult; links?: Links } = {},
+): string {
+  const ran = checks?.checks.length || checks?.verdict === 'blocked' ? checks : undefined;
+  const parts = result.verdict === 'pass' ? passed : blocked;
+  return fitted(
+    maxBytes,
+    (detail) => [`## ${headline(result)}`, ...parts(result, detail, ran)],
+    links,
+  );
 }
 
 function headline(result: GateResult): string {
   if (result.verdict === 'blocked') {
     return result.enforced ? '❌ Corrum: blocked' : '⚠️ Corrum: would be blocked (not enforced)';
   }
-  if (isOverridden(result)) return '⚠️ Corrum: passed by an override';
+  const isOverridden =
+    having('overridden', result).length > 0 || hasPresetOverride(result.warnings);
+  if (isOverridden) return '⚠️ Corrum: passed by an override';
   return result.requires_corrum ? '✅ Corrum: passed' : '✅ Corrum: passed, no review needed';
 }
 
-function isOverridden({ requirements, warnings }: GateResult): boolean {
-  return requirements.some(({ status }) => status === 'overridden') || hasPresetOverride(warnings);
+function having(status: Requirement['status'], { requirements }: GateResult): Requirement[] {
+  return requirements.filter((requirement) => requirement.status === status);
 }
 
-const ICONS: Record<Requirement['status'], string> = {
-  passed: '✅',
-  failed: '❌',
-  skipped: '➖',
-  overridden: '⚠️',
-};
-
-/** A team may have any number of rules. Those that do not apply are the first to be left out. */
-function mostTelling(requirements: readonly Requirement[], { items }: Detail): Requirement[] {
-  const order = ['failed', 'overridden', 'passed', 'skipped'];
-  const kept = requirements
-    .toSorted((one, other) => order.indexOf(one.status) - order.indexOf(other.status))
-    .slice(0, Math.max(items, LEAST_REQUIREMENTS));
-  return requirements.filter((requirement) => kept.includes(requirement));
-}
-
-/** A team names its own rules, and markdown could act on such a name. */
-function nameOf(name: Requirement['name']): string {
-  return name.startsWith('approvals.') ? code(name) : name;
-}
-
-function requirementsTable(requirements: readonly Requirement[], detail: Detail): string {
-  const row = ({ name, status, reason }: Requirement): string[] => [
-    status === 'failed' ? `**${nameOf(name)}**` : nameOf(name),
-    `${ICONS[status]}&nbsp;${status}`,
-    prose(clipped(reason, detail.text)),
+function blocked(result: GateResult, detail: Detail, checks?: ChecksResult): Block[] {
+  const [lead, ...others] = having('failed', result);
+  const roomy = { ...detail, ...STEP_ROOM };
+  const checksBlock = checks?.verdict === 'blocked';
+  const checksPart =
+    checks &&
+    blocks('### Checks', !!lead && checksReason(checks, detail), checksSection(checks, detail));
+  return [
+    lead
+      ? nextStep(lead, result, roomy)
+      : checks && `**Next step, for ${AUTHOR}:** ${checksReason(checks, roomy)}`,
+    others.length > 0 && '**After that:**',
+    bullets(
+      others,
+      detail.items,
+      (each) => `${nameOf(each.name)}: ${reasonOf(each, result, detail)}`,
+    ),
+    checksBlock && checksPart,
+    ...grounds(result, detail),
+    folded(
+      detailsTitle(result, checks),
+      blocks(!checksBlock && checksPart, details(result, detail, lead)),
+    ),
   ];
-  return table(['Requirement', 'Result', 'Why'], requirements.map(row));
 }
 
-/** A requirement's next step, and the files at fault unless there is one and it is named already. */
-function remedy(requirement: Requirement, detail: Detail): string {
-  const {
-    name,
-    status,
-    reason,
-    command,
-    actor,
-    files,
-    approvers = [],
-    children = [],
-  } = requirement;
-  const who = actor === 'human' ? ' (it takes a person)' : '';
-  const named =
-    files.length < 2 && files.every((file) => `${reason} ${command ?? ''}`.includes(file));
+const AUTHOR = 'the author or their agent';
+
+function nextStep(lead: Requirement, result: GateResult, detail: Detail): string {
+  const approvers = approversOf(lead, detail);
+  const person =
+    approvers || (result.next_action === 'escalate_human' ? 'a maintainer' : 'a person');
   return blocks(
-    !!command && `**Next step for ${nameOf(name)}**${who}:`,
-    !!command && commandBlock(command, detail),
-    approvers.length > 0 &&
-      `**Who can approve ${nameOf(name)}:** ${prose(clipped(listed(approvers, detail.items + 1, 'or'), detail.text))}`,
-    children.length > 0 &&
-      detail.items > 0 &&
-      folded(`How <b>${name}</b> was decided`, treeLines(children, detail).join('\n')),
-    !named &&
-      folded(
-        `${count(files.length, 'file')} behind the ${status} <b>${name}</b>`,
-        bullets(files, detail.files, code),
-      ),
+    `**Next step, for ${lead.actor === 'human' ? person : AUTHOR}:** ${reasonOf(lead, result, detail)}`,
+    !!lead.command && commandBlock(lead.command, detail),
   );
 }
 
-function treeLines(nodes: readonly ResultNode[], detail: Detail): string[] {
-  const lines = nodes
-    .slice(0, detail.items)
-    .flatMap(({ name, status, reason, children = [] }) => [
-      `- ${ICONS[status]} ${code(clipped(name, detail.text))} ${prose(clipped(reason, detail.text))}`,
-      ...treeLines(children, detail).map((line) => `  ${line}`),
-    ]);
-  const rest = remainder(nodes.length, detail.items);
-  return rest ? [...lines, `- ${rest}`] : lines;
+function passed(result: GateResult, detail: Detail, checks?: ChecksResult): Block[] {
+  const [plan] = result.proposals;
+  return [
+    [
+      plan && result.requires_corrum && `${planLink(plan, detail)}:`,
+      ...whyItPasses(result, { ...detail, text: Math.min(detail.text, 300) }),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    folded(
+      detailsTitle(result, checks, openFindings(votesIn(result)).length),
+      blocks(
+        ...grounds(result, detail),
+        checks && blocks('### Checks', checksReason(checks, detail), checksSection(checks, detail)),
+        '### Requirements',
+        details(result, detail),
+      ),
+    ),
+  ];
+}
+
+/** An override is never folded away. Otherwise it tells who approved, or why nobody had to. */
+function whyItPasses(result: GateResult, detail: Detail): string[] {
+  const [override] = having('overridden', result);
+  const approvals = having('passed', result).filter(({ name }) => /^approval|^owners/.test(name));
+  const reasons = (override ? [override] : approvals.slice(0, 2)).map((each) =>
+    reasonOf(each, result, detail),
+  );
+  const presets = result.warnings.filter((warning) => hasPresetOverride([warning]));
+  return [
+    ...(reasons.length > 0 ? reasons : [prose(clipped(result.reason, detail.text))]),
+    ...presets.map(({ message }) => prose(clipped(message, detail.text))),
+  ];
+}
+
+/** What a person decides from. */
+function grounds(result: GateResult, detail: Detail): Block[] {
+  const { proposals, verifications = [] } = result;
+  const hidden = proposals.length - detail.proposals;
+  return [
+    result.requires_corrum && whyReview(result, detail),
+    ...proposals.slice(0, detail.proposals).map((proposal) => proposalSection(proposal, detail)),
+    hidden > 0 && `Not shown: ${count(hidden, 'linked proposal')}.`,
+    verifications.length > 0 && '### Votes on this diff',
+    votesTable(verifications, [], detail),
+    findingsSection(openFindings(votesIn(result)), detail),
+    outsideScope(result, detail),
+    sinceApproval(result, detail),
+  ];
+}
+
+function votesIn({ proposals, verifications = [] }: GateResult): typeof verifications {
+  return [...verifications, ...proposals.flatMap(({ votes }) => votes)];
+}
+
+function whyReview({ reason, matched_rules: { signals } }: GateResult, detail: Detail): string {
+  // The list below says more of each signal than its sentence does.
+  const others = reason.replace(/It sets off the signal \w+, at .*?\.(?: (?=It|The task)|$)/g, '');
+  return blocks(
+    '### Why it needs review',
+    shortList(
+      signals,
+      detail.items,
+      (match) =>
+        `**${match.signal}** ${placeOf(match, detail)}${prose(clipped(match.reason, detail.text))}`,
+    ),
+    sentence(clipped(others, detail.text), detail.links),
+  );
+}
+
+function fileList(files: readonly string[], detail: Detail): string {
+  return shortList(files, detail.files, (file) => fileLink({ file }, detail));
+}
+
+function outsideScope({ requirements }: GateResult, detail: Detail): Block {
+  const { files = [], reason = '' } = requirements.find(({ name }) => name === 'scope') ?? {};
+  if (files.length > 0)
+    return blocks(`### ${count(files.length, 'file')} outside the scope`, fileList(files, detail));
+  // Until a plan is approved no file is at fault, and only the reason tells of those left out.
+  const [early] = /Its scope leaves out .*/.exec(reason) ?? [];
+  return (
+    early && blocks('### Outside the scope', sentence(clipped(early, detail.text), detail.links))
+  );
+}
+
+function sinceApproval({ since_approval: since }: GateResult, detail: Detail): Block {
+  if (!since) return undefined;
+  const { by, commit, files } = since;
+  const changed = link(`${count(files.length, 'file')} changed`, detail.links?.since(commit));
+  return blocks(
+    '### Since the last approval',
+    `${changed} after ${code(`@${by}`)} approved ${code(shortCommit(commit))}:`,
+    fileList(files, detail),
+  );
+}
+
+/** It counts whatever in the fold a reader might not want to miss. */
+function detailsTitle({ warnings }: GateResult, checks?: ChecksResult, findings = 0): string {
+  const optional = checks?.checks.filter(
+    ({ required, status }) => !required && status === 'failed',
+  );
+  const counts = Object.entries({
+    'open finding': findings,
+    'failed optional check': optional?.length ?? 0,
+    warning: warnings.length,
+  }).flatMap(([noun, amount]) => (amount > 0 ? count(amount, noun) : []));
+  return ['Details', ...counts].join(' · ');
+}
+
+function details(result: GateResult, detail: Detail, lead?: Requirement): string {
+  return blocks(
+    requirementsSection(result, detail, lead),
+    ...result.proposals
+      .slice(0, detail.proposals)
+      .map((proposal, index) => proposalDetails(proposal, detail, index < MAX_PICTURES)),
+    warningsList(result.warnings, detail),
+    "To get the gate's verdict on your own machine:",
+    commandBlock(result.reproduce, detail),
+  );
 }
 
 export function failureMarkdown(message: string): string {

@@ -1,57 +1,51 @@
-import type { Finding, ProposalReport, Status, Vote, VoteReport } from '../../core/result.js';
-import { count, fileAndLine } from '../../text/phrases.js';
-import { bullets, clipped, remainder, type Detail } from './detail.js';
-import { blocks, code, codeBlock, folded, prose, table } from './syntax.js';
+import type { ProposalReport, Status } from '../../core/result.js';
+import { listed } from '../../text/phrases.js';
+import { clipped, fileLink, remainder, type Detail } from './detail.js';
+import { urlOf } from './links.js';
+import { blocks, code, codeBlock, link, prose } from './syntax.js';
+import { votesTable } from './votes.js';
 
-const ICONS: Record<Vote, string> = { APPROVE: '✅', REVISE: '✏️', REJECT: '❌' };
+/** The plan's title, linked to the plan where its authors keep it. */
+export function planLink({ title, file, sources }: ProposalReport, { links }: Detail): string {
+  return link(prose(clipped(title, 200)), urlOf(sources[0] ?? file, links));
+}
 
-export function proposalMarkdown(proposal: ProposalReport, detail: Detail, drawn: boolean): string {
-  const { title, status, planner, file, scope } = proposal;
+export function proposalSection(proposal: ProposalReport, detail: Detail): string {
+  const { status, planner, summary, amends, scope, votes } = proposal;
+  const facts = [
+    `**${STATUS_NAMES[status]}**`,
+    `planned by ${prose(planner)}`,
+    amends && `amends ${code(amends)}`,
+    scope?.length && `scope ${listed(scope.map(code), 3)}`,
+  ];
+  return blocks(
+    `### ${amends ? 'Amendment' : 'Plan'}: ${planLink(proposal, detail)}`,
+    summary !== '' && `> ${prose(clipped(summary, detail.text))}`,
+    facts.filter(Boolean).join(' · '),
+    votesTable(votes, awaitedVoters(proposal), detail),
+  );
+}
+
+function awaitedVoters({
+  votes,
+  reviewers,
+  arbiter,
+}: ProposalReport): Parameters<typeof votesTable>[1] {
+  return [
+    ...reviewers.map((agent) => ({ agent, role: 'reviewer' as const })),
+    ...(arbiter ? [{ agent: arbiter, role: 'arbiter' as const }] : []),
+  ].filter(({ agent }) => !votes.some((vote) => vote.agent === agent));
+}
+
+/** The plan's record, its whole scope, and its place in the lifecycle. */
+export function proposalDetails(proposal: ProposalReport, detail: Detail, drawn: boolean): string {
+  const { file, scope, status } = proposal;
   const patterns = scope?.slice(0, detail.items).map(code).join(', ');
   const scopeText = scope && [patterns, remainder(scope.length, detail.items)].join(' ').trim();
   return blocks(
-    `### Proposal: ${prose(clipped(title, 200))}`,
-    `**${STATUS_NAMES[status]}** · planned by ${prose(planner)} · ${code(file)}`,
-    !!scopeText && `Scope: ${scopeText}`,
+    `The record is ${fileLink({ file }, detail)}.${scopeText ? ` Scope: ${scopeText}` : ''}`,
     drawn && lifecycle(status),
-    votesTable(proposal, detail),
-    findingsList(proposal.votes, detail),
   );
-}
-
-function votesTable({ votes, reviewers }: ProposalReport, detail: Detail): string {
-  const silent = reviewers.filter((agent) => !votes.some((vote) => vote.agent === agent));
-  const rows = [
-    ...votes.map((vote) => [
-      prose(vote.agent) + (vote.role === 'reviewer' ? '' : ` (${vote.role})`),
-      voteCell(vote),
-      prose(clipped(vote.cause ?? 'It counts.', detail.text)),
-    ]),
-    ...silent.map((agent) => [prose(agent), '⏳ none yet', '']),
-  ];
-  return blocks(
-    rows.length > 0 && table(['Reviewer', 'Vote', 'Note'], rows.slice(0, detail.items)),
-    remainder(rows.length, detail.items),
-  );
-}
-
-function voteCell({ vote, counts_as: weight }: VoteReport): string {
-  if (!vote) return '⚠️ unreadable';
-  if (weight === vote) return `${ICONS[vote]} ${vote}`;
-  return weight ? `${ICONS[weight]} ~~${vote}~~ ${weight}` : `~~${vote}~~`;
-}
-
-function findingsList(votes: readonly VoteReport[], detail: Detail): string | undefined {
-  const findings = votes
-    .filter((vote) => vote.counts_as)
-    .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })));
-  if (findings.length === 0) return undefined;
-  const describe = (finding: Finding & { agent: string }): string => {
-    const { agent, severity, message, file, line } = finding;
-    const place = file ? `, ${code(clipped(fileAndLine(file, line), detail.text))}` : '';
-    return `**${severity}** (${prose(agent)}${place}): ${prose(clipped(message, detail.text))}`;
-  };
-  return folded(count(findings.length, 'open finding'), bullets(findings, detail.items, describe));
 }
 
 const STATUS_NAMES: Record<Status, string> = {

@@ -4,17 +4,29 @@ import { printable } from '../../text/quoting.js';
 
 const WORD = /^(["'(]*)(.*?)(["'),.:;!?]{0,4})$/su;
 const PLAIN = /^[\p{L}\p{M}\p{N}',%…-]*$/u;
-/** Flags, proposal ids, and GitHub's other spelling of an issue's number. */
-const TECHNICAL = /^--|^\d{8}-|GH-\d/i;
+/** Flags, proposal ids, a commit's id, and references such as GH-12 or a team's own TICKET-12. */
+const TECHNICAL = /^--|^\d{8}-|[a-z]-\d|\b[\da-f]{7,40}\b/i;
+/** A word, or what its writer put in backticks, which may hold spaces. */
+const TOKEN = /["'(]*`[^`]+`[^` ]*(?= |$)|[^ ]+/g;
+/** Plain words that would make a list or a rule of the line that they start. */
+const LIST_MARK = /^(?:-|\d+[.)])(?= |$)/;
 
-/** Puts untrusted text on one line, so that neither markdown nor GitHub acts on any of it. */
-export function prose(text: string): string {
-  return printable(text).split(' ').filter(Boolean).map(inert).join(' ');
+/**
+ * Puts untrusted text on one line, so that neither markdown nor GitHub acts on any of it.
+ * `technical` shows each word that is not plain, such as a path.
+ */
+export function prose(text: string, technical: (word: string) => string = code): string {
+  const inert = (word: string): string => {
+    const [, opening = '', core = word, closing = ''] = WORD.exec(word) ?? [];
+    if (PLAIN.test(core) && !TECHNICAL.test(core)) return word;
+    return opening + technical(core.replace(/^`([^`]+)`$/, '$1')) + closing;
+  };
+  return (printable(text).match(TOKEN) ?? []).map(inert).join(' ').replace(LIST_MARK, code);
 }
 
-function inert(word: string): string {
-  const [, opening = '', core = word, closing = ''] = WORD.exec(word) ?? [];
-  return PLAIN.test(core) && !TECHNICAL.test(core) ? word : opening + code(core) + closing;
+/** The label is markdown already. Without an address it stays as it is. */
+export function link(label: string, url: string | undefined): string {
+  return url ? `[${label}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})` : label;
 }
 
 export function code(text: string): string {

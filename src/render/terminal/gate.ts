@@ -2,7 +2,7 @@ import { groupBy } from '../../collections.js';
 import type { Analysis } from '../../commands/analyze.js';
 import type { GateResult, MatchedRules, Requirement, ResultNode } from '../../core/result.js';
 import type { SetAside } from '../../project/set-aside/undo.js';
-import { count, fileAndLine, listed } from '../../text/phrases.js';
+import { count, fileAndLine, listed, shortCommit } from '../../text/phrases.js';
 import { printable } from '../../text/quoting.js';
 import {
   commandLine,
@@ -37,8 +37,15 @@ export function gateText(result: GateResult, paint: Palette): string {
       headline(proposal, paint),
       ...voteLines(proposal.votes, paint),
     ]),
+    sinceLines(result),
     warningLines(result.warnings, paint),
   );
+}
+
+function sinceLines({ since_approval: since }: GateResult): string[] {
+  if (!since) return [];
+  const approval = `${since.by} approved ${shortCommit(since.commit)}`;
+  return [printable(`Changed since ${approval}: ${listed(since.files, MOST_FILES)}.`)];
 }
 
 function signalLines({ signals }: MatchedRules, paint: Palette): string[] {

@@ -34,12 +34,13 @@ export function headline({ proposal_id: id, status, reason }: NextStep, paint: P
 }
 
 export function voteLines(votes: readonly VoteReport[], paint: Palette): string[] {
-  const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }): Cell[] => [
+  const rows = votes.map(({ agent, role, model, vote, counts_as: weight, ...said }): Cell[] => [
     weight ? VOTE_MARKS[weight] : ['faint', '·'],
     agent,
-    ['faint', role],
+    ['faint', model ? `${role}, ${model}` : role],
     vote ?? 'no vote',
-    cause,
+    // An approval needs no answer, so its reason would only crowd the page.
+    said.cause ?? (vote === 'APPROVE' ? '' : (said.summary ?? '')),
   ]);
   return columns(rows, paint).map((line) => `  ${line}`);
 }
@@ -48,6 +49,8 @@ export function proposalText(report: ProposalReport, paint: Palette): string {
   const facts = {
     Title: report.title,
     File: report.file,
+    ...(report.sources.length > 0 && { Plan: report.sources.join(', ') }),
+    ...(report.amends && { Amends: report.amends }),
     Planner: report.planner,
     Panel: report.reviewers.join(', ') || 'nobody',
     Scope: report.scope?.join(', ') ?? 'none given',
