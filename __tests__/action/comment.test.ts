@@ -16,7 +16,6 @@ test('an escalated plan shows a maintainer all that there is to decide from', as
   expect(plan).toMatchObject({
     summary: expect.stringMatching(/^A reset link works.*one hour\.$/),
     sources: [],
-    amends: null,
   });
   expect(headings(comment)).toEqual([
     ...['❌ Corrum: blocked', 'Why it needs review', 'Plan'],

@@ -5,7 +5,6 @@ import { Inquiry } from '../change/inquiry.js';
 import type { CheckPlan } from '../checks/plan.js';
 import type { Config } from '../config/schema.js';
 import { peopleFrom, type PeopleFlags } from '../core/approvals/flags.js';
-import type { Writer } from '../core/approvals/writers.js';
 import { isDeleted, type GateFacts } from '../core/gate/facts.js';
 import { judge } from '../core/gate/verdict.js';
 import type { GateResult } from '../core/result.js';
@@ -26,7 +25,6 @@ export interface Judged {
   /** The config of the base. */
   config: Config;
   facts: GateFacts;
-  writers: readonly Writer[];
   /** Which commit has each changed file, and each file of a linked plan. */
   sides: ReadonlyMap<string, 'base' | 'head'>;
 }
@@ -63,8 +61,7 @@ export function gateWithChecks(
 async function judged(change: Change, { inquiry, ...flags }: GateRequest): Promise<Judged> {
   const given = await gateFacts(change, peopleFrom(flags));
   const facts = inquiry ? await inquiry.complete(change, given) : given;
-  const { config, writers } = facts;
-  return { result: judge(facts), config, facts, writers, sides: sidesOf(facts) };
+  return { result: judge(facts), config: facts.config, facts, sides: sidesOf(facts) };
 }
 
 /** A plan may have reached the base after the branch left it, and a deleted file is only there. */

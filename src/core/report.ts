@@ -15,7 +15,6 @@ export function reportOn(assessment: Assessment, context: StepContext): Proposal
     ...outlineOf(assessment, context),
     summary: summaryOfPlan(proposal),
     sources: proposal.sources?.map(({ main }) => main) ?? [],
-    amends: proposal.amends ?? null,
     ...nextStep(assessment, context),
     warnings: [...warningsOf(assessment, context.config)],
   };
@@ -27,10 +26,7 @@ function summaryOfPlan({ body, sources: [source] = [] }: Proposal): string {
 }
 
 /** A report without its advice and the plan's text, which a listing would only throw away. */
-export type Outline = Omit<
-  ProposalReport,
-  keyof Step | 'warnings' | 'summary' | 'sources' | 'amends'
->;
+export type Outline = Omit<ProposalReport, keyof Step | 'warnings' | 'summary' | 'sources'>;
 
 export function outlineOf(assessment: Assessment, { config, arbiter }: StepContext): Outline {
   const { records, panel } = assessment;

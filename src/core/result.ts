@@ -77,8 +77,6 @@ export interface ProposalReport {
   file: string;
   /** For each plan that it adopts, the file to read first. */
   sources: string[];
-  /** The id of the plan whose scope it widens. */
-  amends: string | null;
   status: Status;
   /** Why it has that status. */
   reason: string;

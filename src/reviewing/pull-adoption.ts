@@ -1,8 +1,8 @@
 // In CI one job has a carried plan reviewed, and another commits it. No record passes between them:
 // each makes it from the commits alone, and the votes' digest shows that both made the same one.
 import { adoptionOf, type Adoption } from '../change/adopt.js';
-import { carriedPlans } from '../change/carried.js';
 import type { Change } from '../change/change.js';
+import { gateFacts } from '../change/facts.js';
 import type { NewFile } from '../core/records.js';
 import { Catalog } from '../records/catalog.js';
 import { timestamp } from '../text/dates.js';
@@ -28,7 +28,7 @@ export async function adoptionVotedOn(
   const absent = votes
     .flatMap(({ file }) => layout.parse(file)?.id ?? [])
     .filter((id) => !known.includes(id));
-  const [from, ...others] = absent.length > 0 ? await carriedPlans(change) : [];
+  const [from, ...others] = absent.length > 0 ? (await gateFacts(change)).carriedPlans : [];
   if (from === undefined || others.length > 0) return undefined;
   const adoption = await adoptionAt(change, head, from);
   return absent.includes(adoption.id) ? adoption : undefined;
