@@ -44,7 +44,7 @@ export async function amend(location: Location, request: AmendRequest): Promise<
   const project = await openProject(location);
   const before = await Proposals.of(project);
   const selected = selectedId(project.tree.root);
-  const typed = request.proposalId ?? (await withFacts(location, selected, linkedPlan));
+  const typed = request.proposalId ?? onlyPlan(await withFacts(location, selected, linkedPlans));
   const plan = await before.findPlan(typed);
   const amends = plan.records.proposal.id;
   const drafted = request.scopeFromDiff ? await withFacts(location, amends, uncovered) : [];
@@ -76,10 +76,13 @@ function withFacts<T>(
   );
 }
 
-function linkedPlan({ linked }: AssessedFacts): string {
+function linkedPlans({ linked }: AssessedFacts): string[] {
   const plans = linked.filter(({ records }) => !records.proposal.amends);
   const usable = plans.filter((plan) => plan.usable);
-  const ids = (usable.length > 0 ? usable : plans).map(({ records }) => records.proposal.id);
+  return (usable.length > 0 ? usable : plans).map(({ records }) => records.proposal.id);
+}
+
+function onlyPlan(ids: readonly string[]): string {
   const [id, ...others] = ids;
   if (id !== undefined && others.length === 0) return id;
   const found = id === undefined ? 'no plan' : listed(ids);

@@ -139,6 +139,8 @@ export interface Requirement {
   /** The files at fault, all of them. */
   files: string[];
   command: string | null;
+  /** Takes the files out of the change, where `command` would bring them into a plan. */
+  undo_command?: string;
   /** Who can take the step; null when there is none to take. */
   actor: Actor | null;
   /** The logins, teams, roles and agents whose approval would help. Only a rule that waits has them. */

@@ -19,7 +19,7 @@ export function amendOffer(
   const plan = planToAmend(plans);
   if (!plan || facts.pull.fork) return undefined;
   return {
-    instructions: `If the work needs that, amend ${plan.id}, with what changes there and why for ${REASON}. Only the addition is reviewed.`,
+    instructions: `If the work needs that, amend the plan, and in place of ${REASON} say what changes there and why. Only the addition is reviewed.`,
     command: amendCommand(plan, scopeArguments(paths), facts),
   };
 }

@@ -76,18 +76,24 @@ function wayIntoScope(
   facts: AssessedFacts,
 ): Ruling {
   const undo = undoStep(facts, stray);
-  const orUndo = undo.command
-    ? ` Or undo those edits with "${undo.command}". ${undoNote(facts)}`
-    : '';
+  const orUndo = (way: Ruling): Ruling =>
+    undo.command
+      ? {
+          ...way,
+          reason: `${way.reason} Or undo those edits. ${undoNote(facts)}`,
+          undo_command: undo.command,
+        }
+      : way;
   if (waiting) {
     const step = advance(waiting, facts);
-    return waiting.plan ? { ...step, reason: step.reason + orUndo } : step;
+    return waiting.plan ? orUndo(step) : step;
   }
 
   const cause = causeOf(usable, stray, facts);
   // An edit of the ignore rules may have laid bare files that belong in no plan, such as secrets.
-  const offer = stray.some(isIgnoreFile) || !orUndo ? undefined : amendOffer(usable, stray, facts);
-  if (offer) return failed(cause + offer.instructions + orUndo, { command: offer.command });
+  const offer =
+    stray.some(isIgnoreFile) || !undo.command ? undefined : amendOffer(usable, stray, facts);
+  if (offer) return orUndo(failed(cause + offer.instructions, { command: offer.command }));
   const widen = facts.pull.fork
     ? 'Ask a maintainer to widen the plan with "corrum amend".'
     : 'If the work needs that, add it with "corrum amend".';

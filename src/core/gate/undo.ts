@@ -29,7 +29,7 @@ function undoCommand({ base, head }: GateFacts, files: readonly string[]): strin
 
 /** What a reason says about that command. A gate that judges a commit sees only what is committed. */
 export function undoNote({ head, files }: GateFacts): string {
-  const kept = 'The command keeps what it takes away in .git/corrum-set-aside.';
+  const kept = 'Undoing keeps what it takes away in .git/corrum-set-aside.';
   const unnamable = files.some(({ path }) => path.includes('\uFFFD'));
   return [
     kept,

@@ -106,12 +106,23 @@ export function judge(given: GateFacts): GateResult {
     next_action: failure?.next ?? 'none',
     reproduce: reproduce(facts),
     requirements: rulings.map(
-      ({ name, status, reason, files, command, actor, approvers, children }) => ({
+      ({
         name,
         status,
         reason,
         files,
         command,
+        undo_command: undo,
+        actor,
+        approvers,
+        children,
+      }) => ({
+        name,
+        status,
+        reason,
+        files,
+        command,
+        ...(undo && { undo_command: undo }),
         actor,
         ...(approvers && { approvers }),
         ...(children && { children }),

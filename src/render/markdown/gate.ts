@@ -17,7 +17,7 @@ import {
 } from './detail.js';
 import { sentence, type Links } from './links.js';
 import { planLink, proposalDetails, proposalSection } from './proposal.js';
-import { approversOf, nameOf, reasonOf, requirementsSection } from './requirements.js';
+import { approversOf, commandsOf, nameOf, reasonOf, requirementsSection } from './requirements.js';
 import { blocks, code, folded, link, prose, type Block } from './syntax.js';
 import { findingsSection, openFindings, votesTable } from './votes.js';
 
@@ -89,7 +89,7 @@ function nextStep(lead: Requirement, result: GateResult, detail: Detail): string
     approvers || (result.next_action === 'escalate_human' ? 'a maintainer' : 'a person');
   return blocks(
     `**Next step, for ${lead.actor === 'human' ? person : AUTHOR}:** ${reasonOf(lead, result, detail)}`,
-    !!lead.command && commandBlock(lead.command, detail),
+    commandsOf(lead, detail),
   );
 }
 

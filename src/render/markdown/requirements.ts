@@ -33,6 +33,13 @@ export function approversOf({ approvers = [] }: Requirement, detail: Detail): st
   return prose(clipped(listed(approvers, Math.max(detail.items, 3), 'or'), detail.text));
 }
 
+export function commandsOf({ command, undo_command: undo }: Requirement, detail: Detail): string {
+  return blocks(
+    !!command && commandBlock(command, detail),
+    undo && folded('To undo those edits instead', commandBlock(undo, detail)),
+  );
+}
+
 /** Every requirement with its reason, and how those that are not met came to be so. */
 export function requirementsSection(
   { requirements }: GateResult,
@@ -66,7 +73,7 @@ function wayPast(requirement: Requirement, detail: Detail): string {
   return blocks(
     !!command &&
       `**The step for ${nameOf(name)}**${actor === 'human' ? ' (it takes a person)' : ''}:`,
-    !!command && commandBlock(command, detail),
+    commandsOf(requirement, detail),
     approvers.length > 0 &&
       `**Who can approve ${nameOf(name)}:** ${approversOf(requirement, detail)}`,
   );

@@ -68,7 +68,7 @@ function verdictOf({ verdict, enforced, requirements }: GateResult, paint: Palet
 }
 
 function requirementLines(
-  { name, status, reason, files, command, children = [] }: Requirement,
+  { name, status, reason, files, command, undo_command: undo, children = [] }: Requirement,
   width: number,
   paint: Palette,
 ): string[] {
@@ -79,6 +79,7 @@ function requirementLines(
   for (const node of unsaid(status === 'failed' ? children : [], reason).slice(0, MOST_FILES))
     details.push(`${paint(...MARKS[node.status])} ${printable(`${node.name}: ${node.reason}`)}`);
   if (command) details.push(commandLine(command, paint));
+  if (undo) details.push('Or, to undo:', commandLine(undo, paint));
   return [
     `  ${paint(...MARKS[status])} ${name.padEnd(width)}  ${printable(reason)}`,
     ...details.map((line) => ' '.repeat(width + 4) + line),
