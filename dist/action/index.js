@@ -32020,7 +32020,7 @@ function annotateResults(gate, checks) {
 }
 /** Gives the annotations that GitHub has room for, the most pressing first. */
 function annotationsFor(gate, checks) {
-    const { requirements = [], proposals = [], enforced = true } = gate ?? {};
+    const { requirements = [], proposals = [], verifications = [], enforced = true } = gate ?? {};
     const warnings = (0,_core_overall_js__WEBPACK_IMPORTED_MODULE_1__/* .withCheckWarnings */ .ux)(gate?.warnings ?? [], checks);
     const steps = [checks?.setup ?? [], checks?.checks ?? []].flat();
     const failures = [
@@ -32041,7 +32041,7 @@ function annotationsFor(gate, checks) {
         })),
         ...warnings.map((warning) => ({ level: 'warning', ...warning })),
         ...(gate?.requires_corrum ? gate.matched_rules.signals : []).map(onSignal),
-        ...proposals.flatMap(findingsOf),
+        ...findingsOf([...verifications, ...proposals.flatMap(({ votes }) => votes)]),
         ...failures.flatMap((each) => each.slice(1)),
         ...steps.filter(({ status }) => status === 'passed').flatMap((step) => placed(step, 'notice')),
     ];
@@ -32087,7 +32087,7 @@ function placed({ name, findings }, level) {
     }));
 }
 /** A stale vote's findings are about a plan that has changed since. */
-function findingsOf({ votes }) {
+function findingsOf(votes) {
     return votes
         .filter((vote) => vote.counts_as)
         .flatMap(({ agent, findings }) => findings
@@ -32109,7 +32109,7 @@ function findingsOf({ votes }) {
 /* harmony export */   N: () => (/* binding */ aroundPull),
 /* harmony export */   Y: () => (/* binding */ findChange)
 /* harmony export */ });
-/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1435);
+/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3123);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1729);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8592);
@@ -32525,7 +32525,7 @@ async function runChecks(context, change, plan, limits = {}) {
 }
 async function reportChecks(result) {
     (0,annotations/* annotateResults */.z)(undefined, result);
-    await (0,publish/* writeSummary */.Sy)((maxBytes) => (0,checks/* checksMarkdown */.p)(result, maxBytes));
+    await (0,publish/* writeSummary */.Sy)((maxBytes) => (0,checks/* checksMarkdown */.pW)(result, maxBytes));
 }
 /** Checks run on the work tree, and a pass on other code would say nothing about the change. */
 async function requireCheckedOut({ base, head, merged }, checkout) {
@@ -32567,10 +32567,10 @@ const IN_GROUPS = {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1435);
+/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3123);
 /* harmony import */ var _core_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6236);
 /* harmony import */ var _core_overall_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3686);
-/* harmony import */ var _render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8653);
+/* harmony import */ var _render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5464);
 /* harmony import */ var _render_terminal_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4934);
 /* harmony import */ var _render_terminal_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9962);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7376);
@@ -32611,7 +32611,8 @@ async function gateCommand(context, { withChecks = false } = {}) {
     (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .setOutputs */ .n0)(overall, { matrix: plan?.groups ?? [], json, run: checked?.state });
     // In warn mode the gate's own failures stay warnings, even beside a check that blocks.
     (0,_annotations_js__WEBPACK_IMPORTED_MODULE_6__/* .annotateResults */ .z)({ ...overall, enforced: result.enforced }, checks);
-    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .writeSummary */ .Sy)((maxBytes) => (0,_render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .gateMarkdown */ .b)(overall, maxBytes, checks));
+    const links = linksOf(context, verdict);
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .writeSummary */ .Sy)((maxBytes) => (0,_render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .gateMarkdown */ .b)(overall, maxBytes, { checks, links }));
     await (0,_log_js__WEBPACK_IMPORTED_MODULE_9__/* .orWarn */ .wF)('The comment and labels were not updated.', () => report(context, verdict, checks));
     return (0,_core_overall_js__WEBPACK_IMPORTED_MODULE_13__/* .passesJob */ .RZ)(overall);
 }
@@ -32621,8 +32622,17 @@ async function judge(context) {
     const judged = await checkout.withHistory(change, () => (0,_commands_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gateWithChecks */ .hL)({ cwd: checkout.cwd }, { ...change, ...(0,_check_js__WEBPACK_IMPORTED_MODULE_12__/* .selectedChecks */ .B6)() }));
     return { ...judged, change };
 }
+/** Links lead to the commits that were judged, so a later push does not move their lines. */
+function linksOf(job, { change, sides }) {
+    return {
+        has: (path) => sides.has(path),
+        file: (path, line) => job.fileUrl(change[sides.get(path) ?? 'head'], path, line),
+        since: (commit) => job.diffUrl(commit, change.head),
+    };
+}
 /** Writes the comment, labels and notice, which all runs share, unless the verdict is outdated. */
-async function report(context, { change, result, config, plan }, checks, edits = 0) {
+async function report(context, verdict, checks, edits = 0) {
+    const { change, result, config, plan } = verdict;
     const look = await (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .lookAgain */ .IK)(context);
     // A label that another workflow sets starts no run, so this one cannot leave an edit to the next.
     if (look.news === 'edited' && edits < MAX_EDITS) {
@@ -32637,8 +32647,9 @@ async function report(context, { change, result, config, plan }, checks, edits =
         return;
     }
     const overall = (0,_core_overall_js__WEBPACK_IMPORTED_MODULE_13__/* .overallResult */ .ZH)(result, plan, checks);
+    const links = linksOf(context, verdict);
     const shown = {
-        markdown: (maxBytes) => (0,_render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .gateMarkdown */ .b)(overall, maxBytes, checks),
+        markdown: (maxBytes) => (0,_render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .gateMarkdown */ .b)(overall, maxBytes, { checks, links }),
         comment: config.github.comment,
         labels: config.github.labels ? (0,_core_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .labelsFor */ .dS)(overall) : undefined,
         create: true,
@@ -32703,8 +32714,8 @@ function withoutSuperseded(reported) {
     });
 }
 
-// EXTERNAL MODULE: ./src/commands/gate.ts + 12 modules
-var commands_gate = __nccwpck_require__(1435);
+// EXTERNAL MODULE: ./src/commands/gate.ts
+var commands_gate = __nccwpck_require__(3123);
 // EXTERNAL MODULE: ./src/change/from-forge.ts
 var from_forge = __nccwpck_require__(6816);
 // EXTERNAL MODULE: external "node:util"
@@ -33183,15 +33194,19 @@ function runs_localRuns(root) {
 var project_project = __nccwpck_require__(4768);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/project/proposals.ts
-var project_proposals = __nccwpck_require__(6026);
+// EXTERNAL MODULE: ./src/project/proposals.ts + 1 modules
+var project_proposals = __nccwpck_require__(1149);
 // EXTERNAL MODULE: ./src/core/roles.ts
 var roles = __nccwpck_require__(3782);
 ;// CONCATENATED MODULE: ./src/stats/tally.ts
 
 
+/** An amendment has no tally: its reviews are counted with those of its plan. */
 function tally_tallyOf(assessment, config) {
-    const { status, planner, records, panel, overridden } = assessment;
+    if (assessment.plan)
+        return undefined;
+    const { status, planner, records, panel, amendments = [] } = assessment;
+    const whole = [assessment, ...amendments];
     const { id, created: from } = records.proposal;
     const to = statusGroupOf(status) === 'approved' ? approvedAt(assessment) : undefined;
     const votesIn = (records) => records
@@ -33203,10 +33218,10 @@ function tally_tallyOf(assessment, config) {
         status,
         planner,
         created: from,
-        reviews: votesIn(records.reviews),
+        reviews: whole.flatMap((each) => votesIn(each.records.reviews)),
         verifications: votesIn(records.verifications),
         arbiter: panel.ruling?.agent,
-        overridden,
+        overridden: whole.some(({ overridden }) => overridden),
         approvedAt: to,
         hoursToApproval: from && to && from <= to ? (0,dates/* hoursBetween */.UH)(from, to) : undefined,
     };
@@ -33446,12 +33461,12 @@ function figuresOf(tallies) {
         },
         findings: findingsIn(reviews),
         agents: agentFigures(tallies),
-        average_hours_to_approval: ratio((0,collections/* sum */.c)(waits), waits.length, 2),
+        average_hours_to_approval: ratio((0,collections/* sum */.cz)(waits), waits.length, 2),
     };
 }
 /** The figures of every agent that planned, voted or arbitrated, in the order of their names. */
 function agentFigures(tallies) {
-    const byAgent = (pick) => (0,collections/* groupBy */.$)(tallies.flatMap(pick), ({ agent }) => agent);
+    const byAgent = (pick) => (0,collections/* groupBy */.$z)(tallies.flatMap(pick), ({ agent }) => agent);
     const planned = byAgent(({ planner }) => [{ agent: planner }]);
     const arbitrated = byAgent(({ arbiter }) => (arbiter ? [{ agent: arbiter }] : []));
     const reviewed = byAgent(({ reviews }) => reviews);
@@ -33465,7 +33480,7 @@ function agentFigures(tallies) {
         const voted = (wanted) => reviews.filter(({ vote }) => vote === wanted).length;
         const spent = (key) => {
             const amounts = [...reviews, ...verifications].flatMap(({ usage }) => usage?.[key] ?? []);
-            return amounts.length > 0 ? rounded((0,collections/* sum */.c)(amounts), 6) : null;
+            return amounts.length > 0 ? rounded((0,collections/* sum */.cz)(amounts), 6) : null;
         };
         return {
             agent,
@@ -33484,13 +33499,13 @@ function agentFigures(tallies) {
 }
 /** Pairs each agent's last vote on a version of the proposal with each other agent's. */
 function votePairs({ reviews }) {
-    return [...(0,collections/* groupBy */.$)(reviews, ({ digest = '' }) => digest).values()].flatMap((version) => {
+    return [...(0,collections/* groupBy */.$z)(reviews, ({ digest = '' }) => digest).values()].flatMap((version) => {
         const sides = [...new Map(version.map(({ agent, vote }) => [agent, vote === 'APPROVE']))];
         return sides.flatMap(([agent, approves]) => sides.flatMap(([other, side]) => other === agent ? [] : { agent, agrees: side === approves }));
     });
 }
 function findingsIn(reviews) {
-    const of = (severity) => (0,collections/* sum */.c)(reviews.map(({ counts }) => counts[severity]));
+    const of = (severity) => (0,collections/* sum */.cz)(reviews.map(({ counts }) => counts[severity]));
     return { critical: of('critical'), high: of('high'), medium: of('medium'), low: of('low') };
 }
 
@@ -33501,7 +33516,7 @@ function findingsIn(reviews) {
 function routineFigures(runs) {
     const passed = runs.filter(({ status }) => status === 'completed').length;
     const results = runs.flatMap((run) => run.checks_completed).filter(hasResult);
-    const byName = (0,collections/* groupBy */.$)(results, ({ name }) => name);
+    const byName = (0,collections/* groupBy */.$z)(results, ({ name }) => name);
     return {
         runs: runs.length,
         passed,
@@ -33524,7 +33539,7 @@ function checkFigures(name, results, runs) {
     // A fix may mend what no key covers, such as installed packages, so its run shows no flakiness.
     const underFix = new Set(fixing.flatMap((run) => run.checks_completed));
     const keyed = executions.filter((execution) => execution.key && !underFix.has(execution));
-    const repeated = [...(0,collections/* groupBy */.$)(keyed, ({ key }) => key ?? '').values()].filter((group) => group.length > 1);
+    const repeated = [...(0,collections/* groupBy */.$z)(keyed, ({ key }) => key ?? '').values()].filter((group) => group.length > 1);
     const flaky = repeated.filter((group) => new Set(group.map(({ status }) => status)).size > 1);
     return {
         name,
@@ -33628,7 +33643,7 @@ async function dashboard(location, request, extraRuns = []) {
         timeline: timelineOf(found, proposals.report(found), config),
     }), sinceOf(request), 'full');
     const local = runs_localRuns(tree.root);
-    const tallies = items.map(({ tally }) => tally);
+    const tallies = items.flatMap(({ tally }) => tally ?? []);
     const runs = [...local.runs, ...extraRuns];
     return {
         project: (0,external_node_path_.basename)(tree.root),
@@ -33672,7 +33687,7 @@ function skippedWarning({ read, skipped }) {
     const causes = Object.keys(CAUSES).filter((cause) => skipped[cause] > 0);
     if (causes.length === 0)
         return [];
-    const total = read + (0,collections/* sum */.c)(causes.map((cause) => skipped[cause]));
+    const total = read + (0,collections/* sum */.cz)(causes.map((cause) => skipped[cause]));
     const why = causes.map((cause) => `${(0,phrases/* grouped */.zD)(skipped[cause])} ${CAUSES[cause]}`);
     const message = `Read ${(0,phrases/* grouped */.zD)(read)} of ${(0,phrases/* count */.U9)(total, 'uploaded run')}. Skipped: ${(0,phrases/* listed */.KE)(why, Infinity)}.`;
     return [{ code: 'skipped_artifacts', message }];
@@ -34068,7 +34083,7 @@ function agentTable(agents) {
         ['Revise', ({ votes }) => (0,phrases/* grouped */.zD)(votes.REVISE)],
         ['Reject', ({ votes }) => (0,phrases/* grouped */.zD)(votes.REJECT)],
         ['Agrees', ({ agreement }) => (0,phrases/* percent */.KN)(agreement)],
-        ['Findings', ({ findings }) => (0,phrases/* grouped */.zD)((0,collections/* sum */.c)(Object.values(findings)))],
+        ['Findings', ({ findings }) => (0,phrases/* grouped */.zD)((0,collections/* sum */.cz)(Object.values(findings)))],
         ['Arbitrated', ({ arbitrations }) => (0,phrases/* grouped */.zD)(arbitrations)],
         ['Verified', ({ verifications }) => (0,phrases/* grouped */.zD)(verifications)],
         ['Tokens in', ({ input_tokens: amount }) => tokens(amount)],
@@ -34532,7 +34547,7 @@ function reviewerLines(agents, paint) {
             agent,
             ...[votes.APPROVE, votes.REVISE, votes.REJECT].map(phrases/* grouped */.zD),
             (0,phrases/* percent */.KN)(agreement),
-            (0,phrases/* grouped */.zD)((0,collections/* sum */.c)(Object.values(findings))),
+            (0,phrases/* grouped */.zD)((0,collections/* sum */.cz)(Object.values(findings))),
             tokens > 0 ? (0,phrases/* grouped */.zD)(tokens) : '-',
             cost === null ? '-' : `$${cost.toFixed(2)}`,
         ];
@@ -34632,7 +34647,7 @@ async function writeReport(context) {
 
 /***/ }),
 
-/***/ 9833:
+/***/ 2213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34644,10 +34659,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(3838);
-// EXTERNAL MODULE: ./src/commands/gate.ts + 12 modules
-var gate = __nccwpck_require__(1435);
-// EXTERNAL MODULE: ./src/change/change.ts + 1 modules
-var change = __nccwpck_require__(8750);
+// EXTERNAL MODULE: ./src/change/change.ts + 2 modules
+var change_change = __nccwpck_require__(8412);
 // EXTERNAL MODULE: ./src/core/roles.ts
 var roles = __nccwpck_require__(3782);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -34751,7 +34764,7 @@ function requireReadableSize(text) {
     throw new errors/* CorrumError */.xK('limit_exceeded', 'The record would be over the limit of 1 MiB. Shorten it.');
 }
 /** The project's own template, or else the built-in one. */
-async function templateOf(project, name) {
+async function write_record_templateOf(project, name) {
     const { config } = project;
     const file = `${config.paths.base_dir}/${config.templates[name]}`;
     const bytes = await readTemplate(project, file);
@@ -34789,7 +34802,8 @@ var review = __nccwpck_require__(3676);
 /** Refuses all the votes if one is not a new vote on the head, and gives them signed. */
 async function signHandedVotes(change, votes, privateKeys) {
     const { config, layout } = await change.project();
-    const tree = change.repository.tree(change.request.head ?? 'HEAD');
+    const { head = 'HEAD', added } = change.request;
+    const tree = change.repository.tree(added ? (await change.own()).to : head);
     const files = [];
     for (const { file, text } of votes) {
         if (files.some((other) => other.file === file))
@@ -34834,7 +34848,12 @@ async function digestOf(id, { config, layout, tree }) {
     const names = (await tree.list(layout.folder('proposal')))
         .flatMap((fileName) => layout.nameOf('proposal', fileName) ?? [])
         .filter((name) => name.id === id);
-    const records = await (0,read_records/* readProposalRecords */.Z)(names, { read: (file, limit) => tree.read(file, limit), originOf: () => 'change', verify: signatures/* verify */.MX }, config);
+    const records = await (0,read_records/* readProposalRecords */.Z)(names, {
+        read: (file, limit) => tree.read(file, limit),
+        originOf: () => 'change',
+        verify: signatures/* verify */.MX,
+        plans: tree,
+    }, config);
     return records?.proposal.digest;
 }
 /** Each commit of votes starts another run. Refusing a repeated vote keeps the runs from going on for ever. */
@@ -34865,26 +34884,383 @@ function refusal(file, cause) {
     return new errors/* CorrumError */.xK('invalid_record', message, { file });
 }
 
+// EXTERNAL MODULE: ./src/project/arguments.ts
+var project_arguments = __nccwpck_require__(7825);
+// EXTERNAL MODULE: ./src/project/project.ts
+var project_project = __nccwpck_require__(4768);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __nccwpck_require__(938);
+// EXTERNAL MODULE: ./src/records/proposal.ts
+var records_proposal = __nccwpck_require__(6930);
+// EXTERNAL MODULE: ./src/repo/tree.ts
+var tree = __nccwpck_require__(2990);
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __nccwpck_require__(613);
+;// CONCATENATED MODULE: ./src/project/write-proposal.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The text of a new proposal. `cwd` is where a template's path starts. */
+async function draftProposal(request, created, project, cwd) {
+    const { config } = project;
+    const title = readableTitle(request.title);
+    const fault = request.scope && scopeFault(request.scope);
+    if (fault)
+        throw new CorrumError('usage', fault);
+    // A plan that was written as a file keeps what its own front matter and body say.
+    const given = new Document('the content', cleanText(request.content ?? ''));
+    const reading = config.rules.prose_scope;
+    const own = await readProposal('', given, 'change', reading);
+    const template = request.template === undefined
+        ? await templateOf(project, 'proposal')
+        : await namedTemplate(request.template, project, cwd);
+    // In front matter a placeholder is not valid YAML. Corrum writes those fields itself.
+    const form = new Document('the template', template.replace(/^(\w+): *\{\{ *\w+ *\}\} *$/gm, '$1:'));
+    if (form.syntaxFault)
+        throw form.syntaxFault;
+    const planner = requireAgent(config, request.planner ?? own.planner ?? form.text('planner') ?? usualPlanner(project));
+    const named = request.reviewers ?? [...(form.list('reviewers') ?? []), ...own.reviewers];
+    const reviewers = reviewersIn(named, config);
+    const content = given.body.trim();
+    const formBody = template.split('\n').slice(form.offset).join('\n');
+    const framed = content === '' || request.template !== undefined || takesContent(formBody);
+    const body = framed
+        ? fill(formBody, { title, planner, date: created.slice(0, 10), content })
+        : content;
+    // A list that drew a warning is not copied, so that mending the body is enough. A template's
+    // scope must not take its place, though.
+    const isUnclear = reading === 'list' && isUnclearScope(own) && !form.fields.has('scope');
+    const ours = {
+        title,
+        planner,
+        created,
+        ...scopeFields(request.scope ?? (isUnclear ? undefined : own.scope), body, reading),
+        multi_part: request.multiPart ? true : undefined,
+        reviewers,
+    };
+    const fields = {
+        ...ours,
+        ...Object.fromEntries([...form.fields, ...given.fields].filter(([, value]) => value !== '')),
+        ...Object.fromEntries(Object.entries(ours).filter(([, value]) => value !== undefined)),
+    };
+    const text = compose(fields, body);
+    const onlyForm = content === '' && !isUnfilled(body);
+    return { text, untouched: onlyForm ? compose({ ...fields, draft: true }, body) : text };
+}
+/** Undefined for none, which leaves the key out of the front matter. */
+function reviewersIn(named, config) {
+    const agents = named.flatMap(records_proposal/* namesIn */.wX).map((agent) => (0,project_arguments/* requireAgent */.lI)(config, agent));
+    return agents.length > 0 ? [...new Set(agents)] : undefined;
+}
+function idStem(created, slug) {
+    return `${created.slice(0, 10).replaceAll('-', '')}-${slug}`;
+}
+/** `photo-upload` is written as "Photo Upload"; any other title is kept as it is. */
+function readableTitle(typed) {
+    const title = typed.replace(/\s+/g, ' ').trim();
+    if (title === '')
+        throw new errors/* CorrumError */.xK('usage', 'The title is empty. Give one with --title.');
+    if (!/^[a-z\d]+(-[a-z\d]+)+$/.test(title))
+        return title;
+    return title.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+async function namedTemplate(name, { tree, config }, cwd) {
+    const base = resolve(tree.root, config.paths.base_dir);
+    // These paths stay outside `resolve`, or ncc would copy every file of ours that matches them.
+    const inBase = [name, `templates/${name}`, `templates/${name}.md`];
+    const file = [resolve(cwd, name), ...inBase.map((path) => resolve(base, path))].find((path) => existsSync(path) && statSync(path).isFile());
+    if (!file) {
+        const folder = `${config.paths.base_dir}/templates`;
+        const known = (await tree.list(folder)).map((file) => file.replace(/\.md$/, ''));
+        const advice = didYouMean(name, known) || ` Give a path, or the name of a file in ${folder}.`;
+        throw new CorrumError('not_found', `There is no template ${quoted(name)}.${advice}`);
+    }
+    if (statSync(file).size > MAX_RECORD_BYTES)
+        throw tooLarge(name, MAX_RECORD_BYTES);
+    return requireText(readFileSync(file), name, 'invalid_config');
+}
+
+// EXTERNAL MODULE: ./src/records/plans/formats.ts
+var formats = __nccwpck_require__(9633);
+// EXTERNAL MODULE: ./src/records/plans/names.ts
+var names = __nccwpck_require__(8609);
+// EXTERNAL MODULE: ./src/records/plans/read-plan.ts + 1 modules
+var read_plan = __nccwpck_require__(3829);
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/text/quoting.ts
+var quoting = __nccwpck_require__(1584);
+// EXTERNAL MODULE: ./src/text/slug.ts
+var text_slug = __nccwpck_require__(4132);
+// EXTERNAL MODULE: ./src/core/draft-scope.ts
+var draft_scope = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./src/core/scope.ts
+var scope = __nccwpck_require__(3203);
+// EXTERNAL MODULE: ./src/core/triggers.ts
+var triggers = __nccwpck_require__(854);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __nccwpck_require__(2122);
+// EXTERNAL MODULE: ./src/core/complexity.ts
+var complexity = __nccwpck_require__(9175);
+;// CONCATENATED MODULE: ./src/records/plans/named-files.ts
+// The files that a plan names, from which its scope is drafted while there is no code yet.
+
+
+
+
+/** A link's target, or else a run of the characters that paths have. */
+const PATH = /\]\(((?:[^()\s]|\([^()\s]*\))+)|[\p{L}\p{N}_./~@$+:%*#[\]()-]+/gu;
+const LINES = /(?::L?\d+(?:[-:,]L?\d+)*|#L\d+(?:-L?\d+)?)$/;
+/** Only a path with a folder and an extension is taken for a file that is yet to be made. */
+const NEW_FILE = /^(?:\.?[\p{L}\p{N}_[(][^/*:#]*\/)+[^/*:#]+\.[a-z][a-z\d]{0,7}$/u;
+const DOMAIN = /^[\w.-]+\.(?:com|org|net|io|dev|app|ai)\//;
+/** `existing` are the repository's files. No folder or pattern is taken, since it would admit too much. */
+async function filesNamedIn(plan, existing) {
+    const { mentionsIn } = await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846));
+    const byName = (0,collections/* groupBy */.$z)(existing, (path) => path.slice(path.lastIndexOf('/') + 1));
+    const named = new Set();
+    for (const { path, text } of plan.files.filter((file) => (0,formats/* isMarkdown */.sl)(file.path))) {
+        // The heading keeps the plan's own front matter from being read as a record's.
+        for (const mention of mentionsIn(new front_matter/* Document */.yo(path, `# Plan\n${text}`))) {
+            for (const written of pathsIn(mention.text, (0,complexity/* folderOf */.yS)(path))) {
+                const file = existingFile(written, byName);
+                const isNew = !mention.isInCode && NEW_FILE.test(written) && !DOMAIN.test(written);
+                if (file ?? isNew)
+                    named.add(file ?? written);
+            }
+        }
+    }
+    return [...named].sort();
+}
+function pathsIn(text, folder) {
+    const matches = [...text.replace(/\]\(/g, ' ](').matchAll(PATH)];
+    return matches.flatMap(([whole, target]) => {
+        const path = (target ?? whole).replace(/^\[(?!.*\])/, '').replace(LINES, '');
+        if (/^https?:/i.test(path))
+            return [];
+        const climbs = /^(?:\.\.\/)*/.exec(path)?.[0] ?? '';
+        if (climbs === '')
+            return path.replace(/^file:\/\/|^\.\//, '').replaceAll('%20', ' ');
+        const above = folder.split('/').slice(0, -1 - climbs.length / '../'.length);
+        return [...above, path.slice(climbs.length)].join('/');
+    });
+}
+/** A plan may give the end of a path, or the whole of it on its author's disk. */
+function existingFile(written, byName) {
+    const namesakes = byName.get(written.slice(written.lastIndexOf('/') + 1)) ?? [];
+    if (namesakes.includes(written))
+        return written;
+    if (written.startsWith('/'))
+        return namesakes
+            .filter((path) => written.endsWith(`/${path}`))
+            .sort((a, b) => b.length - a.length)[0];
+    const [only, ...others] = namesakes.filter((path) => path.endsWith(`/${written}`));
+    return others.length === 0 ? only : undefined;
+}
+
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __nccwpck_require__(6449);
+;// CONCATENATED MODULE: ./src/change/draft-scope.ts
+// Drafts a scope for a record, where the reviewers see it.
+
+
+
+
+
+
+
+async function scopeFromDiff(change, project) {
+    const { to, changes } = await change.own();
+    const paths = codeChanges(changes, project.layout).map(({ path }) => path);
+    return scopeOfPaths(paths, await change.repository.pathsOf(to), change);
+}
+/** Until the diff holds more than notes, the files that the plan names are all there is to go by. */
+async function scopeForPlan(change, { layout }, plan) {
+    const { to, changes } = await change.own();
+    const isOwn = (0,scope/* ownFileTest */.Lb)([{ sources: [plan] }]);
+    const changed = (0,change_change/* codeChanges */.he)(changes, layout)
+        .map(({ path }) => path)
+        .filter((path) => !isOwn(path) || isPolicy(path, change));
+    const existing = await change.repository.pathsOf(to);
+    if (!changed.every(formats/* isMarkdown */.sl))
+        return { scope: scopeOfPaths(changed, existing, change), origin: 'the diff' };
+    // A plan often mentions the policy, and seldom means to change it.
+    const named = (await filesNamedIn(plan, existing)).filter((path) => !isOwn(path) && !isPolicy(path, change) && !layout.parse(path));
+    const paths = [...new Set([...changed, ...named])].sort();
+    return { scope: scopeOfPaths(paths, existing, change), origin: 'the files that it names' };
+}
+/** A scope may have to name a policy file exactly, so no folder stands for one. */
+function scopeOfPaths(paths, existing, change) {
+    const exact = paths.filter((path) => isPolicy(path, change)).map(glob/* globFor */.Cb);
+    return [...new Set([...(0,draft_scope/* draftScope */.I)(paths, existing), ...exact])];
+}
+function isPolicy(path, { policy, configFile }) {
+    return (0,triggers/* isPolicyFile */.VE)(path, [configFile, ...policy.files, ...policy.guarded]);
+}
+
+// EXTERNAL MODULE: ./src/change/touched-plans.ts
+var touched_plans = __nccwpck_require__(2735);
+;// CONCATENATED MODULE: ./src/change/adopt.ts
+// Makes a proposal of a plan that the team keeps elsewhere. Nothing here writes or reads a clock, so
+// a second job can make the same record again.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function adoptionOf(change, project, request) {
+    const { config, layout } = project;
+    const tree = change.repository.tree((await change.own()).to);
+    const plan = await requirePlan(request.from, tree, project);
+    const title = readableTitle(request.title ?? (0,names/* titleOf */.Gg)(plan));
+    const slug = plan.place ? (0,names/* slugFor */.Pb)(plan.place) : (0,text_slug/* slugOf */.t)(title) || 'plan';
+    const catalog = await records_catalog/* Catalog */.W.of(layout, tree);
+    await refuseSecondAdoption(plan, slug, tree, catalog, project);
+    const { scope, origin } = request.scope
+        ? { scope: request.scope, origin: undefined }
+        : await scopeForPlan(change, project, plan);
+    const fault = (0,records_proposal/* scopeFault */.d_)(scope);
+    if (fault)
+        throw new errors/* CorrumError */.xK('usage', fault);
+    const drafted = origin ? `, and its scope was drafted from ${origin}` : '';
+    const body = `This adopts the plan in ${JSON.stringify(plan.path)}${drafted}.\n\n${request.content ?? ''}`;
+    const fields = {
+        title,
+        planner: (0,project_arguments/* requireAgent */.lI)(config, request.planner ?? (0,project_project/* usualPlanner */.RR)(project)),
+        created: request.created,
+        sources: [{ path: plan.path, fingerprint: plan.fingerprint }],
+        ...(0,records_proposal/* scopeFields */._R)(scope, body, config.rules.prose_scope),
+        multi_part: request.multiPart ? true : undefined,
+        reviewers: reviewersIn(request.reviewers ?? [], config),
+    };
+    const stem = idStem(request.created, slug);
+    const taken = catalog.byProposal();
+    let id = stem;
+    for (let number = 2; taken.has((0,records/* idKey */.T4)(id)); number++)
+        id = `${stem}-${number}`;
+    const file = layout.fileOf({ kind: 'proposal', id, sequence: 1 });
+    return { id, file, text: (0,front_matter/* compose */.Zz)(fields, body) };
+}
+/** One file of a format's folder stands for the whole plan, since the others say what to do too. */
+async function requirePlan(from, tree, project) {
+    const records = project.layout.folder('proposal');
+    if (from === '' || `${records}/`.startsWith(`${from}/`) || project.layout.parse(from)) {
+        const message = `${(0,phrases/* quoted */.TL)(from || '.')} is, or holds, Corrum's own records. Name the plan's file or folder.`;
+        throw new errors/* CorrumError */.xK('usage', message);
+    }
+    const around = (0,formats/* placeOf */.$t)(from)?.path ?? from;
+    const isPart = around !== from && (await (0,read_plan/* kindAt */.Ii)(tree, from)) && (await (0,read_plan/* wholePlanAt */.kA)(tree, around));
+    const plan = await (0,read_plan/* readPlan */.m3)(tree, isPart ? around : from);
+    if (plan)
+        return plan;
+    const cure = project.tree.has(from)
+        ? `The gate would not see it, since it is empty or git ignores it. Write the plan, or run "${(0,quoting/* shellCommand */.q$)('git', 'add', '--force', '--', from)}".`
+        : 'There is no such file or folder. Check the path.';
+    throw new errors/* CorrumError */.xK('not_found', cure, { file: from });
+}
+/** A second proposal would leave the objections to the first behind. */
+async function refuseSecondAdoption({ path }, slug, tree, catalog, { layout }) {
+    for (const { id } of await (0,touched_plans/* adoptersOf */.oc)(path, slug, tree, layout)) {
+        if (catalog.names('completion', [(0,records/* idKey */.T4)(id)]).some((name) => name.id === id))
+            continue;
+        const review = (0,quoting/* shellCommand */.q$)('corrum', 'review', '--proposal', id);
+        const message = `${id} adopts it already, and follows its edits. Run "${review}".`;
+        throw new errors/* CorrumError */.xK('wrong_status', message, { file: path });
+    }
+}
+
+// EXTERNAL MODULE: ./src/change/facts.ts + 11 modules
+var facts = __nccwpck_require__(8113);
+// EXTERNAL MODULE: ./src/text/dates.ts
+var dates = __nccwpck_require__(8230);
+;// CONCATENATED MODULE: ./src/reviewing/pull-adoption.ts
+// In CI one job has a carried plan reviewed, and another commits it. No record passes between them:
+// each makes it from the commits alone, and the votes' digest shows that both made the same one.
+
+
+
+
+/** A commit may claim any date, but a record's must have a year of four digits. */
+const LAST_SECOND = Date.UTC(9999, 0) / 1000;
+/** The proposal for the plan at `from`, dated by the head, since two jobs share no clock. */
+async function adoptionAt(change, head, from) {
+    const seconds = await change.repository.blind.text(['show', '--no-patch', '--format=%ct', head]);
+    const created = (0,dates/* timestamp */.vE)(new Date(Math.min(Number(seconds), LAST_SECOND) * 1000));
+    return adoptionOf(change, await change.project(), { from, created });
+}
+/** The proposal that some of these votes are on, if the head lacks it and carries its plan. */
+async function adoptionVotedOn(change, head, votes) {
+    const { layout, repository } = change;
+    const known = (await records_catalog/* Catalog */.W.of(layout, repository.tree(head))).proposalIds();
+    const absent = votes
+        .flatMap(({ file }) => layout.parse(file)?.id ?? [])
+        .filter((id) => !known.includes(id));
+    const [from, ...others] = absent.length > 0 ? (await (0,facts/* gateFacts */.p)(change)).carriedPlans : [];
+    if (from === undefined || others.length > 0)
+        return undefined;
+    const adoption = await adoptionAt(change, head, from);
+    return absent.includes(adoption.id) ? adoption : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/commands/record.ts
 
 
 
+
 /**
- * Signs new votes and has the forge commit them to the branch; gives the commit. It takes all or
- * none, since the one left out could be the objection.
+ * Signs new votes and has the forge commit them to the branch, with the proposal of a plan that was
+ * adopted for them; gives the commit. It takes all or none, since the one left out could be the
+ * objection.
  */
 async function record(location, request) {
-    const { forge, base, head, branch, records, privateKeys } = request;
-    const files = await (0,change/* withChange */.vz)(location, { base, head }, (change) => signHandedVotes(change, records, privateKeys));
-    const subject = `Record ${(0,phrases/* count */.U9)(files.length, 'vote')}`;
+    const { forge, base, head, pull, records, privateKeys } = request;
+    const added = await (0,change_change/* withChange */.vz)(location, { base, head, pull }, (change) => adoptionVotedOn(change, head, records));
+    const votes = await (0,change_change/* withChange */.vz)(location, { base, head, added }, (change) => signHandedVotes(change, records, privateKeys));
+    const files = added ? [added, ...votes] : votes;
+    const subject = `${added ? 'Adopt the plan, and record' : 'Record'} ${(0,phrases/* count */.U9)(votes.length, 'vote')}`;
     const body = files.map(({ file }) => file).join('\n');
-    return forge.commit({ branch, parent: head, subject, body, files });
+    return forge.commit({ branch: pull.branch, parent: head, subject, body, files });
 }
 
-// EXTERNAL MODULE: ./src/project/project.ts
-var project = __nccwpck_require__(4768);
+;// CONCATENATED MODULE: ./src/core/gate/adoption.ts
+/**
+ * The plans that the change carries, if it has no other. A proposal that is broken, misnamed or
+ * ignored by git may be the one that is meant, so that has to be mended first.
+ */
+function plansToAdopt(facts, result) {
+    const { brokenProposals, missingProposals, ignoredRecords, carriedPlans } = facts;
+    const isInDoubt = [brokenProposals, missingProposals, ignoredRecords].some(({ length }) => length);
+    const isOpen = result.proposals.some(({ status }) => status !== 'implemented');
+    const lacksPlan = result.proposals.length === 0 || result.next_action === 'create_proposal';
+    return lacksPlan && !isOpen && !isInDoubt ? carriedPlans : [];
+}
+
 // EXTERNAL MODULE: ./src/process/interruption.ts
 var interruption = __nccwpck_require__(7294);
 // EXTERNAL MODULE: ./src/agents/evidence.ts
@@ -34900,7 +35276,10 @@ var agents_prompt = __nccwpck_require__(334);
 
 
 
-const REVISE = 'You wrote the plan below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong.';
+const REVISE = {
+    plan: 'You wrote the plan below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong.',
+    amendment: 'You wrote the amendment in question below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong. The plan that it amends stays as it is, so give only the text of the amendment, and only the paths that it adds.',
+};
 const FORM = 'You have no tools, and nothing but this message. Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
 const SCHEMA = (0,agents_prompt/* exactObject */.Xm)({
     proposal: { type: 'string' },
@@ -34908,8 +35287,8 @@ const SCHEMA = (0,agents_prompt/* exactObject */.Xm)({
 });
 const answer = schemas/* object */.Ikc({ proposal: schemas/* string */.YjP(), scope: schemas/* nullish */.cl6(schemas/* array */.YOg(schemas/* string */.YjP())) });
 /** Returns the planner's new text, or a sentence that says why there is none. */
-async function askRevision(planner, attachments, signal) {
-    const prompt = (0,agents_prompt/* composePrompt */.lm)(REVISE, attachments, FORM);
+async function askRevision(planner, subject, attachments, signal) {
+    const prompt = (0,agents_prompt/* composePrompt */.lm)(REVISE[subject], attachments, FORM);
     const reply = await (0,launch/* ask */.k)(planner, { prompt, schema: SCHEMA }, signal);
     if (!reply.answered)
         return reply.cause;
@@ -34926,28 +35305,18 @@ function askRepair(planner, attachments, root, signal) {
 var steps = __nccwpck_require__(9860);
 // EXTERNAL MODULE: ./src/core/votes.ts
 var votes = __nccwpck_require__(3562);
-// EXTERNAL MODULE: ./src/project/arguments.ts
-var project_arguments = __nccwpck_require__(7825);
 // EXTERNAL MODULE: ./src/records/fingerprints.ts
 var fingerprints = __nccwpck_require__(717);
-// EXTERNAL MODULE: ./src/records/proposal.ts
-var records_proposal = __nccwpck_require__(6930);
 // EXTERNAL MODULE: ./src/repo/state.ts
 var state = __nccwpck_require__(173);
-// EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __nccwpck_require__(6449);
 // EXTERNAL MODULE: ./src/agents/opinion.ts
 var agents_opinion = __nccwpck_require__(9584);
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __nccwpck_require__(2122);
-// EXTERNAL MODULE: ./src/core/status.ts + 2 modules
-var core_status = __nccwpck_require__(726);
-// EXTERNAL MODULE: ./src/project/proposals.ts
-var project_proposals = __nccwpck_require__(6026);
+// EXTERNAL MODULE: ./src/core/amendments.ts + 3 modules
+var core_amendments = __nccwpck_require__(3361);
+// EXTERNAL MODULE: ./src/project/proposals.ts + 1 modules
+var project_proposals = __nccwpck_require__(1149);
 // EXTERNAL MODULE: ./src/records/findings.ts
 var records_findings = __nccwpck_require__(9298);
-// EXTERNAL MODULE: ./src/text/dates.ts
-var dates = __nccwpck_require__(8230);
 ;// CONCATENATED MODULE: ./src/project/write-review.ts
 
 
@@ -35004,8 +35373,11 @@ function writeOpinion(project, target, opinion, signing) {
 async function write(project, { proposal: { id, title }, agent, change }, { vote, digest, content, details, }, signing) {
     const recorded = (0,dates/* timestamp */.vE)(new Date());
     const values = { proposal: id, title, agent, vote, date: recorded.slice(0, 10), content };
-    const body = (0,templates/* fill */.GS)(await templateOf(project, 'review'), values);
-    const text = (0,front_matter/* compose */.Zz)({ proposal: id, agent, vote, digest, change, recorded, ...details }, body);
+    const body = (0,templates/* fill */.GS)(await write_record_templateOf(project, 'review'), values);
+    // A team's template may put a paragraph of its own first, which would be shown as the reason.
+    const summary = (0,review/* reasonIn */.Y)(body) === (0,review/* reasonIn */.Y)(content) ? undefined : (0,review/* reasonIn */.Y)(content);
+    const fields = { proposal: id, agent, vote, digest, change, recorded, summary, ...details };
+    const text = (0,front_matter/* compose */.Zz)(fields, body);
     return appendRecord(project, { kind: change ? 'verification' : 'review', id, agent, change }, text, signing);
 }
 function requireFingerprint(what, typed) {
@@ -35018,7 +35390,36 @@ function requireFingerprint(what, typed) {
     throw new CorrumError('usage', `The ${what} must be "sha256:" and 64 digits, as Corrum prints it, not ${quoted(typed)}.`);
 }
 
+;// CONCATENATED MODULE: ./src/reviewing/plan-attachments.ts
+
+/** All that a model must read to know the work. For an amendment, its plan comes first. */
+function planAttachments(assessment) {
+    const { plan, records } = assessment;
+    if (!plan) {
+        const amendments = (0,core_amendments/* liveAmendments */.TU)(assessment).flatMap(({ records: { proposal } }) => whole('An amendment that widens the plan', proposal));
+        return [...whole('The plan', records.proposal), ...amendments];
+    }
+    // Those that were turned down are shown too, lest the same files be asked for in other words.
+    const others = (plan.amendments ?? [])
+        .filter((other) => other.records.proposal.id !== records.proposal.id && !other.hasLapsed)
+        .flatMap((other) => whole(`Another amendment (${other.status})`, other.records.proposal));
+    return [
+        ...whole('The plan that is amended', plan.records.proposal),
+        ...others,
+        ...whole('The amendment in question', records.proposal),
+    ];
+}
+/** The record, and the whole of each plan that it adopts. */
+function whole(title, { file, source, sources = [] }) {
+    const adopted = sources.flatMap(({ files }) => files);
+    return [
+        { title: `${title}, ${file}`, text: source },
+        ...adopted.map(({ path, text }) => ({ title: `A part of the plan, ${path}`, text })),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/reviewing/review-run.ts
+
 
 
 
@@ -35048,19 +35449,19 @@ class ReviewRun {
     async assess(id) {
         const proposals = await project_proposals/* Proposals */.K.of(this.project);
         const found = await proposals.find(id);
-        if (!this.options.signedLater)
+        const { signedLater, writers = [] } = this.options;
+        if (!signedLater && writers.length === 0)
             return { assessment: found, proposals };
-        const vouch = (record) => this.asked.some(({ file }) => file === record.file) ? { ...record, signed: true } : record;
-        const { reviews, verifications } = found.records;
-        const records = {
-            ...found.records,
-            reviews: reviews.map(vouch),
-            verifications: verifications.map(vouch),
-        };
-        return {
-            assessment: (0,core_status/* assessWith */.r)(this.options.writers ?? [], records, this.project.config),
-            proposals,
-        };
+        const vouch = (record) => signedLater && this.asked.some(({ file }) => file === record.file)
+            ? { ...record, signed: true }
+            : record;
+        const vouched = (0,core_amendments/* recordsAround */.EL)(found).map((records) => ({
+            ...records,
+            reviews: records.reviews.map(vouch),
+            verifications: records.verifications.map(vouch),
+        }));
+        const [assessment = found] = (0,core_amendments/* assessTogether */.BG)(writers, vouched, this.project.config);
+        return { assessment, proposals };
     }
     /** Keeps the agents that are programs and have not failed in this run. */
     askable(agents) {
@@ -35074,17 +35475,18 @@ class ReviewRun {
     announce(agent) {
         this.options.onAsk?.(agent);
     }
+    answered(answer) {
+        this.asked.push(answer);
+        this.options.onAnswer?.(answer);
+    }
     /** Attaches the plan and the earlier reviews, and then as much of `more` as there is room for. */
-    async attachments({ proposal }, earlier, more) {
-        const attachments = [
-            { title: `The plan, ${proposal.file}`, text: proposal.source },
-            ...(await this.earlierReviews(earlier)),
-        ];
+    async attachments(assessment, earlier, more) {
+        const attachments = [...planAttachments(assessment), ...(await this.earlierReviews(earlier))];
         const limit = this.project.config.review.max_prompt_bytes;
-        const room = limit - (0,collections/* sum */.c)(attachments.map(agents_prompt/* sizeOf */.$d));
+        const room = limit - (0,collections/* sum */.cz)(attachments.map(agents_prompt/* sizeOf */.$d));
         if (room < 0) {
             const message = `The plan and its reviews are over ${(0,phrases/* grouped */.zD)(limit)} bytes. Shorten the plan, or raise review.max_prompt_bytes.`;
-            throw new errors/* CorrumError */.xK('limit_exceeded', message, proposal);
+            throw new errors/* CorrumError */.xK('limit_exceeded', message, assessment.records.proposal);
         }
         const { attachments: shown, omitted } = await more(room);
         if (omitted.length > 0) {
@@ -35101,7 +35503,7 @@ class ReviewRun {
         const answers = agents.map(async (agent) => {
             this.announce(agent);
             try {
-                const opinion = await (0,agents_opinion/* askOpinion */.k)(agentOf(project.config, agent), change ? 'verification' : 'plan', attachments, signal);
+                const opinion = await (0,agents_opinion/* askOpinion */.k)(agentOf(project.config, agent), change ? 'verification' : proposal.amends ? 'amendment' : 'plan', attachments, signal);
                 if (typeof opinion === 'string')
                     return { agent, vote: null, file: null, error: opinion };
                 const file = await writeOpinion(project, { proposal, agent, change }, opinion, options);
@@ -35111,10 +35513,8 @@ class ReviewRun {
                 return { agent, vote: null, file: null, error: (0,errors/* toCorrumError */.Kr)(thrown).message };
             }
         });
-        for (const answer of await Promise.all(answers)) {
-            this.asked.push(answer);
-            options.onAnswer?.(answer);
-        }
+        for (const answer of await Promise.all(answers))
+            this.answered(answer);
         if (signal.aborted)
             throw new errors/* CorrumError */.xK('cancelled', 'The run was cancelled. The votes that had come are kept.');
     }
@@ -35236,20 +35636,26 @@ async function askForRevision(run, { assessment, report }) {
     const { planner, records } = assessment;
     if (report.next_action !== 'revise_proposal')
         return false;
+    const [adopted] = records.proposal.sources ?? [];
+    if (adopted) {
+        const message = 'Corrum rewrites no adopted plan. Revise it with the tool that wrote it.';
+        run.warnings.push({ code: 'not_asked', message, file: adopted.path });
+        return false;
+    }
     if (run.askable([planner]).length === 0)
         return false;
     run.announce(planner);
     const attachments = await attachmentsFor(run, assessment, records.reviews);
     const error = await revise(run, assessment, attachments);
     if (error)
-        run.asked.push({ agent: planner, vote: null, file: null, error });
+        run.answered({ agent: planner, vote: null, file: null, error });
     return !error;
 }
-function attachmentsFor(run, { records }, earlier) {
+function attachmentsFor(run, assessment, earlier) {
     const { config, layout } = run.project;
-    const inScope = (0,glob/* globList */.Xq)(records.proposal.scope ?? [], 'permits');
+    const inScope = (0,glob/* globList */.Xq)(assessment.records.proposal.scope ?? [], 'permits');
     const isRisky = (0,glob/* globList */.Xq)(config.triggers.file_patterns, 'restricts');
-    return run.attachments(records, earlier, async (bytes) => (0,evidence/* filesEvidence */.b)(run.repository, await run.repository.snapshot(), {
+    return run.attachments(assessment, earlier, async (bytes) => (0,evidence/* filesEvidence */.b)(run.repository, await run.repository.snapshot(), {
         wanted: (path) => inScope(path) !== undefined && !layout.parse(path),
         first: (path) => isRisky(path) !== undefined,
         bytes,
@@ -35260,7 +35666,7 @@ async function revise(run, assessment, attachments) {
     const { tree, config } = run.project;
     const { id, file, source, digest, body, ...proposal } = assessment.records.proposal;
     const { planner } = assessment;
-    const revision = await askRevision(agentOf(config, planner), attachments, run.signal);
+    const revision = await askRevision(agentOf(config, planner), proposal.amends ? 'amendment' : 'plan', attachments, run.signal);
     if (typeof revision === 'string')
         return revision;
     const text = new front_matter/* Document */.yo('the new plan', (0,decode/* cleanText */.X5)(revision.proposal)).body;
@@ -35306,7 +35712,7 @@ async function revise(run, assessment, attachments) {
 
 /** Asks for the votes that are missing, then the arbiter if the panel splits. */
 async function review_review(location, request) {
-    const project = await (0,change/* openProject */.U8)(location);
+    const project = await (0,change_change/* openProject */.U8)(location);
     return (0,interruption/* interruptible */.I)((signal) => (0,repository/* withRepository */.B)(location.cwd, (repository) => reviewPlan(new ReviewRun(project, repository, request, signal), request)));
 }
 
@@ -35321,7 +35727,7 @@ var verification = __nccwpck_require__(5435);
 /** Where the verification of a change stands. `asked` is the agent whom the user wants to ask. */
 async function verificationOf(change, project, proposalId, asked) {
     const { config, layout } = project;
-    const plan = await (await project_proposals/* Proposals */.K.of(project)).find(proposalId);
+    const plan = await (await project_proposals/* Proposals */.K.of(project)).findPlan(proposalId);
     const { changes, fingerprint } = await change.toVerify(layout);
     const ballots = (0,verification/* verificationsOf */.wK)(plan, fingerprint, config);
     const diff = { base: change.base.name, head: change.request.head, change: fingerprint };
@@ -35340,9 +35746,11 @@ async function verificationOf(change, project, proposalId, asked) {
     };
 }
 /** Asks those of the panel who have not yet seen this diff whether it carries out the plan. */
-async function verifyDiff(change, run, { proposalId, agents }) {
+async function verifyDiff(change, run, { proposalId: typed, agents }) {
     const { config, layout } = run.project;
-    const { assessment } = await run.assess(proposalId);
+    const { assessment: found } = await run.assess(typed);
+    const assessment = found.plan ?? found;
+    const proposalId = assessment.records.proposal.id;
     const { records, panel } = assessment;
     const { fingerprint, ...diff } = await change.toVerify(layout);
     if (diff.changes.length === 0) {
@@ -35354,7 +35762,7 @@ async function verifyDiff(change, run, { proposalId, agents }) {
     const due = run.askable(wanted.filter((name) => !voted.some(({ agent }) => agent === name)));
     if (due.length > 0) {
         const earlier = records.verifications.filter((record) => record.change !== fingerprint);
-        const attachments = await run.attachments(records, [...records.reviews, ...earlier], (bytes) => (0,evidence/* diffEvidence */.p)(run.repository, diff, config, bytes));
+        const attachments = await run.attachments(assessment, [...records.reviews, ...earlier], (bytes) => (0,evidence/* diffEvidence */.p)(run.repository, diff, config, bytes));
         await run.ask(due, records.proposal, attachments, fingerprint);
     }
     const ballots = (0,verification/* verificationsOf */.wK)((await run.assess(proposalId)).assessment, fingerprint, config);
@@ -35373,72 +35781,118 @@ async function verifyDiff(change, run, { proposalId, agents }) {
 
 /** Has the panel check the diff against its plan, and records the answers. */
 function runVerification(location, request) {
-    const { base, head } = request;
-    return (0,interruption/* interruptible */.I)((signal) => (0,change/* withChange */.vz)(location, { base, head }, async (change) => {
+    const { base, head, added } = request;
+    return (0,interruption/* interruptible */.I)((signal) => (0,change_change/* withChange */.vz)(location, { base, head, added }, async (change) => {
         const run = new ReviewRun(await change.project(), change.repository, request, signal);
         return verifyDiff(change, run, request);
     }));
 }
 
-;// CONCATENATED MODULE: ./src/commands/review-change.ts
+;// CONCATENATED MODULE: ./src/commands/due-votes.ts
 
 
 
 
-
-
-
-/** Asks, by the base's rules, for each vote and verification that the gate found missing. */
-async function reviewChange(location, { base, head, onAsk }, { result, config, writers }) {
-    const ruled = { ...location, base };
-    const outcome = { asked: [], records: [], failures: [], warnings: [] };
-    const onAnswer = (answer) => void outcome.asked.push(answer);
-    const verifies = config.rules.require_verification && result.requires_corrum;
-    const approvers = new Set(result.requirements.flatMap((each) => each.approvers ?? []));
-    const agents = [...approvers].filter((name) => (0,roles/* isProgram */.Vd)(config, name) && !config.agents[name]?.logins);
-    for (const linked of result.proposals) {
-        const request = { proposalId: linked.proposal_id, signedLater: true, writers, onAsk, onAnswer };
+/** Asks for each vote on `plans` that the gate found missing, and then for the verifications. */
+async function askForDueVotes(location, request, { result, config, facts }, plans = result.proposals) {
+    const due = { asked: [], findings: [], faults: [], warnings: [] };
+    const onAnswer = (answer) => void due.asked.push(answer);
+    const options = { ...request, writers: facts.writers, onAnswer };
+    /** A fault with one plan keeps no other from its reviewers. */
+    const attempt = async (id, ask) => {
         try {
-            const report = awaitsVotes(linked) ? await review_review(ruled, request) : linked;
-            if (report !== linked)
-                outcome.warnings.push(...unshown(report));
-            const verify = async (who) => {
-                const run = await runVerification(ruled, { ...request, base, head, agents: who });
-                outcome.warnings.push(...unshown(run));
-            };
-            if (verifies && ['approved', 'implemented'].includes(report.status))
-                await verify();
-            // A rule needs one verification of the diff from an agent, under whichever plan.
-            if (agents.length > 0 && linked === result.proposals[0])
-                await verify(agents);
+            const outcome = await ask();
+            due.warnings.push(...outcome.warnings.filter(({ code }) => OF_A_RUN.includes(code)));
+            return outcome;
         }
         catch (thrown) {
             const { code, message } = (0,errors/* toCorrumError */.Kr)(thrown);
             if (code === 'cancelled')
                 throw thrown;
-            // A change of records alone has no diff to verify.
-            if (code === 'wrong_status')
-                continue;
             const advice = code === 'not_found' ? ' If it is on the base, merge the base in.' : '';
-            outcome.failures.push(`${linked.proposal_id} was not reviewed. ${message}${advice}`);
+            // A change of records alone has no diff to verify.
+            if (code !== 'wrong_status')
+                due.faults.push(new errors/* CorrumError */.xK(code, `${id} was not reviewed. ${message}${advice}`));
+            return undefined;
         }
+    };
+    const open = ['pending_review', 'disputed', ...(request.revise ? ['revision'] : [])];
+    const reports = [];
+    for (const plan of plans) {
+        const proposalId = plan.proposal_id;
+        const report = open.includes(plan.status)
+            ? await attempt(proposalId, () => review_review(location, { ...options, proposalId }))
+            : plan;
+        if (report)
+            reports.push(report);
     }
-    const tree = (0,project/* workTreeAt */.Xb)(location);
-    for (const { agent, file, error } of outcome.asked) {
-        const bytes = file === null ? undefined : await tree.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
-        if (file && bytes)
-            outcome.records.push({ file, text: (0,decode/* decodeText */.g7)(bytes) });
-        else
-            outcome.failures.push(`${agent} gave no vote. ${error ?? 'Its record is gone.'}`);
+    const verify = async (proposalId, agents) => {
+        const run = await attempt(proposalId, () => runVerification(location, { ...options, proposalId, agents }));
+        due.findings.push(...(run?.findings ?? []));
+    };
+    // An amendment says only what it adds, so no diff could be found to carry it out and no more.
+    const amendments = facts.proposals.flatMap(({ proposal }) => proposal.amends ? proposal.id : []);
+    const whole = reports.filter(({ proposal_id: id }) => !amendments.includes(id));
+    if (config.rules.require_verification && result.requires_corrum) {
+        for (const { proposal_id: id, status } of whole)
+            if (['approved', 'implemented'].includes(status))
+                await verify(id);
     }
-    return outcome;
-}
-function awaitsVotes({ status }) {
-    return ['pending_review', 'disputed'].includes(status);
+    // A rule needs one verification of the diff from an agent, under whichever plan.
+    const approvers = new Set(result.requirements.flatMap((each) => each.approvers ?? []));
+    const agents = [...approvers].filter((name) => (0,roles/* isProgram */.Vd)(config, name) && !config.agents[name]?.logins);
+    if (whole[0] && agents.length > 0)
+        await verify(whole[0].proposal_id, agents);
+    return due;
 }
 /** The gate reports all other warnings itself. */
-function unshown({ warnings }) {
-    return warnings.filter(({ code }) => code === 'not_shown');
+const OF_A_RUN = ['not_shown', 'not_asked', 'edited_meanwhile'];
+
+// EXTERNAL MODULE: ./src/commands/gate.ts
+var gate = __nccwpck_require__(3123);
+;// CONCATENATED MODULE: ./src/commands/review-pull.ts
+
+
+
+
+
+
+
+
+
+/** Nobody asked for this run, so a plan is adopted only where the gate blocks for want of one. */
+async function gateWithAdoption(location, request) {
+    const { base, head } = request;
+    const judged = await (0,gate/* gate */.Gj)(location, request);
+    const [from, ...others] = plansToAdopt(judged.facts, judged.result);
+    if (from === undefined || others.length > 0 || judged.result.next_action !== 'create_proposal')
+        return judged;
+    const added = await (0,change_change/* withChange */.vz)(location, { base, head }, (change) => adoptionAt(change, head, from));
+    return { ...(await (0,gate/* gate */.Gj)(location, { ...request, merged: undefined, added })), added };
+}
+/** Asks, by the base's rules, for the votes that are due, and gives them for another job to sign. */
+async function reviewPull(location, { base, head, onAsk }, { added, ...judged }) {
+    const tree = (0,project_project/* workTreeAt */.Xb)(location);
+    if (added)
+        (0,writes/* createFile */.x3)(tree, added.file, added.text);
+    const request = { head, added, onAsk, signedLater: true };
+    const { asked, faults, warnings } = await askForDueVotes({ ...location, base }, request, judged);
+    const failures = faults.map(({ message }) => message);
+    const records = [];
+    for (const { agent, file, error } of asked) {
+        const bytes = file === null ? undefined : await tree.read(file, front_matter/* MAX_RECORD_BYTES */.xR);
+        if (file && bytes)
+            records.push({ file, text: (0,decode/* decodeText */.g7)(bytes) });
+        else
+            failures.push(`${agent} gave no vote. ${error ?? 'Its record is gone.'}`);
+    }
+    // A person on the panel is never asked here, which is not worth a warning in every run.
+    return {
+        asked,
+        records,
+        failures,
+        warnings: warnings.filter(({ code }) => code !== 'not_asked'),
+    };
 }
 
 // EXTERNAL MODULE: ./src/core/pull-request.ts
@@ -35501,7 +35955,6 @@ var check = __nccwpck_require__(7305);
 
 
 
-
 /** Asks for missing votes, and runs the checks of kind "review". It runs none of the change's code. */
 async function reviewCommand(context) {
     const { trigger, checkout } = context;
@@ -35531,7 +35984,7 @@ async function recordCommand(context) {
     if (obstacle)
         throw new errors/* CorrumError */.xK('wrong_status', `Nothing was committed. ${obstacle}`);
     const { base } = await (0,action_change/* findChange */.Y)(context);
-    const request = { forge, base, head, branch: trigger.pull.branch, records, privateKeys };
+    const request = { forge, base, head, pull: trigger.pull, records, privateKeys };
     const commit = await checkout.withHistory(request, () => record({ cwd: checkout.cwd }, request));
     (0,log/* annotate */.fz)('notice', `Committed ${(0,phrases/* count */.U9)(records.length, 'vote')} as ${commit}. Pull before you push.`);
     return true;
@@ -35562,11 +36015,13 @@ async function askForVotes({ checkout }, change) {
         throw new errors/* CorrumError */.xK('usage', message);
     }
     const location = { cwd: checkout.cwd };
-    const judged = await checkout.withHistory(change, () => (0,gate/* gate */.Gj)(location, change));
+    const judged = await checkout.withHistory(change, () => gateWithAdoption(location, change));
+    if (judged.added)
+        (0,log/* log */.Rm)(`Adopted the plan as ${judged.added.file}`);
     const onAsk = (agent) => {
         (0,log/* log */.Rm)(`Asking ${agent}`);
     };
-    const outcome = await reviewChange(location, { base, head, onAsk }, judged);
+    const outcome = await reviewPull(location, { base, head, onAsk }, judged);
     const { asked, records, failures, warnings } = outcome;
     if (records.length > 0)
         (0,core/* setOutput */.uH)('records', packVotes({ head, records }));
@@ -35878,7 +36333,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5410);
 /* harmony import */ var _commands_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6706);
 /* harmony import */ var _commands_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7346);
-/* harmony import */ var _commands_review_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9833);
+/* harmony import */ var _commands_review_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2213);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1614);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1729);
 /* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3368);
@@ -36049,7 +36504,7 @@ async function orWarn(loss, step) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ unlessMerged)
 /* harmony export */ });
-/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1435);
+/* harmony import */ var _commands_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3123);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8592);
 /* harmony import */ var _notify_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(441);
 /* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4001);
@@ -36285,7 +36740,7 @@ async function send(notice, webhook) {
 /* harmony import */ var _core_labels_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6236);
 /* harmony import */ var _core_pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6200);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
-/* harmony import */ var _render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8653);
+/* harmony import */ var _render_markdown_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5464);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8592);
 // What a run leaves behind: the step's outputs, the job's summary, the labels and the comment.
 
@@ -36653,8 +37108,8 @@ function answerOf(said) {
     return jsonReply(text ?? '', {
         model: mainModel(said.modelUsage, (used) => used.outputTokens),
         usage: {
-            input_tokens: (0,collections/* sum */.c)(models.map((m) => m.inputTokens + m.cacheReadInputTokens + m.cacheCreationInputTokens)),
-            output_tokens: (0,collections/* sum */.c)(models.map((used) => used.outputTokens)),
+            input_tokens: (0,collections/* sum */.cz)(models.map((m) => m.inputTokens + m.cacheReadInputTokens + m.cacheCreationInputTokens)),
+            output_tokens: (0,collections/* sum */.cz)(models.map((used) => used.outputTokens)),
             ...(said.total_cost_usd !== undefined && {
                 cost_usd: Number(said.total_cost_usd.toFixed(6)),
             }),
@@ -36910,8 +37365,8 @@ function gemini_answerOf({ response = '', stats: { models } }) {
     return jsonReply(response, {
         model: mainModel(models, ({ tokens }) => tokens.candidates + tokens.thoughts),
         usage: {
-            input_tokens: (0,collections/* sum */.c)(used.map(({ prompt }) => prompt)),
-            output_tokens: (0,collections/* sum */.c)(used.map(({ candidates, thoughts }) => candidates + thoughts)),
+            input_tokens: (0,collections/* sum */.cz)(used.map(({ prompt }) => prompt)),
+            output_tokens: (0,collections/* sum */.cz)(used.map(({ candidates, thoughts }) => candidates + thoughts)),
         },
     });
 }
@@ -37061,6 +37516,7 @@ function causeOf({ code, stopped, log, answer }, agent, adapter, call) {
 
 const TASKS = {
     plan: 'You are the independent reviewer of a plan that another model wrote for a change to a code base. Look for security flaws, lost data, missed edge cases, a scope wider than the plan needs, and better alternatives.',
+    amendment: 'You are the independent reviewer of an amendment, which adds files to the scope of a plan that another model wrote. The plan has a review of its own, and is here as context: vote on the amendment in question alone. Your approval lets every file in its scope change, so be as strict as with a new plan for those files. Look for security flaws, lost data, a reason that does not say what changes there, a scope wider than the reason needs, and work that is no part of the plan.',
     verification: 'You are the independent reviewer of a diff that claims to carry out an approved plan. Check that it does what the plan says and no more, and look for security flaws and bugs.',
     diff: 'You are the independent reviewer of a diff. Look for security flaws, lost data and bugs.',
 };
@@ -37180,7 +37636,7 @@ function exactObject(properties) {
 /* harmony import */ var _core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(213);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
 /* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3873);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8750);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8412);
 // What has changed since each approval. Diffs are compared, not commits, so a rebase changes nothing.
 
 
@@ -37238,7 +37694,7 @@ async function unseenFiles(seen, change) {
 
 /***/ }),
 
-/***/ 8750:
+/***/ 8412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37249,7 +37705,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   vz: () => (/* binding */ withChange)
 });
 
-// UNUSED EXPORTS: Change
+// UNUSED EXPORTS: Change, withWorkInProgress
 
 // EXTERNAL MODULE: ./src/core/intent.ts
 var intent = __nccwpck_require__(6301);
@@ -37294,8 +37750,6 @@ async function namedInDescription(description) {
     return ids.flat();
 }
 
-// EXTERNAL MODULE: ./src/records/fingerprints.ts
-var fingerprints = __nccwpck_require__(717);
 // EXTERNAL MODULE: ./src/records/layout.ts
 var layout = __nccwpck_require__(1498);
 // EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
@@ -37310,6 +37764,62 @@ var revisions = __nccwpck_require__(1858);
 var decode = __nccwpck_require__(4261);
 // EXTERNAL MODULE: ./src/change/policy.ts
 var change_policy = __nccwpck_require__(5268);
+// EXTERNAL MODULE: ./src/records/fingerprints.ts
+var fingerprints = __nccwpck_require__(717);
+// EXTERNAL MODULE: ./src/records/plans/read-plan.ts + 1 modules
+var read_plan = __nccwpck_require__(3829);
+// EXTERNAL MODULE: ./src/records/read-records.ts + 1 modules
+var read_records = __nccwpck_require__(3017);
+// EXTERNAL MODULE: ./src/change/touched-plans.ts
+var touched_plans = __nccwpck_require__(2735);
+;// CONCATENATED MODULE: ./src/change/verified-files.ts
+
+
+
+
+/**
+ * What binds a verification to `code`. An adopted plan stands in it by its own fingerprint and not
+ * by its files, so ticking a box keeps the verification, and any other edit does not.
+ */
+async function verifiedFingerprint(code, comparison, layout) {
+    const { base, proposed, changes } = comparison;
+    const touched = await (0,touched_plans/* touchedPlans */.pD)(comparison, layout);
+    const sources = touched.flatMap(({ adopters }) => adopters.map(({ source }) => source));
+    for (const { path } of changes)
+        if (layout.parse(path)?.kind === 'proposal')
+            sources.push(...(await (0,touched_plans/* sourcesIn */.sE)(proposed, path)));
+    let files = code;
+    const plans = new Map();
+    for (const source of sources) {
+        const [was, is] = [await planIn(base, source), await planIn(proposed, source)];
+        if (!is)
+            continue;
+        files = files.filter((file) => !isPlainFileOf(file, [is.path, was?.path ?? is.path]));
+        const side = (plan) => ({
+            mode: 'plan',
+            id: plan?.fingerprint ?? '',
+        });
+        if (was?.fingerprint !== is.fingerprint)
+            plans.set(source.path, { path: source.path, before: side(was), after: side(is), lines: 0 });
+    }
+    return (0,fingerprints/* fingerprintOf */.ax)([...files, ...plans.values()]);
+}
+/** A plan that cannot be read is left to stand by its files. */
+async function planIn(tree, { path, fingerprint }) {
+    try {
+        return await (0,read_plan/* findPlan */.L9)(tree, path, fingerprint);
+    }
+    catch (thrown) {
+        if ((0,read_records/* isRecordFault */.G)(thrown))
+            return undefined;
+        throw thrown;
+    }
+}
+/** A plan's fingerprint does not tell whether a file is executable, so such a file stays. */
+function isPlainFileOf({ path, after }, plans) {
+    return after.mode !== '100755' && plans.some((plan) => `${path}/`.startsWith(`${plan}/`));
+}
+
 ;// CONCATENATED MODULE: ./src/change/change.ts
 
 
@@ -37343,6 +37853,18 @@ function withChange(location, request, work) {
         const upgrades = await editsMisencodedPolicy(change);
         return work(upgrades ? await under((0,resaves/* upgraded */.LH)(repository.tree(trunk.id))) : change);
     });
+}
+/** Where there is no base to be merged with, what is not yet committed is the change. */
+async function withWorkInProgress(location, request, work) {
+    try {
+        return await withChange(location, request, work);
+    }
+    catch (thrown) {
+        const baseless = ['usage', 'merge_conflict', 'shallow_history', 'no_merge_base'];
+        if (location.base !== undefined || !baseless.includes(toCorrumError(thrown).code))
+            throw thrown;
+        return withChange(location, { ...request, base: 'HEAD', isStandIn: true }, work);
+    }
 }
 async function editsMisencodedPolicy(change) {
     const { fault, files } = change.policy;
@@ -37442,7 +37964,11 @@ class Change {
     async toVerify(layout = this.layout) {
         const own = await this.own();
         const changes = codeChanges(own.changes, layout);
-        return { ...own, changes, fingerprint: (0,fingerprints/* fingerprintOf */.ax)(changes) };
+        const fingerprint = await verifiedFingerprint(changes, this.compare(own), layout);
+        return { ...own, changes, fingerprint };
+    }
+    compare({ from, to, changes }) {
+        return { base: this.repository.tree(from), proposed: this.repository.tree(to), changes };
     }
     async #merge() {
         const { repository, base, request } = this;
@@ -37459,7 +37985,12 @@ class Change {
     #findTip() {
         const { repository, base, request } = this;
         const snapshot = () => repository.snapshot(request.withoutFilters);
-        return (this.#tip ??= (0,revisions/* findTip */.TU)(repository, base, request.head, snapshot));
+        return (this.#tip ??= (0,revisions/* findTip */.TU)(repository, base, request.head, snapshot).then(async (tip) => {
+            const { added } = request;
+            if (!added)
+                return tip;
+            return { ...tip, tree: await repository.treeWith(tip.tree, added.file, added.text) };
+        }));
     }
     async #diff(from, to) {
         return { from, to, changes: await (0,diff/* diff */.Ui)(this.repository, from, to) };
@@ -37485,7 +38016,7 @@ function codeChanges(changes, layout) {
 /* harmony import */ var _repo_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(409);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6449);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6925);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8750);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8412);
 /* harmony import */ var _rule_facts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4822);
 
 
@@ -37532,16 +38063,989 @@ async function checksFor(change, selection, fixed) {
     return { plan, config, checked };
 }
 /** A misspelt pattern skips its check for ever, and that looks like a pass. */
-async function idlePaths(plan, { git }, tree) {
+async function idlePaths(plan, repository, tree) {
     const skipped = plan.checks.filter(({ skip }) => skip === _checks_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTOUCHED */ ._m);
     if (skipped.length === 0)
         return [];
-    const files = (await git.text(['ls-tree', '-r', '-z', '--name-only', tree])).split('\0');
+    const files = await repository.pathsOf(tree);
     return skipped.flatMap(({ name, paths = [] }) => {
         const idle = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .idlePatterns */ .YP)(paths, files).map((pattern) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(pattern));
         const message = `${name} is skipped, and no file matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(idle)} in checks.${name}.paths. Mend that if it is misspelt; patterns start at the root.`;
         return idle.length > 0 ? [{ code: 'idle_pattern', message }] : [];
     });
+}
+
+
+/***/ }),
+
+/***/ 8113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ gateFacts)
+});
+
+// UNUSED EXPORTS: editFacts
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/core/approvals/people.ts
+var approvals_people = __nccwpck_require__(5693);
+// EXTERNAL MODULE: ./src/core/records.ts
+var records = __nccwpck_require__(5033);
+// EXTERNAL MODULE: ./src/core/triggers.ts
+var triggers = __nccwpck_require__(854);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/repo/state.ts
+var state = __nccwpck_require__(173);
+;// CONCATENATED MODULE: ./src/intents/selection.ts
+
+
+const selection_SELECTION_FILE = 'selection.json';
+/** The id of the intent that work in this work tree is for. */
+function selection_selectedId(root) {
+    const gitDir = gitDirOf(root);
+    const { id } = Object(gitDir && new LocalState(gitDir).read(selection_SELECTION_FILE));
+    return typeof id === 'string' ? id : undefined;
+}
+/** Selects an intent. Null clears the selection. */
+function saveSelection(root, id) {
+    const gitDir = gitDirOf(root);
+    if (!gitDir)
+        throw new CorrumError('git_failed', 'A selection is kept in the git directory. Run "git init" first.');
+    if (new LocalState(gitDir).write(selection_SELECTION_FILE, { format: 1, id }))
+        return;
+    throw new CorrumError('io_failed', `The selection could not be written under ${gitDir}. Check its permissions.`);
+}
+
+// EXTERNAL MODULE: ./src/project/project.ts
+var project = __nccwpck_require__(4768);
+// EXTERNAL MODULE: ./src/project/record-warnings.ts
+var record_warnings = __nccwpck_require__(7592);
+// EXTERNAL MODULE: ./src/repo/revisions.ts
+var revisions = __nccwpck_require__(1858);
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var snapshot = __nccwpck_require__(5218);
+// EXTERNAL MODULE: ./src/change/approved-commits.ts
+var approved_commits = __nccwpck_require__(6834);
+// EXTERNAL MODULE: ./src/change/change.ts + 2 modules
+var change_change = __nccwpck_require__(8412);
+// EXTERNAL MODULE: ./src/core/amendments.ts + 3 modules
+var amendments = __nccwpck_require__(3361);
+// EXTERNAL MODULE: ./src/core/intent.ts
+var intent = __nccwpck_require__(6301);
+;// CONCATENATED MODULE: ./src/intents/context.ts
+/** What an agent is told when it takes up an intent. */
+function context_contextXml(intent, history, lessons) {
+    const { id, title, status, file, scope, constraints, acceptance } = intent;
+    const edits = history.map(({ path, timestamp = '', model = '' }) => `<edit file="${escaped(path)}" at="${timestamp}" model="${escaped(model)}"/>`);
+    const group = (name, lines) => lines.length > 0
+        ? [`<${name}>`, ...lines.map((line) => `  ${line}`), `</${name}>`]
+        : [`<${name}/>`];
+    const each = (name, texts) => texts.map((text) => `<${name}>${escaped(text)}</${name}>`);
+    return group('intent_context', [
+        ...each('id', [id]),
+        ...each('name', [title]),
+        ...each('status', status ? [status] : []),
+        ...each('source', [file]),
+        ...group('owned_scope', each('path', scope ?? [])),
+        ...group('constraints', each('constraint', constraints)),
+        ...group('acceptance_criteria', each('criterion', acceptance)),
+        ...group('recent_history', edits),
+        ...each('lessons', [lessons.trim()]),
+    ]).join('\n');
+}
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** XML has no way to write most control characters, even escaped. */
+function escaped(text) {
+    return text.replace(/[&<>"]|(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (character) => ENTITIES[character] ?? '\uFFFD');
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/repo/tree.ts
+var tree = __nccwpck_require__(2990);
+// EXTERNAL MODULE: ./src/text/dates.ts
+var dates = __nccwpck_require__(8230);
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __nccwpck_require__(4261);
+;// CONCATENATED MODULE: ./src/text/lines.ts
+
+
+/**
+ * The lines that `decodeText` would give, for a text too large to hold. They come a few at a time,
+ * since waiting for each one would cost more than reading it.
+ */
+async function* lines_streamLines(chunks) {
+    let decoder;
+    let rest = '';
+    for await (const chunk of chunks) {
+        decoder ??= new external_node_util_.TextDecoder((0,decode/* encodingOf */.P$)(chunk));
+        const text = decoder.decode(chunk, { stream: true });
+        const end = text.lastIndexOf('\n') + 1;
+        if (end > 0)
+            yield (0,decode/* cleanText */.X5)(rest + text.slice(0, end))
+                .split('\n')
+                .slice(0, -1);
+        rest = end > 0 ? text.slice(end) : rest + text;
+    }
+    yield (0,decode/* cleanText */.X5)(rest + (decoder?.decode() ?? '')).split('\n');
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/repo/writes.ts
+var writes = __nccwpck_require__(6590);
+;// CONCATENATED MODULE: ./src/intents/ledger.ts
+// The ledger is one Agent Trace record a line. The hook adds to it here, and ledger-reader.ts reads it.
+
+
+
+
+
+const ledger_INTENT_URL = 'corrum:intent/';
+/** Adds one record for the files of one tool call. */
+function appendTrace(tree, edits) {
+    const allRanges = edits.flatMap(({ ranges }) => ranges);
+    const byContent = (key) => Object.fromEntries(allRanges.map((range) => [range.content_hash ?? '', range[key]]));
+    const record = {
+        version: '0.1.0',
+        id: randomUUID(),
+        timestamp: new Date().toISOString(),
+        files: edits.map(({ path, ranges, intent, model }) => ({
+            path,
+            conversations: [
+                {
+                    contributor: { type: 'ai', model_id: model?.slice(0, 250) },
+                    ranges: ranges.map(({ start_line, end_line, content_hash }) => ({
+                        start_line,
+                        end_line,
+                        content_hash,
+                    })),
+                    related: intent === undefined
+                        ? undefined
+                        : [{ type: 'specification', url: ledger_INTENT_URL + encodeURIComponent(intent) }],
+                },
+            ],
+        })),
+        metadata: {
+            corrum: {
+                tool: edits[0]?.tool,
+                lines: byContent('lines'),
+                unspaced_lines: byContent('unspaced_lines'),
+            },
+        },
+    };
+    createFolder(tree, '.orchestration');
+    if (!tree.has(ATTRIBUTES_FILE))
+        createFile(tree, ATTRIBUTES_FILE, 'agent_trace.jsonl merge=union\n');
+    const { O_RDWR, O_APPEND, O_CREAT, O_NOFOLLOW } = constants;
+    const descriptor = openSync(join(tree.root, LEDGER_FILE), O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW);
+    try {
+        const last = tail(descriptor, 1);
+        // One write in append mode keeps parallel writers apart. A torn last line is left whole.
+        writeSync(descriptor, `${last.length > 0 && last[0] !== 0x0a ? '\n' : ''}${JSON.stringify(record)}\n`);
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+/** The last bytes of a file, however long it is. */
+function ledger_readTail(file, most) {
+    const descriptor = openSync(file, 'r');
+    try {
+        return tail(descriptor, most);
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+function tail(descriptor, most) {
+    const { size } = fstatSync(descriptor);
+    const buffer = Buffer.alloc(Math.min(size, most));
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, size - buffer.length));
+}
+
+;// CONCATENATED MODULE: ./src/intents/ledger-reader.ts
+// Reads the ledger a line at a time. Other tools write it too, and some write it badly.
+
+
+
+
+
+
+
+
+/** The ledger of a work tree. It may be too large to hold, so each use reads it again. */
+class Ledger {
+    /** The numbers of the lines that could not be read, once `edits` has ended. */
+    broken = [];
+    file;
+    constructor(tree) {
+        const stats = tree.stat(LEDGER_FILE);
+        if (stats && stats.size > MAX_LEDGER_BYTES)
+            throw tooLarge(LEDGER_FILE, MAX_LEDGER_BYTES);
+        this.file = stats && join(tree.root, LEDGER_FILE);
+    }
+    /** In the order of the file, a few at a time. */
+    async *edits() {
+        if (this.file === undefined)
+            return;
+        const parser = new Parser();
+        for await (const lines of streamLines(createReadStream(this.file)))
+            yield parser.read(lines);
+        yield parser.end();
+        this.broken = parser.broken;
+    }
+}
+/** The edits in the last `bytes` of the ledger, oldest first. */
+function ledger_reader_recentEdits(tree, bytes) {
+    const size = tree.stat(LEDGER_FILE)?.size;
+    if (size === undefined)
+        return [];
+    const tail = readTail(join(tree.root, LEDGER_FILE), bytes);
+    const text = decodeText(size > bytes ? tail.subarray(tail.indexOf('\n') + 1) : tail);
+    const parser = new Parser();
+    return [...parser.read(text.split('\n')), ...parser.end()];
+}
+class Parser {
+    broken = [];
+    linesRead = 0;
+    /** Some tools print a record, or a list of them, over many lines. All but the last are indented. */
+    open = [];
+    read(lines) {
+        return lines.flatMap((written) => {
+            const line = written.trimEnd();
+            this.linesRead++;
+            const continues = this.open.length > 0 ? /^\s/.test(line) : line === '{' || line === '[';
+            this.open.push(line);
+            return continues ? [] : this.end();
+        });
+    }
+    /** Ends the value that is open. If it is no record, its other lines may still hold some. */
+    end() {
+        const lines = this.open;
+        const text = lines.join('\n');
+        this.open = [];
+        const records = text === '' ? [] : recordsIn(text);
+        if (records)
+            return records.flatMap(editsOf);
+        this.linesRead -= lines.length - 1;
+        this.broken.push(this.linesRead);
+        return this.read(lines.slice(1));
+    }
+}
+function recordsIn(json) {
+    try {
+        const records = items([JSON.parse(json.replace(/,$/, ''))].flat());
+        return records.every(({ files }) => Array.isArray(files)) ? records : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const loose = (value) => Object(value);
+const items = (value) => (Array.isArray(value) ? value.map(loose) : []);
+const words = (...values) => values.find((value) => typeof value === 'string');
+function editsOf(record) {
+    const own = loose(loose(record.metadata).corrum);
+    const tool = words(own.tool, loose(record.tool).name);
+    const timestamp = readDate(words(record.timestamp) ?? '');
+    return items(record.files).flatMap((file) => {
+        const path = words(file.path, file.relative_path)?.replaceAll('\\', '/').replace(/^\.\//, '');
+        const conversations = items(file.conversations);
+        return (path === undefined ? [] : conversations.length > 0 ? conversations : [file]).map((part) => ({
+            path: path ?? '',
+            ranges: items(part.ranges).flatMap((range) => rangeOf(range, own)),
+            intent: ledger_reader_intentOf([...items(part.related), ...items(record.related)]) ??
+                words(part.intent_id, file.intent_id, record.intent_id),
+            model: words(loose(part.contributor).model_id, loose(part.contributor).model_identifier),
+            tool,
+            timestamp,
+        }));
+    });
+}
+function rangeOf(range, own) {
+    const [start, end] = [Number(range.start_line), Number(range.end_line)];
+    const hash = words(range.content_hash);
+    const lines = words(loose(own.lines)[hash ?? '']);
+    const unspaced_lines = words(loose(own.unspaced_lines)[hash ?? '']);
+    return Number.isInteger(start) && Number.isInteger(end)
+        ? [{ start_line: start, end_line: end, content_hash: hash, lines, unspaced_lines }]
+        : [];
+}
+function ledger_reader_intentOf(related) {
+    const { url, value } = related.find(({ type }) => type === 'specification' || type === 'intent') ?? {};
+    if (typeof url !== 'string' || !url.startsWith(INTENT_URL))
+        return words(value);
+    return new URLSearchParams(`id=${url.slice(INTENT_URL.length)}`).get('id') ?? undefined;
+}
+
+// EXTERNAL MODULE: ./src/records/catalog.ts
+var records_catalog = __nccwpck_require__(7093);
+// EXTERNAL MODULE: ./src/records/front-matter.ts
+var front_matter = __nccwpck_require__(1211);
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(3243);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/records/proposal.ts
+var proposal = __nccwpck_require__(6930);
+;// CONCATENATED MODULE: ./src/records/intents.ts
+// The intents file has no standard, so this reads the shapes that are in use.
+
+
+
+
+
+
+
+const NO_LIST = 'It must hold a list of intents, under "active_intents:".';
+const ROOTS = ['activeintents', 'intents'];
+const INCLUDED = [
+    'paths',
+    'files',
+    'include',
+    'includes',
+    'allowed',
+    'patterns',
+    'globs',
+    'directories',
+    'owned',
+];
+const EXCLUDED = ['forbidden', 'exclude', 'excludes', 'excluded', 'deny', 'denied', 'outofscope'];
+/** Throws for a fault anywhere in the file, because a misread scope could be a wider one. */
+function readIntents(written) {
+    const text = withoutPasteMarks(written);
+    const seen = new Set();
+    return parse(text)
+        .flatMap(entriesIn)
+        .map(([key, entry], index) => {
+        const id = textOf(field(entry, 'id', 'intentid')) ?? key;
+        if (!id)
+            throw fault(`Intent ${index + 1} has no id. Give it one, as in "id: INT-001".`);
+        if (seen.has((0,records/* idKey */.T4)(id))) {
+            const lines = linesWith(text, id);
+            throw fault(`Two intents have the id ${(0,phrases/* quoted */.TL)(id)}; the first is on line ${lines[0] ?? 1}. Rename one.`, lines[1]);
+        }
+        seen.add((0,records/* idKey */.T4)(id));
+        const refuse = (message) => fault(message, linesWith(text, id)[0]);
+        const scope = scopeOf(entry, (message) => refuse(`The scope of ${(0,phrases/* quoted */.TL)(id)} ${message}`));
+        const bad = scope && (0,proposal/* scopeFault */.d_)(scope);
+        if (bad)
+            throw refuse(bad);
+        return {
+            id,
+            title: textOf(field(entry, 'name', 'title', 'summary', 'description')) ?? id,
+            file: intent/* INTENTS_FILE */.Z5,
+            status: textOf(field(entry, 'status', 'state'))
+                ?.toLowerCase()
+                .replace(/[\s-]+/g, '_') ?? null,
+            scope,
+            constraints: sentences(field(entry, 'constraints') ?? field(field(entry, 'metadata'), 'constraints')),
+            acceptance: sentences(field(entry, 'acceptancecriteria', 'acceptance', 'definitionofdone')),
+        };
+    });
+}
+/** Removes the code fence and no-break spaces of a chat or web page. Lines keep their numbers. */
+function withoutPasteMarks(text) {
+    return text
+        .replace(/^```(?:ya?ml)? *$/gim, '')
+        .replace(/(?:^|[:-]) *\u00a0[ \u00a0]*/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+}
+function parse(text) {
+    try {
+        return (0,js_yaml/* loadAll */.gh)(text, { schema: js_yaml/* FAILSAFE_SCHEMA */.uH, maxAliases: 0, maxDepth: 30 });
+    }
+    catch (thrown) {
+        const known = thrown instanceof js_yaml/* YAMLException */.tB ? thrown : undefined;
+        const cause = /alias/i.test(known?.reason ?? '')
+            ? 'aliases are not allowed'
+            : (known?.reason ?? 'it cannot be parsed');
+        const advice = 'Put patterns in quotes, and indent with spaces.';
+        throw fault(`This is not valid YAML: ${cause}. ${advice}`, (known?.mark?.line ?? 0) + 1);
+    }
+}
+/** Each entry, with its key where the intents are a table by id. */
+function entriesIn(root) {
+    if (Array.isArray(root))
+        return root.map((entry) => [undefined, entry]);
+    if (!(0,front_matter/* isTable */.bI)(root)) {
+        if (textOf(root) === undefined)
+            return [];
+        throw fault(NO_LIST);
+    }
+    const inner = field(root, ...ROOTS);
+    if (inner !== undefined)
+        return entriesIn(inner);
+    if (field(root, 'id', 'intentid') !== undefined)
+        return [[undefined, root]];
+    const tables = Object.entries(root).filter(([, value]) => (0,front_matter/* isTable */.bI)(value));
+    const wrapper = tables.find(([, value]) => field(value, ...ROOTS) !== undefined);
+    if (wrapper)
+        return entriesIn(wrapper[1]);
+    if (tables.length < Object.keys(root).length)
+        throw fault(NO_LIST);
+    return tables;
+}
+function scopeOf(entry, refuse) {
+    // Where an intent has `owned_scope`, its `scope` is only a description.
+    const written = field(entry, 'ownedscope', 'ownedscopes') ??
+        field(entry, 'scope') ??
+        field(field(entry, 'metadata'), 'scope');
+    const patterns = (value) => [value ?? []].flat().flatMap((item) => {
+        const pattern = (0,front_matter/* isTable */.bI)(item) ? field(item, 'path', 'pattern', 'glob') : item;
+        if (typeof pattern !== 'string')
+            throw refuse('must be a list of path patterns.');
+        // One string may hold several. A comma inside braces is part of a pattern.
+        const parts = Array.isArray(value) ? [pattern] : pattern.split(/\n|,\s/);
+        return parts.flatMap((part) => textOf(part) ?? []).map((part) => part.replaceAll('\\', '/'));
+    });
+    const excluded = [written, entry].flatMap((holder) => EXCLUDED.flatMap((key) => patterns(field(holder, key))));
+    const exclusions = excluded.map((pattern) => pattern.replace(/^!?/, '!'));
+    if (!(0,front_matter/* isTable */.bI)(written)) {
+        const none = written === undefined || (typeof written === 'string' && textOf(written) === undefined);
+        if (none && exclusions.length > 0)
+            throw refuse('only excludes. Say what it includes, under "owned_scope".');
+        return none ? null : [...patterns(written), ...exclusions];
+    }
+    if (field(written, ...INCLUDED) === undefined)
+        throw refuse('names no paths. List them under "owned_scope".');
+    return [...INCLUDED.flatMap((key) => patterns(field(written, key))), ...exclusions];
+}
+/** The first of these keys that the table has, however it is cased or joined. */
+function field(table, ...keys) {
+    if (!(0,front_matter/* isTable */.bI)(table))
+        return undefined;
+    const values = new Map(Object.entries(table).map(([key, value]) => [key.toLowerCase().replace(/[\s_-]/g, ''), value]));
+    return keys.map((key) => values.get(key)).find((value) => value !== undefined);
+}
+function textOf(value) {
+    return typeof value === 'string' && !/^\s*(null|~)?\s*$/.test(value) ? value.trim() : undefined;
+}
+/** Makes sentences of one string, a list of strings or of tables, or a table. */
+function sentences(value) {
+    if (Array.isArray(value))
+        return value.map((item) => sentences(item).join('; ')).filter(Boolean);
+    if (!(0,front_matter/* isTable */.bI)(value))
+        return [textOf(value) ?? []].flat();
+    return Object.entries(value).map(([key, inner]) => `${key}: ${sentences(inner).join('; ')}`);
+}
+/** Finds the lines that give an id by searching the text, as the parser keeps no positions. */
+function linesWith(text, id) {
+    const lines = [];
+    for (const [index, line] of text.split('\n').entries()) {
+        const given = /^[\s-]*(?:(?:intent_?)?id:\s*["']?([^"'#]*)|["']?([^"':]*)["']?:\s*$)/i.exec(line.slice(0, 300));
+        if ((0,records/* idKey */.T4)((given?.[1] ?? given?.[2] ?? '').trim()) === (0,records/* idKey */.T4)(id))
+            lines.push(index + 1);
+    }
+    return lines;
+}
+function fault(message, line) {
+    return new errors/* CorrumError */.xK('invalid_record', message, { file: intent/* INTENTS_FILE */.Z5, line });
+}
+
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repository = __nccwpck_require__(3873);
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __nccwpck_require__(613);
+// EXTERNAL MODULE: ./src/project/proposals.ts + 1 modules
+var project_proposals = __nccwpck_require__(1149);
+// EXTERNAL MODULE: ./src/project/resaves.ts
+var resaves = __nccwpck_require__(6792);
+;// CONCATENATED MODULE: ./src/project/intents.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function intentsIn(tree) {
+    const bytes = await tree.read(intent/* INTENTS_FILE */.Z5, front_matter/* MAX_RECORD_BYTES */.xR);
+    return bytes ? readIntents((0,decode/* requireText */.He)(bytes, intent/* INTENTS_FILE */.Z5, 'invalid_record')) : [];
+}
+/** Each intent as the base has it, unless it is new, so that none can widen itself. */
+function governing(onBase, proposed) {
+    const known = new Set(onBase.map(({ id }) => (0,records/* idKey */.T4)(id)));
+    return [...onBase, ...proposed.filter(({ id }) => !known.has((0,records/* idKey */.T4)(id)))];
+}
+/** The entries of the intents file, each with the scope that the gate would hold it to. */
+async function fileIntents({ tree }) {
+    const onDisk = await intentsIn(tree);
+    if (onDisk.length === 0 || !tree.has('.git'))
+        return onDisk;
+    const onBase = await withRepository(tree.root, async (repository) => {
+        const base = await usualBase(repository);
+        return base ? intentsIn(upgraded(repository.tree(base))) : [];
+    });
+    const scopes = new Map(governing(onBase, onDisk).map(({ id, scope }) => [idKey(id), scope]));
+    return onDisk.map((intent) => ({ ...intent, scope: scopes.get(idKey(intent.id)) ?? null }));
+}
+/** A proposal's whole id comes first, as in the gate; then an entry's; then a part of a proposal's. */
+async function findIntent(project, typed) {
+    const key = idKey(typed.trim());
+    const proposals = (await Catalog.of(project.layout, project.tree)).proposalIds();
+    const entries = proposals.some((id) => idKey(id) === key) ? [] : await fileIntents(project);
+    const entry = entries.find(({ id }) => idKey(id) === key);
+    if (entry)
+        return { intent: entry };
+    if (key === '' || !proposals.some((id) => idKey(id).includes(key))) {
+        // A proposal's id starts with its date, so the newest come first and the list cuts the oldest.
+        const ids = [...entries.map(({ id }) => id), ...proposals.toSorted().reverse()];
+        const advice = ids.length === 0
+            ? ' There are none yet: write one with "corrum propose".'
+            : `${didYouMean(typed, ids)} The ids are ${listed(ids, 20)}. "corrum intent list" says more.`;
+        throw new CorrumError('not_found', `There is no intent or proposal ${quoted(typed)}.${advice}`);
+    }
+    const assessment = await (await Proposals.of(project)).findPlan(typed);
+    return { intent: intentOf(assessment), assessment };
+}
+const RECENT_BYTES = (/* unused pure expression or super */ null && (256 * 1024));
+const RECENT_EDITS = 10;
+const LESSON_CHARACTERS = 8000;
+async function contextOf(intent, tree) {
+    const history = recentEdits(tree, RECENT_BYTES).filter((edit) => idKey(edit.intent ?? '') === idKey(intent.id));
+    const lessons = decodeText((await tree.read(LESSONS_FILE, MAX_RECORD_BYTES)) ?? new Uint8Array());
+    const cut = lessons.length > LESSON_CHARACTERS ? `[The earlier lessons are in ${LESSONS_FILE}.]\n` : '';
+    return contextXml(intent, history.slice(-RECENT_EDITS), cut + lessons.slice(-LESSON_CHARACTERS));
+}
+
+// EXTERNAL MODULE: ./src/project/spending.ts
+var spending = __nccwpck_require__(2941);
+// EXTERNAL MODULE: ./src/records/read-records.ts + 1 modules
+var read_records = __nccwpck_require__(3017);
+// EXTERNAL MODULE: ./src/repo/signatures.ts
+var signatures = __nccwpck_require__(3061);
+// EXTERNAL MODULE: ./src/records/fingerprints.ts
+var fingerprints = __nccwpck_require__(717);
+// EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
+var commit_tree = __nccwpck_require__(6186);
+// EXTERNAL MODULE: ./src/records/resave.ts + 1 modules
+var resave = __nccwpck_require__(3987);
+;// CONCATENATED MODULE: ./src/change/resaves.ts
+
+
+
+
+
+
+/** The files other than records that the change re-saves and does not edit otherwise. */
+async function resavedFiles(comparison, { config, files }) {
+    const known = new Set([...files, ...(await (0,resaves/* otherTextFiles */.Fw)(comparison.base, config))]);
+    const found = [];
+    for (const { path, before, after } of comparison.changes) {
+        if (!known.has(path) || before.mode !== after.mode || !(0,commit_tree/* isRegularFile */.Z)(after.mode))
+            continue;
+        const { was, is, isResaved } = await textsOf(comparison, path);
+        if (isResaved && was === is)
+            found.push(path);
+    }
+    return found;
+}
+/** A changed file before and after, the base's as re-saved. A side that is not text is left out. */
+async function textsOf({ base, proposed }, path, kind) {
+    try {
+        const before = await base.read(path, front_matter/* MAX_RECORD_BYTES */.xR);
+        const after = await proposed.read(path, front_matter/* MAX_RECORD_BYTES */.xR);
+        const resaved = before && (0,resave/* resave */.F)(before, kind)?.bytes;
+        const [was, is] = [resaved ?? before, after].map((bytes) => bytes && (0,decode/* exactText */.ns)(bytes));
+        return { was: was && (0,decode/* cleanText */.X5)(was), is: is && (0,decode/* cleanText */.X5)(is), isResaved: Boolean(resaved) };
+    }
+    catch (thrown) {
+        if ((0,read_records/* isRecordFault */.G)(thrown))
+            return {};
+        throw thrown;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/change/record-changes.ts
+
+
+
+
+
+/** `onBase` is asked for only when a proposal is edited. */
+async function recordChanges(comparison, layout, onBase) {
+    const found = { added: [], revised: [], edited: [], removed: [] };
+    let completed;
+    for (const { path, before, after } of comparison.changes) {
+        const name = layout.parse(path);
+        if (!name)
+            continue;
+        const [was, is] = [(0,commit_tree/* isRegularFile */.Z)(before.mode), (0,commit_tree/* isRegularFile */.Z)(after.mode)];
+        if (!was || !is) {
+            if (was !== is)
+                found[is ? 'added' : 'removed'].push(name);
+        }
+        else if (before.id !== after.id && !(await readsAlike(comparison, name))) {
+            if (name.kind === 'proposal') {
+                completed ??= new Set((await onBase()).names('completion').map(({ id }) => (0,records/* idKey */.T4)(id)));
+            }
+            const isCompleted = [name.id, (0,amendments/* planIdOf */.C3)(name.id)].some((id) => completed?.has((0,records/* idKey */.T4)(id)));
+            const open = name.kind === 'proposal' && !isCompleted;
+            found[open ? 'revised' : 'edited'].push(name);
+        }
+    }
+    return found;
+}
+/** New line endings are no edit, and neither is the re-save that `corrum upgrade` makes. */
+async function readsAlike(comparison, { file, kind }) {
+    const { was, is } = await textsOf(comparison, file, kind);
+    return was !== undefined && is !== undefined && (0,fingerprints/* normalised */.Z7)(was) === (0,fingerprints/* normalised */.Z7)(is);
+}
+
+// EXTERNAL MODULE: ./src/change/touched-plans.ts
+var touched_plans = __nccwpck_require__(2735);
+;// CONCATENATED MODULE: ./src/change/linked.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_LINKED = 100;
+/** Reads the proposals that a change touches or names, with their plans and amendments, and no others. */
+async function readLinked(change, named, comparison) {
+    const { base, proposed } = comparison;
+    const { repository, layout, pull } = change;
+    const { config } = change.policy;
+    const { added, revised, edited, removed } = await recordChanges(comparison, layout, () => records_catalog/* Catalog */.W.of(layout, base));
+    const touched = [...added, ...revised, ...edited, ...removed];
+    const plans = await (0,touched_plans/* touchedPlans */.pD)(comparison, layout);
+    const adopters = plans.flatMap((plan) => plan.adopters);
+    const ids = [...named, ...[...touched, ...adopters].flatMap(({ id }) => id || [])];
+    const keys = [...new Set(ids.map(records/* idKey */.T4))];
+    if (keys.length > MAX_LINKED) {
+        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
+        throw new errors/* CorrumError */.xK('limit_exceeded', message);
+    }
+    // What the base said goes on counting, whatever the change does to it.
+    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
+    const catalog = await records_catalog/* Catalog */.W.lazily(layout, async (folder) => {
+        const listing = touched.length + keys.length > 0 ? await proposed.open(folder) : undefined;
+        const gone = removed
+            .filter(({ kind }) => layout.folder(kind) === folder)
+            .map(({ file }) => file.slice(folder.length + 1));
+        return (starts) => [...(listing?.files(starts) ?? []), ...gone];
+    });
+    const fresh = filesOf(added);
+    const source = {
+        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
+        originOf: (file) => (!fresh.has(file) ? 'base' : pull.fork ? 'fork' : 'change'),
+        verify: signatures/* verify */.MX,
+        plans: proposed,
+    };
+    const read = [];
+    const brokenProposals = [];
+    const absent = new Set(['']);
+    for (const [key, names] of catalog.byProposal(catalog.withRelated(keys))) {
+        try {
+            const records = await (0,read_records/* readProposalRecords */.Z)(names, source, config);
+            if (records)
+                read.push(records);
+            else
+                absent.add(key);
+        }
+        catch (thrown) {
+            if (!(0,read_records/* isRecordFault */.G)(thrown))
+                throw thrown;
+            // A broken amendment that the change neither touches nor names is no fault of the change.
+            if (!keys.includes(key) && (0,amendments/* planIdOf */.C3)(key) !== key)
+                continue;
+            const own = names.filter(({ kind }) => kind === 'proposal');
+            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
+        }
+    }
+    const related = (0,amendments/* relatedTo */.vn)(keys, read);
+    const proposals = change.request.isStandIn
+        ? related
+        : await (0,spending/* withSpending */.z)(related, repository, change.base, config);
+    const unmatched = named.filter((id) => absent.has((0,records/* idKey */.T4)(id)));
+    const intents = await readNamedIntents(unmatched, base, proposed);
+    const known = () => catalog.proposalIds();
+    return {
+        touchedRecords: filesOf([...added, ...revised, ...edited]),
+        rewrittenRecords: [...rewritten].sort(),
+        proposals,
+        carriedPlans: unadopted(plans, proposals),
+        brokenProposals,
+        intents,
+        missingProposals: unmatched
+            .filter((name) => !intents.named.some(({ id }) => (0,records/* idKey */.T4)(id) === (0,records/* idKey */.T4)(name)))
+            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, [...known(), ...intents.known])}`),
+        warnings: (0,record_warnings/* strayWarnings */.P)(added.filter(({ id }) => absent.has((0,records/* idKey */.T4)(id))), known),
+        arbiterFor: (assessment) => (0,project_proposals/* arbiterFor */.f)(assessment, catalog, config),
+    };
+}
+/** A change that writes a plan is about that one, whichever others it ticks off or archives. */
+function unadopted(plans, linked) {
+    const open = linked.filter(({ completions }) => !completions.some(({ origin }) => origin === 'base'));
+    const isAdopted = ({ path, adopters }) => open.some(({ proposal: { id, sources } }) => adopters.some((one) => one.id === id) || sources?.some((one) => one.path === path));
+    const meant = plans.some(({ isNew }) => isNew) ? plans.filter(({ isNew }) => isNew) : plans;
+    return meant.filter((plan) => !isAdopted(plan)).map(({ path }) => path);
+}
+function filesOf(names) {
+    return new Set(names.map(({ file }) => file));
+}
+/** The intents that these names stand for. The file is not read when there are none. */
+async function readNamedIntents(names, base, proposed) {
+    const none = { named: [], added: false, rescoped: [], known: [] };
+    if (names.length === 0)
+        return none;
+    let onBase, now;
+    try {
+        // The base's file may be one that the change re-saves. If it does not, its own side is refused.
+        [onBase, now] = [await intentsIn((0,resaves/* upgraded */.LH)(base)), await intentsIn(proposed)];
+    }
+    catch (thrown) {
+        if (!(0,read_records/* isRecordFault */.G)(thrown))
+            throw thrown;
+        return { ...none, fault: thrown.message };
+    }
+    const all = governing(onBase, now);
+    const named = all.filter(({ id }) => names.some((name) => (0,records/* idKey */.T4)(name) === (0,records/* idKey */.T4)(id)));
+    const scopes = new Map(now.map(({ id, scope }) => [(0,records/* idKey */.T4)(id), JSON.stringify(scope)]));
+    return {
+        named,
+        known: all.map(({ id }) => id),
+        added: named.some((intent) => !onBase.includes(intent)),
+        rescoped: onBase
+            .filter(({ id, scope }) => (scopes.get((0,records/* idKey */.T4)(id)) ?? JSON.stringify(scope)) !== JSON.stringify(scope))
+            .map(({ id }) => id),
+    };
+}
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __nccwpck_require__(2122);
+// EXTERNAL MODULE: ./src/repo/objects.ts
+var objects = __nccwpck_require__(8960);
+;// CONCATENATED MODULE: ./src/change/lost-ledger-lines.ts
+// The ledger may only grow. It can be too large to hold, so its lines are compared by their digests.
+
+
+
+
+
+
+
+/** How many of the base's lines the change drops or alters. A merge may reorder them. */
+async function lostLedgerLines({ git }, { changes }) {
+    const change = changes.find(({ path }) => path === intent/* LEDGER_FILE */.th);
+    if (!change)
+        return 0;
+    for (const { id } of [change.before, change.after].filter(({ mode }) => (0,commit_tree/* isRegularFile */.Z)(mode))) {
+        const size = Number(await git.text(['cat-file', '-s', id]));
+        if (size > intent/* MAX_LEDGER_BYTES */.FX)
+            throw (0,tree/* tooLarge */.g)(intent/* LEDGER_FILE */.th, intent/* MAX_LEDGER_BYTES */.FX);
+    }
+    if (!(0,commit_tree/* isRegularFile */.Z)(change.before.mode))
+        return 0;
+    // The digests are short. With a salt that nobody knows, no line can be made to pass for another.
+    const salt = (0,external_node_crypto_.randomUUID)();
+    const before = await sortedDigests(git, change.before, salt);
+    const after = await sortedDigests(git, change.after, salt);
+    let [lost, at] = [0, 0];
+    for (const digest of before) {
+        while ((after[at] ?? digest) < digest)
+            at++;
+        if (after[at] !== digest)
+            lost++;
+    }
+    return lost;
+}
+/** Eight bytes for each line that is not blank. */
+async function sortedDigests(git, { id, mode }, salt) {
+    if (!(0,commit_tree/* isRegularFile */.Z)(mode))
+        return new BigUint64Array();
+    const digestOf = (line) => BigInt(`0x${(0,external_node_crypto_.hash)('sha256', salt + line).slice(0, 16)}`);
+    const parts = [];
+    for await (const lines of lines_streamLines((0,objects/* streamBlob */.c)(git, id))) {
+        parts.push(BigUint64Array.from(lines.map((line) => line.trim()).filter(Boolean), digestOf));
+    }
+    const digests = new BigUint64Array((0,collections/* sum */.cz)(parts.map(({ length }) => length)));
+    let filled = 0;
+    for (const part of parts) {
+        digests.set(part, filled);
+        filled += part.length;
+    }
+    return digests.sort();
+}
+
+// EXTERNAL MODULE: ./src/change/policy.ts
+var change_policy = __nccwpck_require__(5268);
+// EXTERNAL MODULE: ./src/change/rule-facts.ts
+var rule_facts = __nccwpck_require__(4822);
+;// CONCATENATED MODULE: ./src/change/facts.ts
+// What the gate and the hook are told about a change.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function gateFacts(change, people = approvals_people/* NOBODY */.oQ) {
+    const comparison = await comparisonOf(change);
+    const facts = await factsOfFiles(change, comparison);
+    // The head's own diff may take more history, so it is left alone until a record is about it.
+    const verified = facts.proposals.some(({ verifications }) => verifications.length > 0);
+    return {
+        ...facts,
+        warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
+        people,
+        sinceReview: await (0,approved_commits/* sinceReview */.V)(change, people),
+        codeowners: await (0,rule_facts/* readCodeowners */.oZ)(change),
+        baseFlag: await baseFlagOf(change),
+        fingerprint: verified ? (await change.toVerify()).fingerprint : '',
+        lostLedgerLines: await lostLedgerLines(change.repository, comparison),
+    };
+}
+/** Gives the facts of the work tree, and the files whose change would outdate them. */
+async function editFacts(root, alsoLinked = []) {
+    const selected = selectedId(root);
+    const read = async (change) => {
+        const { repository, layout } = change;
+        const { gitDir, commonDir } = repository.layout;
+        const facts = await factsOfFiles(change, await comparisonOf(change));
+        const { config } = facts.hasConfig ? facts : await change.workingPolicy();
+        const folders = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, layout.folder(kind)]));
+        const records = facts.proposals.flatMap(({ proposal, reviews, decisions, completions }) => [proposal, reviews, decisions, completions].flat());
+        const files = [
+            ...[...records, ...facts.brokenProposals].map(({ file }) => file),
+            ...facts.proposals.flatMap(pathsOfPlans),
+        ];
+        const sources = [
+            ...[...facts.policyFiles, INTENTS_FILE, ...Object.values(folders), ...files].map((file) => join(root, file)),
+            ...(facts.ignoredRecords.length > 0
+                ? [repository.layout.index, join(root, '.gitignore')]
+                : []),
+            ...(config.rules.detect_authors || config.rules.link_by_trailer
+                ? [join(gitDir, 'logs/HEAD')]
+                : []),
+            ...['HEAD', 'MERGE_HEAD', `corrum/${SELECTION_FILE}`].map((file) => join(gitDir, file)),
+            ...[...USUAL_REFS, 'packed-refs', 'reftable/tables.list'].map((file) => join(commonDir, file)),
+        ];
+        const pull = { branch: currentBranch(gitDir) };
+        const requiresSelection = config.intents.require_selection;
+        const proposals = facts.proposals.map(withoutPlanTexts);
+        return { value: { ...facts, proposals, pull, folders, selected, requiresSelection }, sources };
+    };
+    const proposals = [selected ?? [], alsoLinked].flat();
+    return withWorkInProgress({ cwd: root }, { proposals, withoutFilters: true }, read);
+}
+async function comparisonOf(change) {
+    return change.compare(await change.merged());
+}
+/** A plan's text decides nothing about a path, and would make every later call slow to start. */
+function withoutPlanTexts({ proposal, ...others }) {
+    const sources = proposal.sources?.map((plan) => ({ ...plan, files: [] }));
+    return { ...others, proposal: { ...proposal, sources } };
+}
+/** A file that is added to a plan shows as a change of its folder. */
+function pathsOfPlans({ proposal }) {
+    const files = (proposal.sources ?? []).flatMap((plan) => plan.files.map(({ path }) => path));
+    return [...new Set([...files, ...files.map((file) => dirname(file))])];
+}
+/** The base makes the rules. The change's own policy is read only to see that it would work. */
+async function factsOfFiles(change, comparison) {
+    const { repository, base, request, pull, layout, configFile } = change;
+    const { config, hasConfig, ignored, files, guarded, fault } = change.policy;
+    const { changes, proposed } = comparison;
+    const isPolicy = ({ path }) => (0,triggers/* isPolicyFile */.VE)(path, files);
+    const next = changes.some(isPolicy) ? await (0,change_policy/* readPolicy */.T4)(proposed, configFile) : undefined;
+    // Only the base's files may be mended: the change could name any file in its own `extends`.
+    if (fault && !(next?.hasConfig && changes.every(isPolicy))) {
+        throw (0,change_policy/* withAdvice */.b5)(fault, 'This is on the base: mend it in a change that touches nothing else.');
+    }
+    const editsPipeline = changes.some(({ path }) => (0,change_policy/* isPipeline */.DQ)(path));
+    const newlyGuarded = editsPipeline ? await (0,change_policy/* guardedFiles */.Op)(proposed, config) : [];
+    const resaved = await resavedFiles(comparison, change.policy);
+    const unseen = await (0,record_warnings/* ignoredRecords */.DF)(repository.layout.root, layout);
+    const named = [...new Set([...change.named, ...(await (0,rule_facts/* namedInCommits */.lq)(change))])];
+    const linked = await readLinked(change, named, comparison);
+    const code = new Set((0,change_change/* codeChanges */.he)(changes, layout).filter(({ path }) => !resaved.includes(path)));
+    return {
+        ...{ base: base.name, head: request.head, pull, named, config, hasConfig, ignored },
+        ...linked,
+        trunk: request.trunk,
+        target: await (0,rule_facts/* targetOf */.$r)(change),
+        writers: await (0,rule_facts/* readWriters */.$Q)(change, linked.proposals.length > 0),
+        files: [...code],
+        signals: await (0,rule_facts/* signalsIn */.dy)(repository, { from: comparison.base.id, to: proposed.id, changes: [...code] }, (0,triggers/* wantedSignals */.lt)(config)),
+        recordFiles: changes.filter((file) => !code.has(file)).map(({ path }) => path),
+        ignoredRecords: unseen,
+        policyFiles: [...new Set([...files, ...(next?.files ?? []), ...guarded, ...newlyGuarded])],
+        mendedFault: fault?.message,
+        proposedFault: next?.fault && {
+            file: next.fault.place?.file ?? configFile,
+            message: next.fault.message,
+        },
+    };
+}
+/** The gate runs no filter, so it reads such a file as it is on disk and not as it would be committed. */
+async function filterWarnings({ repository, request }, files) {
+    if (request.head !== undefined || !repository.skippedFilters)
+        return [];
+    const [file] = await (0,snapshot/* filteredAmong */.mF)(repository.git, files.map(({ path }) => path));
+    const message = 'Git filters this file, and the gate runs no filter. If it is taken for changed by mistake, or its verification does not count, "git add" it and run the gate again.';
+    return file ? [{ code: 'unfiltered', message, file }] : [];
+}
+/** A command with no `--base` goes by the usual base, whose config may be another. */
+async function baseFlagOf(change) {
+    const { repository, trunk: base, pull, configFile, policy } = change;
+    const target = pull.trunk ?? pull.baseBranch;
+    if (target !== undefined && pull.defaultBranch !== undefined)
+        return target === pull.defaultBranch ? undefined : `origin/${target}`;
+    if (base.name === revisions/* NO_BASE */.GX)
+        return undefined;
+    const usual = await (0,revisions/* usualBase */.M5)(repository);
+    if (usual === undefined)
+        return base.name;
+    if ((await repository.commitOf(usual)) !== base.id) {
+        const { config } = await (0,change_policy/* readPolicy */.T4)(repository.tree(usual), configFile);
+        if (!(0,external_node_util_.isDeepStrictEqual)(config, policy.config))
+            return base.name;
+    }
+    // While the base has no config, such a command tries the one on disk, which may move the records.
+    const onDisk = policy.hasConfig
+        ? policy
+        : await (0,change_policy/* readPolicy */.T4)((0,project/* workTreeAt */.Xb)(change.location), configFile);
+    return (0,external_node_util_.isDeepStrictEqual)(onDisk.config.paths, policy.config.paths) ? undefined : base.name;
 }
 
 
@@ -37583,7 +39087,7 @@ async function changeOf(location, forge, pull, named = {}) {
 /* harmony export */ });
 /* harmony import */ var _text_approvers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7625);
 /* harmony import */ var _core_approvals_people_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5693);
-/* harmony import */ var _core_gate_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(479);
+/* harmony import */ var _core_gate_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5946);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
 /* harmony import */ var _approved_commits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6834);
 // Asks a forge about people, one question at a time, for as long as `core/` has one.
@@ -37840,6 +39344,88 @@ async function targetOf({ policy, pull, repository, trunk, }) {
     const args = ['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', trunk.name];
     const ref = (await repository.git.attempt(args)).stdout.toString();
     return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/m.exec(ref)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 2735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   oc: () => (/* binding */ adoptersOf),
+/* harmony export */   pD: () => (/* binding */ touchedPlans),
+/* harmony export */   sE: () => (/* binding */ sourcesIn)
+/* harmony export */ });
+/* harmony import */ var _repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6186);
+/* harmony import */ var _records_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1211);
+/* harmony import */ var _records_plans_formats_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9633);
+/* harmony import */ var _records_plans_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8609);
+/* harmony import */ var _records_plans_read_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3829);
+/* harmony import */ var _records_plans_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4011);
+/* harmony import */ var _records_read_records_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3017);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4261);
+// The plans that a team keeps outside the records and that a change touches, and their proposals.
+
+
+
+
+
+
+
+
+/** A change that touches more plans than this is tidying them, and carries none of them out. */
+const MOST_TOUCHED = 20;
+/** Those in a known format that the change leaves in place. */
+async function touchedPlans(comparison, layout) {
+    const { proposed, changes } = comparison;
+    const places = new Map();
+    const inherited = new Set();
+    for (const { path, before, after } of changes) {
+        const place = layout.parse(path) ? undefined : (0,_records_plans_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(path);
+        if (place && (0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isRegularFile */ .Z)(after.mode))
+            places.set(place.path, place);
+        if (place && (0,_repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isRegularFile */ .Z)(before.mode))
+            inherited.add(place.path);
+    }
+    const earlier = [...inherited];
+    const isNew = ({ path }) => !earlier.some((was) => (0,_records_plans_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrArchived */ .nY)(path, was));
+    if (places.size > MOST_TOUCHED)
+        return [];
+    const touched = [];
+    for (const place of places.values()) {
+        if (!(await (0,_records_plans_read_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .wholePlanAt */ .kA)(proposed, place.path)))
+            continue;
+        const adopters = await adoptersOf(place.path, (0,_records_plans_names_js__WEBPACK_IMPORTED_MODULE_3__/* .slugFor */ .Pb)(place), proposed, layout);
+        touched.push({ path: place.path, isNew: isNew(place), adopters });
+    }
+    return touched;
+}
+/** The proposals that adopt the plan at `path`, among those whose ids were made from `slug`. */
+async function adoptersOf(path, slug, tree, layout) {
+    const adopters = [];
+    for (const fileName of await tree.list(layout.folder('proposal'))) {
+        const name = fileName.includes(slug) ? layout.nameOf('proposal', fileName) : undefined;
+        if (!name || !(0,_records_plans_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isMadeFrom */ .oF)(name.id, slug))
+            continue;
+        const sources = await sourcesIn(tree, name.file);
+        const source = sources.find((one) => (0,_records_plans_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .isAtOrArchived */ .nY)(path, one.path));
+        if (source)
+            adopters.push({ id: name.id, source });
+    }
+    return adopters;
+}
+/** None for a proposal that cannot be read, which the gate reports where that proposal is linked. */
+async function sourcesIn(tree, file) {
+    try {
+        const bytes = await tree.read(file, _records_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_RECORD_BYTES */ .xR);
+        return bytes ? (0,_records_plans_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u)(new _records_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo(file, (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)(bytes))) : [];
+    }
+    catch (thrown) {
+        if ((0,_records_read_records_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecordFault */ .G)(thrown))
+            return [];
+        throw thrown;
+    }
 }
 
 
@@ -38267,8 +39853,9 @@ function forHistory(state) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy),
-/* harmony export */   c: () => (/* binding */ sum)
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   dM: () => (/* binding */ distinct)
 /* harmony export */ });
 function sum(amounts) {
     return amounts.reduce((total, amount) => total + amount, 0);
@@ -38285,6 +39872,10 @@ function groupBy(items, keyOf) {
     }
     return groups;
 }
+/** Leaves out each item that has the same JSON as an earlier one. */
+function distinct(items) {
+    return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
 
 
 /***/ }),
@@ -38299,8 +39890,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   G: () => (/* binding */ checkPlan)
 });
 
-// EXTERNAL MODULE: ./src/change/change.ts + 1 modules
-var change_change = __nccwpck_require__(8750);
+// EXTERNAL MODULE: ./src/change/change.ts + 2 modules
+var change_change = __nccwpck_require__(8412);
 // EXTERNAL MODULE: ./src/change/checks.ts
 var checks = __nccwpck_require__(339);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -38892,7 +40483,7 @@ class ContentHashes {
         this.known = new Map(Object.entries(state?.read(content_hashes_FILE) ?? {}));
     }
     of({ entries, disk }) {
-        const folders = (0,collections/* groupBy */.$)(entries, ({ path }) => (0,external_node_path_.dirname)(path));
+        const folders = (0,collections/* groupBy */.$z)(entries, ({ path }) => (0,external_node_path_.dirname)(path));
         return (0,text_hash/* sha256 */.s)([...folders.values()].map((files) => this.ofFolder(files, disk.root)).join());
     }
     save() {
@@ -39589,963 +41180,24 @@ function checkPlan(location, request) {
 
 /***/ }),
 
-/***/ 1435:
+/***/ 3123:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GX: () => (/* reexport safe */ _repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__.GX),
+/* harmony export */   Gj: () => (/* binding */ gate),
+/* harmony export */   hL: () => (/* binding */ gateWithChecks),
+/* harmony export */   oI: () => (/* reexport safe */ _change_inquiry_js__WEBPACK_IMPORTED_MODULE_2__.o)
+/* harmony export */ });
+/* unused harmony export gatePullRequest */
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8412);
+/* harmony import */ var _change_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8113);
+/* harmony import */ var _change_inquiry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6073);
+/* harmony import */ var _core_approvals_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(535);
+/* harmony import */ var _core_gate_facts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9968);
+/* harmony import */ var _core_gate_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5946);
+/* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1858);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  oI: () => (/* reexport */ inquiry/* Inquiry */.o),
-  GX: () => (/* reexport */ revisions/* NO_BASE */.GX),
-  Gj: () => (/* binding */ gate),
-  hL: () => (/* binding */ gateWithChecks)
-});
-
-// UNUSED EXPORTS: gatePullRequest
-
-// EXTERNAL MODULE: ./src/change/change.ts + 1 modules
-var change_change = __nccwpck_require__(8750);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/core/approvals/people.ts
-var approvals_people = __nccwpck_require__(5693);
-// EXTERNAL MODULE: ./src/core/records.ts
-var records = __nccwpck_require__(5033);
-// EXTERNAL MODULE: ./src/core/triggers.ts
-var triggers = __nccwpck_require__(854);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/repo/state.ts
-var state = __nccwpck_require__(173);
-;// CONCATENATED MODULE: ./src/intents/selection.ts
-
-
-const selection_SELECTION_FILE = 'selection.json';
-/** The id of the intent that work in this work tree is for. */
-function selection_selectedId(root) {
-    const gitDir = gitDirOf(root);
-    const { id } = Object(gitDir && new LocalState(gitDir).read(selection_SELECTION_FILE));
-    return typeof id === 'string' ? id : undefined;
-}
-/** Selects an intent. Null clears the selection. */
-function saveSelection(root, id) {
-    const gitDir = gitDirOf(root);
-    if (!gitDir)
-        throw new CorrumError('git_failed', 'A selection is kept in the git directory. Run "git init" first.');
-    if (new LocalState(gitDir).write(selection_SELECTION_FILE, { format: 1, id }))
-        return;
-    throw new CorrumError('io_failed', `The selection could not be written under ${gitDir}. Check its permissions.`);
-}
-
-// EXTERNAL MODULE: ./src/project/project.ts
-var project = __nccwpck_require__(4768);
-// EXTERNAL MODULE: ./src/project/record-warnings.ts
-var record_warnings = __nccwpck_require__(7592);
-// EXTERNAL MODULE: ./src/repo/revisions.ts
-var revisions = __nccwpck_require__(1858);
-// EXTERNAL MODULE: ./src/repo/snapshot.ts
-var snapshot = __nccwpck_require__(5218);
-// EXTERNAL MODULE: ./src/change/approved-commits.ts
-var approved_commits = __nccwpck_require__(6834);
-// EXTERNAL MODULE: ./src/core/intent.ts
-var intent = __nccwpck_require__(6301);
-;// CONCATENATED MODULE: ./src/intents/context.ts
-/** What an agent is told when it takes up an intent. */
-function context_contextXml(intent, history, lessons) {
-    const { id, title, status, file, scope, constraints, acceptance } = intent;
-    const edits = history.map(({ path, timestamp = '', model = '' }) => `<edit file="${escaped(path)}" at="${timestamp}" model="${escaped(model)}"/>`);
-    const group = (name, lines) => lines.length > 0
-        ? [`<${name}>`, ...lines.map((line) => `  ${line}`), `</${name}>`]
-        : [`<${name}/>`];
-    const each = (name, texts) => texts.map((text) => `<${name}>${escaped(text)}</${name}>`);
-    return group('intent_context', [
-        ...each('id', [id]),
-        ...each('name', [title]),
-        ...each('status', status ? [status] : []),
-        ...each('source', [file]),
-        ...group('owned_scope', each('path', scope ?? [])),
-        ...group('constraints', each('constraint', constraints)),
-        ...group('acceptance_criteria', each('criterion', acceptance)),
-        ...group('recent_history', edits),
-        ...each('lessons', [lessons.trim()]),
-    ]).join('\n');
-}
-const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-/** XML has no way to write most control characters, even escaped. */
-function escaped(text) {
-    return text.replace(/[&<>"]|(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (character) => ENTITIES[character] ?? '\uFFFD');
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var tree = __nccwpck_require__(2990);
-// EXTERNAL MODULE: ./src/text/dates.ts
-var dates = __nccwpck_require__(8230);
-// EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __nccwpck_require__(4261);
-;// CONCATENATED MODULE: ./src/text/lines.ts
-
-
-/**
- * The lines that `decodeText` would give, for a text too large to hold. They come a few at a time,
- * since waiting for each one would cost more than reading it.
- */
-async function* lines_streamLines(chunks) {
-    let decoder;
-    let rest = '';
-    for await (const chunk of chunks) {
-        decoder ??= new external_node_util_.TextDecoder((0,decode/* encodingOf */.P$)(chunk));
-        const text = decoder.decode(chunk, { stream: true });
-        const end = text.lastIndexOf('\n') + 1;
-        if (end > 0)
-            yield (0,decode/* cleanText */.X5)(rest + text.slice(0, end))
-                .split('\n')
-                .slice(0, -1);
-        rest = end > 0 ? text.slice(end) : rest + text;
-    }
-    yield (0,decode/* cleanText */.X5)(rest + (decoder?.decode() ?? '')).split('\n');
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/repo/writes.ts
-var writes = __nccwpck_require__(6590);
-;// CONCATENATED MODULE: ./src/intents/ledger.ts
-// The ledger is one Agent Trace record a line. The hook adds to it here, and ledger-reader.ts reads it.
-
-
-
-
-
-const ledger_INTENT_URL = 'corrum:intent/';
-/** Adds one record for the files of one tool call. */
-function appendTrace(tree, edits) {
-    const allRanges = edits.flatMap(({ ranges }) => ranges);
-    const byContent = (key) => Object.fromEntries(allRanges.map((range) => [range.content_hash ?? '', range[key]]));
-    const record = {
-        version: '0.1.0',
-        id: randomUUID(),
-        timestamp: new Date().toISOString(),
-        files: edits.map(({ path, ranges, intent, model }) => ({
-            path,
-            conversations: [
-                {
-                    contributor: { type: 'ai', model_id: model?.slice(0, 250) },
-                    ranges: ranges.map(({ start_line, end_line, content_hash }) => ({
-                        start_line,
-                        end_line,
-                        content_hash,
-                    })),
-                    related: intent === undefined
-                        ? undefined
-                        : [{ type: 'specification', url: ledger_INTENT_URL + encodeURIComponent(intent) }],
-                },
-            ],
-        })),
-        metadata: {
-            corrum: {
-                tool: edits[0]?.tool,
-                lines: byContent('lines'),
-                unspaced_lines: byContent('unspaced_lines'),
-            },
-        },
-    };
-    createFolder(tree, '.orchestration');
-    if (!tree.has(ATTRIBUTES_FILE))
-        createFile(tree, ATTRIBUTES_FILE, 'agent_trace.jsonl merge=union\n');
-    const { O_RDWR, O_APPEND, O_CREAT, O_NOFOLLOW } = constants;
-    const descriptor = openSync(join(tree.root, LEDGER_FILE), O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW);
-    try {
-        const last = tail(descriptor, 1);
-        // One write in append mode keeps parallel writers apart. A torn last line is left whole.
-        writeSync(descriptor, `${last.length > 0 && last[0] !== 0x0a ? '\n' : ''}${JSON.stringify(record)}\n`);
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-/** The last bytes of a file, however long it is. */
-function ledger_readTail(file, most) {
-    const descriptor = openSync(file, 'r');
-    try {
-        return tail(descriptor, most);
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-function tail(descriptor, most) {
-    const { size } = fstatSync(descriptor);
-    const buffer = Buffer.alloc(Math.min(size, most));
-    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, size - buffer.length));
-}
-
-;// CONCATENATED MODULE: ./src/intents/ledger-reader.ts
-// Reads the ledger a line at a time. Other tools write it too, and some write it badly.
-
-
-
-
-
-
-
-
-/** The ledger of a work tree. It may be too large to hold, so each use reads it again. */
-class Ledger {
-    /** The numbers of the lines that could not be read, once `edits` has ended. */
-    broken = [];
-    file;
-    constructor(tree) {
-        const stats = tree.stat(LEDGER_FILE);
-        if (stats && stats.size > MAX_LEDGER_BYTES)
-            throw tooLarge(LEDGER_FILE, MAX_LEDGER_BYTES);
-        this.file = stats && join(tree.root, LEDGER_FILE);
-    }
-    /** In the order of the file, a few at a time. */
-    async *edits() {
-        if (this.file === undefined)
-            return;
-        const parser = new Parser();
-        for await (const lines of streamLines(createReadStream(this.file)))
-            yield parser.read(lines);
-        yield parser.end();
-        this.broken = parser.broken;
-    }
-}
-/** The edits in the last `bytes` of the ledger, oldest first. */
-function ledger_reader_recentEdits(tree, bytes) {
-    const size = tree.stat(LEDGER_FILE)?.size;
-    if (size === undefined)
-        return [];
-    const tail = readTail(join(tree.root, LEDGER_FILE), bytes);
-    const text = decodeText(size > bytes ? tail.subarray(tail.indexOf('\n') + 1) : tail);
-    const parser = new Parser();
-    return [...parser.read(text.split('\n')), ...parser.end()];
-}
-class Parser {
-    broken = [];
-    linesRead = 0;
-    /** Some tools print a record, or a list of them, over many lines. All but the last are indented. */
-    open = [];
-    read(lines) {
-        return lines.flatMap((written) => {
-            const line = written.trimEnd();
-            this.linesRead++;
-            const continues = this.open.length > 0 ? /^\s/.test(line) : line === '{' || line === '[';
-            this.open.push(line);
-            return continues ? [] : this.end();
-        });
-    }
-    /** Ends the value that is open. If it is no record, its other lines may still hold some. */
-    end() {
-        const lines = this.open;
-        const text = lines.join('\n');
-        this.open = [];
-        const records = text === '' ? [] : recordsIn(text);
-        if (records)
-            return records.flatMap(editsOf);
-        this.linesRead -= lines.length - 1;
-        this.broken.push(this.linesRead);
-        return this.read(lines.slice(1));
-    }
-}
-function recordsIn(json) {
-    try {
-        const records = items([JSON.parse(json.replace(/,$/, ''))].flat());
-        return records.every(({ files }) => Array.isArray(files)) ? records : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-const loose = (value) => Object(value);
-const items = (value) => (Array.isArray(value) ? value.map(loose) : []);
-const words = (...values) => values.find((value) => typeof value === 'string');
-function editsOf(record) {
-    const own = loose(loose(record.metadata).corrum);
-    const tool = words(own.tool, loose(record.tool).name);
-    const timestamp = readDate(words(record.timestamp) ?? '');
-    return items(record.files).flatMap((file) => {
-        const path = words(file.path, file.relative_path)?.replaceAll('\\', '/').replace(/^\.\//, '');
-        const conversations = items(file.conversations);
-        return (path === undefined ? [] : conversations.length > 0 ? conversations : [file]).map((part) => ({
-            path: path ?? '',
-            ranges: items(part.ranges).flatMap((range) => rangeOf(range, own)),
-            intent: intentOf([...items(part.related), ...items(record.related)]) ??
-                words(part.intent_id, file.intent_id, record.intent_id),
-            model: words(loose(part.contributor).model_id, loose(part.contributor).model_identifier),
-            tool,
-            timestamp,
-        }));
-    });
-}
-function rangeOf(range, own) {
-    const [start, end] = [Number(range.start_line), Number(range.end_line)];
-    const hash = words(range.content_hash);
-    const lines = words(loose(own.lines)[hash ?? '']);
-    const unspaced_lines = words(loose(own.unspaced_lines)[hash ?? '']);
-    return Number.isInteger(start) && Number.isInteger(end)
-        ? [{ start_line: start, end_line: end, content_hash: hash, lines, unspaced_lines }]
-        : [];
-}
-function intentOf(related) {
-    const { url, value } = related.find(({ type }) => type === 'specification' || type === 'intent') ?? {};
-    if (typeof url !== 'string' || !url.startsWith(INTENT_URL))
-        return words(value);
-    return new URLSearchParams(`id=${url.slice(INTENT_URL.length)}`).get('id') ?? undefined;
-}
-
-// EXTERNAL MODULE: ./src/records/catalog.ts
-var records_catalog = __nccwpck_require__(7093);
-// EXTERNAL MODULE: ./src/records/front-matter.ts
-var front_matter = __nccwpck_require__(1211);
-// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(3243);
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/records/proposal.ts
-var proposal = __nccwpck_require__(6930);
-;// CONCATENATED MODULE: ./src/records/intents.ts
-// The intents file has no standard, so this reads the shapes that are in use.
-
-
-
-
-
-
-
-const NO_LIST = 'It must hold a list of intents, under "active_intents:".';
-const ROOTS = ['activeintents', 'intents'];
-const INCLUDED = [
-    'paths',
-    'files',
-    'include',
-    'includes',
-    'allowed',
-    'patterns',
-    'globs',
-    'directories',
-    'owned',
-];
-const EXCLUDED = ['forbidden', 'exclude', 'excludes', 'excluded', 'deny', 'denied', 'outofscope'];
-/** Throws for a fault anywhere in the file, because a misread scope could be a wider one. */
-function readIntents(written) {
-    const text = withoutPasteMarks(written);
-    const seen = new Set();
-    return parse(text)
-        .flatMap(entriesIn)
-        .map(([key, entry], index) => {
-        const id = textOf(field(entry, 'id', 'intentid')) ?? key;
-        if (!id)
-            throw fault(`Intent ${index + 1} has no id. Give it one, as in "id: INT-001".`);
-        if (seen.has((0,records/* idKey */.T4)(id))) {
-            const lines = linesWith(text, id);
-            throw fault(`Two intents have the id ${(0,phrases/* quoted */.TL)(id)}; the first is on line ${lines[0] ?? 1}. Rename one.`, lines[1]);
-        }
-        seen.add((0,records/* idKey */.T4)(id));
-        const refuse = (message) => fault(message, linesWith(text, id)[0]);
-        const scope = scopeOf(entry, (message) => refuse(`The scope of ${(0,phrases/* quoted */.TL)(id)} ${message}`));
-        const bad = scope && (0,proposal/* scopeFault */.d_)(scope);
-        if (bad)
-            throw refuse(bad);
-        return {
-            id,
-            title: textOf(field(entry, 'name', 'title', 'summary', 'description')) ?? id,
-            file: intent/* INTENTS_FILE */.Z5,
-            status: textOf(field(entry, 'status', 'state'))
-                ?.toLowerCase()
-                .replace(/[\s-]+/g, '_') ?? null,
-            scope,
-            constraints: sentences(field(entry, 'constraints') ?? field(field(entry, 'metadata'), 'constraints')),
-            acceptance: sentences(field(entry, 'acceptancecriteria', 'acceptance', 'definitionofdone')),
-        };
-    });
-}
-/** Removes the code fence and no-break spaces of a chat or web page. Lines keep their numbers. */
-function withoutPasteMarks(text) {
-    return text
-        .replace(/^```(?:ya?ml)? *$/gim, '')
-        .replace(/(?:^|[:-]) *\u00a0[ \u00a0]*/gm, (gap) => gap.replaceAll('\u00a0', ' '));
-}
-function parse(text) {
-    try {
-        return (0,js_yaml/* loadAll */.gh)(text, { schema: js_yaml/* FAILSAFE_SCHEMA */.uH, maxAliases: 0, maxDepth: 30 });
-    }
-    catch (thrown) {
-        const known = thrown instanceof js_yaml/* YAMLException */.tB ? thrown : undefined;
-        const cause = /alias/i.test(known?.reason ?? '')
-            ? 'aliases are not allowed'
-            : (known?.reason ?? 'it cannot be parsed');
-        const advice = 'Put patterns in quotes, and indent with spaces.';
-        throw fault(`This is not valid YAML: ${cause}. ${advice}`, (known?.mark?.line ?? 0) + 1);
-    }
-}
-/** Each entry, with its key where the intents are a table by id. */
-function entriesIn(root) {
-    if (Array.isArray(root))
-        return root.map((entry) => [undefined, entry]);
-    if (!(0,front_matter/* isTable */.bI)(root)) {
-        if (textOf(root) === undefined)
-            return [];
-        throw fault(NO_LIST);
-    }
-    const inner = field(root, ...ROOTS);
-    if (inner !== undefined)
-        return entriesIn(inner);
-    if (field(root, 'id', 'intentid') !== undefined)
-        return [[undefined, root]];
-    const tables = Object.entries(root).filter(([, value]) => (0,front_matter/* isTable */.bI)(value));
-    const wrapper = tables.find(([, value]) => field(value, ...ROOTS) !== undefined);
-    if (wrapper)
-        return entriesIn(wrapper[1]);
-    if (tables.length < Object.keys(root).length)
-        throw fault(NO_LIST);
-    return tables;
-}
-function scopeOf(entry, refuse) {
-    // Where an intent has `owned_scope`, its `scope` is only a description.
-    const written = field(entry, 'ownedscope', 'ownedscopes') ??
-        field(entry, 'scope') ??
-        field(field(entry, 'metadata'), 'scope');
-    const patterns = (value) => [value ?? []].flat().flatMap((item) => {
-        const pattern = (0,front_matter/* isTable */.bI)(item) ? field(item, 'path', 'pattern', 'glob') : item;
-        if (typeof pattern !== 'string')
-            throw refuse('must be a list of path patterns.');
-        // One string may hold several. A comma inside braces is part of a pattern.
-        const parts = Array.isArray(value) ? [pattern] : pattern.split(/\n|,\s/);
-        return parts.flatMap((part) => textOf(part) ?? []).map((part) => part.replaceAll('\\', '/'));
-    });
-    const excluded = [written, entry].flatMap((holder) => EXCLUDED.flatMap((key) => patterns(field(holder, key))));
-    const exclusions = excluded.map((pattern) => pattern.replace(/^!?/, '!'));
-    if (!(0,front_matter/* isTable */.bI)(written)) {
-        const none = written === undefined || (typeof written === 'string' && textOf(written) === undefined);
-        if (none && exclusions.length > 0)
-            throw refuse('only excludes. Say what it includes, under "owned_scope".');
-        return none ? null : [...patterns(written), ...exclusions];
-    }
-    if (field(written, ...INCLUDED) === undefined)
-        throw refuse('names no paths. List them under "owned_scope".');
-    return [...INCLUDED.flatMap((key) => patterns(field(written, key))), ...exclusions];
-}
-/** The first of these keys that the table has, however it is cased or joined. */
-function field(table, ...keys) {
-    if (!(0,front_matter/* isTable */.bI)(table))
-        return undefined;
-    const values = new Map(Object.entries(table).map(([key, value]) => [key.toLowerCase().replace(/[\s_-]/g, ''), value]));
-    return keys.map((key) => values.get(key)).find((value) => value !== undefined);
-}
-function textOf(value) {
-    return typeof value === 'string' && !/^\s*(null|~)?\s*$/.test(value) ? value.trim() : undefined;
-}
-/** Makes sentences of one string, a list of strings or of tables, or a table. */
-function sentences(value) {
-    if (Array.isArray(value))
-        return value.map((item) => sentences(item).join('; ')).filter(Boolean);
-    if (!(0,front_matter/* isTable */.bI)(value))
-        return [textOf(value) ?? []].flat();
-    return Object.entries(value).map(([key, inner]) => `${key}: ${sentences(inner).join('; ')}`);
-}
-/** Finds the lines that give an id by searching the text, as the parser keeps no positions. */
-function linesWith(text, id) {
-    const lines = [];
-    for (const [index, line] of text.split('\n').entries()) {
-        const given = /^[\s-]*(?:(?:intent_?)?id:\s*["']?([^"'#]*)|["']?([^"':]*)["']?:\s*$)/i.exec(line.slice(0, 300));
-        if ((0,records/* idKey */.T4)((given?.[1] ?? given?.[2] ?? '').trim()) === (0,records/* idKey */.T4)(id))
-            lines.push(index + 1);
-    }
-    return lines;
-}
-function fault(message, line) {
-    return new errors/* CorrumError */.xK('invalid_record', message, { file: intent/* INTENTS_FILE */.Z5, line });
-}
-
-// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
-var repository = __nccwpck_require__(3873);
-// EXTERNAL MODULE: ./src/text/nearest.ts
-var nearest = __nccwpck_require__(613);
-// EXTERNAL MODULE: ./src/project/proposals.ts
-var project_proposals = __nccwpck_require__(6026);
-// EXTERNAL MODULE: ./src/project/resaves.ts
-var resaves = __nccwpck_require__(6792);
-;// CONCATENATED MODULE: ./src/project/intents.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function intentsIn(tree) {
-    const bytes = await tree.read(intent/* INTENTS_FILE */.Z5, front_matter/* MAX_RECORD_BYTES */.xR);
-    return bytes ? readIntents((0,decode/* requireText */.He)(bytes, intent/* INTENTS_FILE */.Z5, 'invalid_record')) : [];
-}
-/** Each intent as the base has it, unless it is new, so that none can widen itself. */
-function governing(onBase, proposed) {
-    const known = new Set(onBase.map(({ id }) => (0,records/* idKey */.T4)(id)));
-    return [...onBase, ...proposed.filter(({ id }) => !known.has((0,records/* idKey */.T4)(id)))];
-}
-function intents_intentOf({ records: { proposal }, status }) {
-    const { id, title, file, scope = null, constraints, acceptance } = proposal;
-    return { id, title, file, status, scope, constraints, acceptance };
-}
-/** The entries of the intents file, each with the scope that the gate would hold it to. */
-async function fileIntents({ tree }) {
-    const onDisk = await intentsIn(tree);
-    if (onDisk.length === 0 || !tree.has('.git'))
-        return onDisk;
-    const onBase = await withRepository(tree.root, async (repository) => {
-        const base = await usualBase(repository);
-        return base ? intentsIn(upgraded(repository.tree(base))) : [];
-    });
-    const scopes = new Map(governing(onBase, onDisk).map(({ id, scope }) => [idKey(id), scope]));
-    return onDisk.map((intent) => ({ ...intent, scope: scopes.get(idKey(intent.id)) ?? null }));
-}
-/** A proposal's whole id comes first, as in the gate; then an entry's; then a part of a proposal's. */
-async function findIntent(project, typed) {
-    const key = idKey(typed.trim());
-    const proposals = (await Catalog.of(project.layout, project.tree)).proposalIds();
-    const entries = proposals.some((id) => idKey(id) === key) ? [] : await fileIntents(project);
-    const entry = entries.find(({ id }) => idKey(id) === key);
-    if (entry)
-        return { intent: entry };
-    if (key === '' || !proposals.some((id) => idKey(id).includes(key))) {
-        // A proposal's id starts with its date, so the newest come first and the list cuts the oldest.
-        const ids = [...entries.map(({ id }) => id), ...proposals.toSorted().reverse()];
-        const advice = ids.length === 0
-            ? ' There are none yet: write one with "corrum propose".'
-            : `${didYouMean(typed, ids)} The ids are ${listed(ids, 20)}. "corrum intent list" says more.`;
-        throw new CorrumError('not_found', `There is no intent or proposal ${quoted(typed)}.${advice}`);
-    }
-    const assessment = await (await Proposals.of(project)).find(typed);
-    return { intent: intents_intentOf(assessment), assessment };
-}
-const RECENT_BYTES = (/* unused pure expression or super */ null && (256 * 1024));
-const RECENT_EDITS = 10;
-const LESSON_CHARACTERS = 8000;
-async function contextOf(intent, tree) {
-    const history = recentEdits(tree, RECENT_BYTES).filter((edit) => idKey(edit.intent ?? '') === idKey(intent.id));
-    const lessons = decodeText((await tree.read(LESSONS_FILE, MAX_RECORD_BYTES)) ?? new Uint8Array());
-    const cut = lessons.length > LESSON_CHARACTERS ? `[The earlier lessons are in ${LESSONS_FILE}.]\n` : '';
-    return contextXml(intent, history.slice(-RECENT_EDITS), cut + lessons.slice(-LESSON_CHARACTERS));
-}
-
-// EXTERNAL MODULE: ./src/project/spending.ts
-var spending = __nccwpck_require__(2941);
-// EXTERNAL MODULE: ./src/records/read-records.ts + 1 modules
-var read_records = __nccwpck_require__(3017);
-// EXTERNAL MODULE: ./src/repo/signatures.ts
-var signatures = __nccwpck_require__(3061);
-// EXTERNAL MODULE: ./src/records/fingerprints.ts
-var fingerprints = __nccwpck_require__(717);
-// EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
-var commit_tree = __nccwpck_require__(6186);
-// EXTERNAL MODULE: ./src/records/resave.ts + 1 modules
-var resave = __nccwpck_require__(3987);
-;// CONCATENATED MODULE: ./src/change/resaves.ts
-
-
-
-
-
-
-/** The files other than records that the change re-saves and does not edit otherwise. */
-async function resavedFiles(comparison, { config, files }) {
-    const known = new Set([...files, ...(await (0,resaves/* otherTextFiles */.Fw)(comparison.base, config))]);
-    const found = [];
-    for (const { path, before, after } of comparison.changes) {
-        if (!known.has(path) || before.mode !== after.mode || !(0,commit_tree/* isRegularFile */.Z)(after.mode))
-            continue;
-        const { was, is, isResaved } = await textsOf(comparison, path);
-        if (isResaved && was === is)
-            found.push(path);
-    }
-    return found;
-}
-/** A changed file before and after, the base's as re-saved. A side that is not text is left out. */
-async function textsOf({ base, proposed }, path, kind) {
-    try {
-        const before = await base.read(path, front_matter/* MAX_RECORD_BYTES */.xR);
-        const after = await proposed.read(path, front_matter/* MAX_RECORD_BYTES */.xR);
-        const resaved = before && (0,resave/* resave */.F)(before, kind)?.bytes;
-        const [was, is] = [resaved ?? before, after].map((bytes) => bytes && (0,decode/* exactText */.ns)(bytes));
-        return { was: was && (0,decode/* cleanText */.X5)(was), is: is && (0,decode/* cleanText */.X5)(is), isResaved: Boolean(resaved) };
-    }
-    catch (thrown) {
-        if ((0,read_records/* isRecordFault */.G)(thrown))
-            return {};
-        throw thrown;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/change/record-changes.ts
-
-
-
-
-/** `onBase` is asked for only when a proposal is edited. */
-async function recordChanges(comparison, layout, onBase) {
-    const found = { added: [], revised: [], edited: [], removed: [] };
-    let completed;
-    for (const { path, before, after } of comparison.changes) {
-        const name = layout.parse(path);
-        if (!name)
-            continue;
-        const [was, is] = [(0,commit_tree/* isRegularFile */.Z)(before.mode), (0,commit_tree/* isRegularFile */.Z)(after.mode)];
-        if (!was || !is) {
-            if (was !== is)
-                found[is ? 'added' : 'removed'].push(name);
-        }
-        else if (before.id !== after.id && !(await readsAlike(comparison, name))) {
-            if (name.kind === 'proposal') {
-                completed ??= new Set((await onBase()).names('completion').map(({ id }) => (0,records/* idKey */.T4)(id)));
-            }
-            const open = name.kind === 'proposal' && !completed?.has((0,records/* idKey */.T4)(name.id));
-            found[open ? 'revised' : 'edited'].push(name);
-        }
-    }
-    return found;
-}
-/** New line endings are no edit, and neither is the re-save that `corrum upgrade` makes. */
-async function readsAlike(comparison, { file, kind }) {
-    const { was, is } = await textsOf(comparison, file, kind);
-    return was !== undefined && is !== undefined && (0,fingerprints/* normalised */.Z7)(was) === (0,fingerprints/* normalised */.Z7)(is);
-}
-
-;// CONCATENATED MODULE: ./src/change/linked.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_LINKED = 100;
-/** Reads the proposals that a change touches or names, and no others. */
-async function readLinked(change, named, comparison) {
-    const { base, proposed } = comparison;
-    const { repository, layout, pull } = change;
-    const { config } = change.policy;
-    const { added, revised, edited, removed } = await recordChanges(comparison, layout, () => records_catalog/* Catalog */.W.of(layout, base));
-    const touched = [...added, ...revised, ...edited, ...removed];
-    const ids = [...named, ...touched.flatMap(({ id }) => id || [])];
-    const keys = [...new Set(ids.map(records/* idKey */.T4))];
-    if (keys.length > MAX_LINKED) {
-        const message = `The change is over the limit of ${MAX_LINKED} linked proposals. Split it.`;
-        throw new errors/* CorrumError */.xK('limit_exceeded', message);
-    }
-    // What the base said goes on counting, whatever the change does to it.
-    const rewritten = filesOf([...edited, ...removed].filter(({ id }) => id !== ''));
-    const catalog = await records_catalog/* Catalog */.W.lazily(layout, async (folder) => {
-        const listing = touched.length + keys.length > 0 ? await proposed.open(folder) : undefined;
-        const gone = removed
-            .filter(({ kind }) => layout.folder(kind) === folder)
-            .map(({ file }) => file.slice(folder.length + 1));
-        return (starts) => [...(listing?.files(starts) ?? []), ...gone];
-    });
-    const fresh = filesOf(added);
-    const source = {
-        read: (file, limit) => (rewritten.has(file) ? base : proposed).read(file, limit),
-        originOf: (file) => (!fresh.has(file) ? 'base' : pull.fork ? 'fork' : 'change'),
-        verify: signatures/* verify */.MX,
-    };
-    const proposals = [];
-    const brokenProposals = [];
-    const absent = new Set(['']);
-    for (const [key, names] of catalog.byProposal(keys)) {
-        try {
-            const records = await (0,read_records/* readProposalRecords */.Z)(names, source, config);
-            if (records)
-                proposals.push(change.request.isStandIn
-                    ? records
-                    : await (0,spending/* withSpending */.z)(records, repository, change.base, config));
-            else
-                absent.add(key);
-        }
-        catch (thrown) {
-            if (!(0,read_records/* isRecordFault */.G)(thrown))
-                throw thrown;
-            const own = names.filter(({ kind }) => kind === 'proposal');
-            brokenProposals.push(...own.map(({ file }) => ({ file, message: thrown.message })));
-        }
-    }
-    const unmatched = named.filter((id) => absent.has((0,records/* idKey */.T4)(id)));
-    const intents = await readNamedIntents(unmatched, base, proposed);
-    const known = () => catalog.proposalIds();
-    return {
-        touchedRecords: filesOf([...added, ...revised, ...edited]),
-        rewrittenRecords: [...rewritten].sort(),
-        proposals,
-        brokenProposals,
-        intents,
-        missingProposals: unmatched
-            .filter((name) => !intents.named.some(({ id }) => (0,records/* idKey */.T4)(id) === (0,records/* idKey */.T4)(name)))
-            .map((id) => `There is no proposal ${(0,phrases/* quoted */.TL)(id)}.${(0,nearest/* didYouMean */.a)(id, [...known(), ...intents.known])}`),
-        warnings: (0,record_warnings/* strayWarnings */.P)(added.filter(({ id }) => absent.has((0,records/* idKey */.T4)(id))), known),
-        arbiterFor: (assessment) => (0,project_proposals/* arbiterFor */.f)(assessment, catalog, config),
-    };
-}
-function filesOf(names) {
-    return new Set(names.map(({ file }) => file));
-}
-/** The intents that these names stand for. The file is not read when there are none. */
-async function readNamedIntents(names, base, proposed) {
-    const none = { named: [], added: false, rescoped: [], known: [] };
-    if (names.length === 0)
-        return none;
-    let onBase, now;
-    try {
-        // The base's file may be one that the change re-saves. If it does not, its own side is refused.
-        [onBase, now] = [await intentsIn((0,resaves/* upgraded */.LH)(base)), await intentsIn(proposed)];
-    }
-    catch (thrown) {
-        if (!(0,read_records/* isRecordFault */.G)(thrown))
-            throw thrown;
-        return { ...none, fault: thrown.message };
-    }
-    const all = governing(onBase, now);
-    const named = all.filter(({ id }) => names.some((name) => (0,records/* idKey */.T4)(name) === (0,records/* idKey */.T4)(id)));
-    const scopes = new Map(now.map(({ id, scope }) => [(0,records/* idKey */.T4)(id), JSON.stringify(scope)]));
-    return {
-        named,
-        known: all.map(({ id }) => id),
-        added: named.some((intent) => !onBase.includes(intent)),
-        rescoped: onBase
-            .filter(({ id, scope }) => (scopes.get((0,records/* idKey */.T4)(id)) ?? JSON.stringify(scope)) !== JSON.stringify(scope))
-            .map(({ id }) => id),
-    };
-}
-
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __nccwpck_require__(2122);
-// EXTERNAL MODULE: ./src/repo/objects.ts
-var objects = __nccwpck_require__(8960);
-;// CONCATENATED MODULE: ./src/change/lost-ledger-lines.ts
-// The ledger may only grow. It can be too large to hold, so its lines are compared by their digests.
-
-
-
-
-
-
-
-/** How many of the base's lines the change drops or alters. A merge may reorder them. */
-async function lostLedgerLines({ git }, { changes }) {
-    const change = changes.find(({ path }) => path === intent/* LEDGER_FILE */.th);
-    if (!change)
-        return 0;
-    for (const { id } of [change.before, change.after].filter(({ mode }) => (0,commit_tree/* isRegularFile */.Z)(mode))) {
-        const size = Number(await git.text(['cat-file', '-s', id]));
-        if (size > intent/* MAX_LEDGER_BYTES */.FX)
-            throw (0,tree/* tooLarge */.g)(intent/* LEDGER_FILE */.th, intent/* MAX_LEDGER_BYTES */.FX);
-    }
-    if (!(0,commit_tree/* isRegularFile */.Z)(change.before.mode))
-        return 0;
-    // The digests are short. With a salt that nobody knows, no line can be made to pass for another.
-    const salt = (0,external_node_crypto_.randomUUID)();
-    const before = await sortedDigests(git, change.before, salt);
-    const after = await sortedDigests(git, change.after, salt);
-    let [lost, at] = [0, 0];
-    for (const digest of before) {
-        while ((after[at] ?? digest) < digest)
-            at++;
-        if (after[at] !== digest)
-            lost++;
-    }
-    return lost;
-}
-/** Eight bytes for each line that is not blank. */
-async function sortedDigests(git, { id, mode }, salt) {
-    if (!(0,commit_tree/* isRegularFile */.Z)(mode))
-        return new BigUint64Array();
-    const digestOf = (line) => BigInt(`0x${(0,external_node_crypto_.hash)('sha256', salt + line).slice(0, 16)}`);
-    const parts = [];
-    for await (const lines of lines_streamLines((0,objects/* streamBlob */.c)(git, id))) {
-        parts.push(BigUint64Array.from(lines.map((line) => line.trim()).filter(Boolean), digestOf));
-    }
-    const digests = new BigUint64Array((0,collections/* sum */.c)(parts.map(({ length }) => length)));
-    let filled = 0;
-    for (const part of parts) {
-        digests.set(part, filled);
-        filled += part.length;
-    }
-    return digests.sort();
-}
-
-// EXTERNAL MODULE: ./src/change/policy.ts
-var change_policy = __nccwpck_require__(5268);
-// EXTERNAL MODULE: ./src/change/rule-facts.ts
-var rule_facts = __nccwpck_require__(4822);
-;// CONCATENATED MODULE: ./src/change/facts.ts
-// What the gate and the hook are told about a change.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function gateFacts(change, people = approvals_people/* NOBODY */.oQ) {
-    const comparison = await comparisonOf(change);
-    const facts = await factsOfFiles(change, comparison);
-    // The head's own diff may take more history, so it is left alone until a record is about it.
-    const verified = facts.proposals.some(({ verifications }) => verifications.length > 0);
-    return {
-        ...facts,
-        warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
-        people,
-        sinceReview: await (0,approved_commits/* sinceReview */.V)(change, people),
-        codeowners: await (0,rule_facts/* readCodeowners */.oZ)(change),
-        baseFlag: await baseFlagOf(change),
-        fingerprint: verified ? (await change.toVerify()).fingerprint : '',
-        lostLedgerLines: await lostLedgerLines(change.repository, comparison),
-    };
-}
-/** Gives the facts of the work tree, and the files whose change would outdate them. */
-async function editFacts(root, alsoLinked = []) {
-    const selected = selectedId(root);
-    const read = async (change) => {
-        const { repository, layout } = change;
-        const { gitDir, commonDir } = repository.layout;
-        const facts = await factsOfFiles(change, await comparisonOf(change));
-        const { config } = facts.hasConfig ? facts : await change.workingPolicy();
-        const folders = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, layout.folder(kind)]));
-        const records = facts.proposals.flatMap(({ proposal, reviews, decisions, completions }) => [proposal, reviews, decisions, completions].flat());
-        const files = [...records, ...facts.brokenProposals].map(({ file }) => file);
-        const sources = [
-            ...[...facts.policyFiles, INTENTS_FILE, ...Object.values(folders), ...files].map((file) => join(root, file)),
-            ...(facts.ignoredRecords.length > 0
-                ? [repository.layout.index, join(root, '.gitignore')]
-                : []),
-            ...(config.rules.detect_authors || config.rules.link_by_trailer
-                ? [join(gitDir, 'logs/HEAD')]
-                : []),
-            ...['HEAD', 'MERGE_HEAD', `corrum/${SELECTION_FILE}`].map((file) => join(gitDir, file)),
-            ...[...USUAL_REFS, 'packed-refs', 'reftable/tables.list'].map((file) => join(commonDir, file)),
-        ];
-        const pull = { branch: currentBranch(gitDir) };
-        const requiresSelection = config.intents.require_selection;
-        return { value: { ...facts, pull, folders, selected, requiresSelection }, sources };
-    };
-    const proposals = [selected ?? [], alsoLinked].flat();
-    try {
-        return await withChange({ cwd: root }, { proposals, withoutFilters: true }, read);
-    }
-    catch (thrown) {
-        // Where there is no base to be merged with, what is not yet committed is the change.
-        const baseless = ['usage', 'merge_conflict', 'shallow_history', 'no_merge_base'];
-        if (!baseless.includes(toCorrumError(thrown).code))
-            throw thrown;
-        return withChange({ cwd: root }, { proposals, withoutFilters: true, base: 'HEAD', isStandIn: true }, read);
-    }
-}
-async function comparisonOf(change) {
-    const { from, to, changes } = await change.merged();
-    return { base: change.repository.tree(from), proposed: change.repository.tree(to), changes };
-}
-/** The base makes the rules. The change's own policy is read only to see that it would work. */
-async function factsOfFiles(change, comparison) {
-    const { repository, base, request, pull, layout, configFile } = change;
-    const { config, hasConfig, ignored, files, guarded, fault } = change.policy;
-    const { changes, proposed } = comparison;
-    const isPolicy = ({ path }) => (0,triggers/* isPolicyFile */.VE)(path, files);
-    const next = changes.some(isPolicy) ? await (0,change_policy/* readPolicy */.T4)(proposed, configFile) : undefined;
-    // Only the base's files may be mended: the change could name any file in its own `extends`.
-    if (fault && !(next?.hasConfig && changes.every(isPolicy))) {
-        throw (0,change_policy/* withAdvice */.b5)(fault, 'This is on the base: mend it in a change that touches nothing else.');
-    }
-    const editsPipeline = changes.some(({ path }) => (0,change_policy/* isPipeline */.DQ)(path));
-    const newlyGuarded = editsPipeline ? await (0,change_policy/* guardedFiles */.Op)(proposed, config) : [];
-    const resaved = await resavedFiles(comparison, change.policy);
-    const unseen = await (0,record_warnings/* ignoredRecords */.DF)(repository.layout.root, layout);
-    const named = [...new Set([...change.named, ...(await (0,rule_facts/* namedInCommits */.lq)(change))])];
-    const linked = await readLinked(change, named, comparison);
-    const code = new Set((0,change_change/* codeChanges */.he)(changes, layout).filter(({ path }) => !resaved.includes(path)));
-    return {
-        ...{ base: base.name, head: request.head, pull, named, config, hasConfig, ignored },
-        ...linked,
-        trunk: request.trunk,
-        target: await (0,rule_facts/* targetOf */.$r)(change),
-        writers: await (0,rule_facts/* readWriters */.$Q)(change, linked.proposals.length > 0),
-        files: [...code],
-        signals: await (0,rule_facts/* signalsIn */.dy)(repository, { from: comparison.base.id, to: proposed.id, changes: [...code] }, (0,triggers/* wantedSignals */.lt)(config)),
-        recordFiles: changes.filter((file) => !code.has(file)).map(({ path }) => path),
-        ignoredRecords: unseen,
-        policyFiles: [...new Set([...files, ...(next?.files ?? []), ...guarded, ...newlyGuarded])],
-        mendedFault: fault?.message,
-        proposedFault: next?.fault && {
-            file: next.fault.place?.file ?? configFile,
-            message: next.fault.message,
-        },
-    };
-}
-/** The gate runs no filter, so it reads such a file as it is on disk and not as it would be committed. */
-async function filterWarnings({ repository, request }, files) {
-    if (request.head !== undefined || !repository.skippedFilters)
-        return [];
-    const [file] = await (0,snapshot/* filteredAmong */.mF)(repository.git, files.map(({ path }) => path));
-    const message = 'Git filters this file, and the gate runs no filter. If it is taken for changed by mistake, or its verification does not count, "git add" it and run the gate again.';
-    return file ? [{ code: 'unfiltered', message, file }] : [];
-}
-/** A command with no `--base` goes by the usual base, whose config may be another. */
-async function baseFlagOf(change) {
-    const { repository, trunk: base, pull, configFile, policy } = change;
-    const target = pull.trunk ?? pull.baseBranch;
-    if (target !== undefined && pull.defaultBranch !== undefined)
-        return target === pull.defaultBranch ? undefined : `origin/${target}`;
-    if (base.name === revisions/* NO_BASE */.GX)
-        return undefined;
-    const usual = await (0,revisions/* usualBase */.M5)(repository);
-    if (usual === undefined)
-        return base.name;
-    if ((await repository.commitOf(usual)) !== base.id) {
-        const { config } = await (0,change_policy/* readPolicy */.T4)(repository.tree(usual), configFile);
-        if (!(0,external_node_util_.isDeepStrictEqual)(config, policy.config))
-            return base.name;
-    }
-    // While the base has no config, such a command tries the one on disk, which may move the records.
-    const onDisk = policy.hasConfig
-        ? policy
-        : await (0,change_policy/* readPolicy */.T4)((0,project/* workTreeAt */.Xb)(change.location), configFile);
-    return (0,external_node_util_.isDeepStrictEqual)(onDisk.config.paths, policy.config.paths) ? undefined : base.name;
-}
-
-// EXTERNAL MODULE: ./src/change/inquiry.ts
-var inquiry = __nccwpck_require__(6073);
-// EXTERNAL MODULE: ./src/core/approvals/flags.ts
-var approvals_flags = __nccwpck_require__(535);
-// EXTERNAL MODULE: ./src/core/gate/verdict.ts + 20 modules
-var verdict = __nccwpck_require__(479);
-;// CONCATENATED MODULE: ./src/commands/gate.ts
 
 
 
@@ -40554,7 +41206,7 @@ var verdict = __nccwpck_require__(479);
 
 
 function gate(location, request) {
-    return (0,change_change/* withChange */.vz)(location, { ...request, withoutFilters: true }, (change) => judged(change, request));
+    return (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .withChange */ .vz)(location, { ...request, withoutFilters: true }, (change) => judged(change, request));
 }
 /** Judges a pull request as its forge has it now. */
 async function gatePullRequest(location, { forge, number, proposals, ...named }) {
@@ -40564,7 +41216,7 @@ async function gatePullRequest(location, { forge, number, proposals, ...named })
 }
 /** The verdict, and the checks that are due. An invalid base, which a change may mend, names none. */
 function gateWithChecks(location, request) {
-    return (0,change_change/* withChange */.vz)(location, { ...request, withoutFilters: true }, async (change) => {
+    return (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .withChange */ .vz)(location, { ...request, withoutFilters: true }, async (change) => {
         const { checksFor } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 339));
         const verdict = await judged(change, request);
         if (change.policy.fault)
@@ -40573,9 +41225,28 @@ function gateWithChecks(location, request) {
     });
 }
 async function judged(change, { inquiry, ...flags }) {
-    const given = await gateFacts(change, (0,approvals_flags/* peopleFrom */.U)(flags));
+    const given = await (0,_change_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .gateFacts */ .p)(change, (0,_core_approvals_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .peopleFrom */ .U)(flags));
     const facts = inquiry ? await inquiry.complete(change, given) : given;
-    return { result: (0,verdict/* judge */.S)(facts), config: change.policy.config, writers: facts.writers };
+    return { result: (0,_core_gate_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S)(facts), config: facts.config, facts, sides: sidesOf(facts) };
+}
+/** A plan may have reached the base after the branch left it, and a deleted file is only there. */
+function sidesOf({ proposals, recordFiles, files, rewrittenRecords }) {
+    const sides = new Map();
+    for (const { proposal, reviews, decisions, verifications } of proposals) {
+        const records = [proposal, ...reviews, ...decisions, ...verifications];
+        for (const { file, origin } of records)
+            if (origin === 'base')
+                sides.set(file, 'base');
+        for (const { main } of proposal.sources ?? [])
+            sides.set(main, 'base');
+    }
+    for (const file of recordFiles)
+        sides.set(file, 'head');
+    for (const file of rewrittenRecords)
+        sides.set(file, 'base');
+    for (const file of files)
+        sides.set(file.path, (0,_core_gate_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .isDeleted */ .o)(file) ? 'base' : 'head');
+    return sides;
 }
 
 
@@ -41760,6 +42431,415 @@ const innerPath = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().chec
 
 /***/ }),
 
+/***/ 3361:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Io: () => (/* binding */ amendedIn),
+  C2: () => (/* binding */ amendmentPrefix),
+  BG: () => (/* binding */ assessTogether),
+  KL: () => (/* binding */ isIdleAmendment),
+  TU: () => (/* binding */ liveAmendments),
+  C3: () => (/* binding */ planIdOf),
+  EL: () => (/* binding */ recordsAround),
+  vn: () => (/* binding */ relatedTo)
+});
+
+// UNUSED EXPORTS: AMENDMENT_DIGITS, addedTest
+
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __nccwpck_require__(6449);
+// EXTERNAL MODULE: ./src/core/records.ts
+var core_records = __nccwpck_require__(5033);
+// EXTERNAL MODULE: ./src/core/roles.ts
+var roles = __nccwpck_require__(3782);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/text/quoting.ts
+var quoting = __nccwpck_require__(1584);
+// EXTERNAL MODULE: ./src/core/votes.ts
+var votes = __nccwpck_require__(3562);
+;// CONCATENATED MODULE: ./src/core/panel.ts
+
+
+/**
+ * The invited reviewers, and every independent agent that objects without being an arbiter.
+ * `writers` are further families that may not approve. Their objections count all the same.
+ */
+function seatPanel(config, planner, named, ballots, writers = []) {
+    const ballotOf = (agent) => ballots.find((b) => b.agent === agent);
+    const isArbiter = (agent) => Number(config.roles.arbiters.includes(agent));
+    const objectors = ballots
+        // A broken record may hold an objection, so its author is asked again.
+        .filter(({ vote, current }) => (0,votes/* isObjection */.Uv)(vote) || current.invalid)
+        .map(({ agent }) => agent)
+        .filter((agent) => (0,roles/* isIndependent */.ZA)(config, agent, planner))
+        // Arbiters come last, since adding another member may cause the split that they have settled.
+        .sort((a, b) => isArbiter(a) - isArbiter(b));
+    const members = (0,roles/* invitedPanel */.oi)(config, planner, named, writers);
+    const mayOverrule = config.roles.models_may_overrule_people || !objectors.some((agent) => (0,roles/* isPerson */.KA)(config, agent));
+    for (;;) {
+        const votes = members.map((agent) => ballotOf(agent)?.vote);
+        const tally = tallyOf(votes, config);
+        const eligible = tally === 'split' ? (0,roles/* eligibleArbiters */.U6)(config, planner, members, writers) : [];
+        const arbiters = eligible.filter((agent) => mayOverrule || (0,roles/* isPerson */.KA)(config, agent));
+        const unseated = objectors.find((agent) => ![...members, ...arbiters].includes(agent));
+        if (unseated === undefined) {
+            return { members, tally, arbiters, ruling: arbiters.map(ballotOf).find((b) => b?.vote) };
+        }
+        members.push(unseated);
+    }
+}
+function tallyOf(votes, config) {
+    if (votes.includes('REVISE'))
+        return 'REVISE';
+    if (votes.length === 0 || votes.includes(undefined))
+        return 'incomplete';
+    const needed = config.rules.require_unanimous ? votes.length : Math.floor(votes.length / 2) + 1;
+    const carries = (side) => votes.filter((vote) => vote === side).length >= needed;
+    return carries('APPROVE') ? 'APPROVE' : carries('REJECT') ? 'REJECT' : 'split';
+}
+
+// EXTERNAL MODULE: ./src/core/trust.ts
+var trust = __nccwpck_require__(9597);
+;// CONCATENATED MODULE: ./src/core/escalation.ts
+
+
+
+
+function versionsObjectedTo(records, planner, config) {
+    return (0,votes/* versionsIn */.bS)(objectionsIn(records, planner, config));
+}
+/** Whether an objection once held the plan at the limit, and no maintainer has answered it since. */
+function staysEscalated(records, planner, config) {
+    const objections = objectionsIn(records, planner, config);
+    const reviews = onceCounted(records.reviews, config);
+    const approvals = onceCounted(records.decisions, config).filter(({ outcome }) => outcome === 'approved');
+    return objections.some((objection) => {
+        const own = reviews.filter(({ agent }) => agent === objection.agent);
+        // Its author came to that version only after this objection.
+        const isLaterVersion = (digest) => {
+            const about = own.filter((review) => digest !== undefined && review.digest === digest);
+            return about.length > 0 && about.every(({ sequence }) => sequence > objection.sequence);
+        };
+        const isLater = (other) => isLaterVersion(other.digest) || (own.includes(other) && other.sequence > objection.sequence);
+        const answers = ({ digest, recorded }) => digest === objection.digest ||
+            isLaterVersion(digest) ||
+            (recorded !== undefined && recorded > (objection.recorded ?? recorded));
+        return ((0,votes/* versionsIn */.bS)(objections.filter((other) => !isLater(other))) >= config.rules.max_iterations &&
+            !approvals.some(answers) &&
+            !isLeftToPanel(objection, records, planner, config));
+    });
+}
+/** Each record is held to the version that it was about, since it counted at that time. */
+function onceCounted(records, config) {
+    return records.filter((record) => !(0,trust/* distrust */.p7)(record, config) && !(0,trust/* staleness */.TZ)(record, record.digest ?? '', config));
+}
+function objectionsIn({ reviews }, planner, config) {
+    return onceCounted(reviews, config).filter((review) => (0,votes/* isObjection */.Uv)((0,votes/* weightOf */.mm)(review, config)) && (0,roles/* isIndependent */.ZA)(config, review.agent, planner));
+}
+/**
+ * A REJECT may be outvoted or overruled by the arbiter, and then it never stopped the plan. That
+ * holds if the panel went on to approve that version, or still has it before it.
+ */
+function isLeftToPanel(objection, { proposal, reviews }, planner, config) {
+    if (objection.vote !== 'REJECT')
+        return false;
+    const version = objection.digest ?? proposal.digest;
+    const about = reviews.filter((review) => !(0,trust/* staleness */.TZ)(review, version, config));
+    const ballots = (0,votes/* ballotsOf */.Hn)(about, config, () => undefined);
+    if (ballots.find(({ agent }) => agent === objection.agent)?.vote !== 'REJECT')
+        return false;
+    const { ruling, tally } = seatPanel(config, planner, proposal.reviewers, ballots);
+    return version === proposal.digest || (ruling?.vote ?? tally) === 'APPROVE';
+}
+
+;// CONCATENATED MODULE: ./src/core/status.ts
+
+
+
+
+
+
+
+
+/**
+ * Takes the families that wrote the change off the panel. An author can claim any family, so where
+ * nobody takes a seat that is freed, the vote of its holder is still needed.
+ */
+function assessWith(writers, records, config) {
+    const plain = assess(records, config);
+    if (writers.length === 0 || config.roles.allow_same_family)
+        return plain;
+    const strict = assess(records, config, writers.map(({ family }) => family));
+    if (strict.usable) {
+        const hasShrunk = strict.panel.members.length < plain.panel.members.length;
+        return hasShrunk && !plain.usable ? plain : strict;
+    }
+    const seated = [...plain.panel.members, ...plain.panel.arbiters];
+    const causes = writers.flatMap(({ family, evidence }) => {
+        const agent = seated.find((name) => (0,roles/* familyOf */.Ap)(config, name) === family);
+        return agent ? `${agent} cannot approve, since its family wrote the change: ${evidence}.` : [];
+    });
+    return { ...strict, reason: [strict.reason, ...causes].join(' ') };
+}
+/** The planner and the named reviewers must be configured agents. */
+function assess(records, config, writers = []) {
+    const { spending, ...all } = records;
+    const whole = assessRecords(all, config, writers);
+    if (!spending || whole.completion?.origin === 'base')
+        return whole;
+    const part = (isEarlier) => {
+        const belongs = ({ file }) => spending.earlier.includes(file) === isEarlier;
+        return {
+            ...all,
+            reviews: all.reviews.filter(belongs),
+            decisions: all.decisions.filter(belongs),
+        };
+    };
+    if (!assessRecords(part(true), config, []).usable)
+        return whole;
+    const later = part(false);
+    const renewed = assessRecords(later, config, writers);
+    const spent = `It was spent by commit ${(0,phrases/* shortCommit */.Ax)(spending.commit)}, ${(0,phrases/* quoted */.TL)(spending.subject, 60)}, which changed ${spending.file}.`;
+    if (renewed.usable)
+        return renewed;
+    if (later.reviews.length + later.decisions.length > 0)
+        return { ...renewed, reason: `${spent} ${renewed.reason}` };
+    const { members } = renewed.panel;
+    const about = ['--proposal', records.proposal.id];
+    const ways = members.map((agent) => (0,roles/* isProgram */.Vd)(config, agent)
+        ? ` "${(0,quoting/* shellCommand */.q$)('corrum', 'review', ...about)}" asks for that.`
+        : ` Once ${agent} has voted, run "${(0,quoting/* shellCommand */.q$)('corrum', 'add-review', ...about, '--agent', agent, '--vote', 'VOTE')}".`);
+    const renewal = `If that was other work, or more is to come, a fresh approval by ${(0,phrases/* listed */.KE)(members) || 'a maintainer'} renews it.${[...new Set(ways)].join('')}`;
+    return {
+        ...renewed,
+        ...row('implemented', 'none', `${spent} ${renewal}`),
+        records,
+        isSpent: true,
+    };
+}
+function assessRecords(records, config, writers) {
+    const { proposal } = records;
+    const planner = proposal.planner ?? config.roles.default_planner;
+    const ballots = (0,votes/* ballotsOf */.Hn)(records.reviews, config, (review) => (0,trust/* staleness */.TZ)(review, proposal.digest, config));
+    const panel = seatPanel(config, planner, proposal.reviewers, ballots, writers);
+    const approves = (record) => record.outcome === 'approved';
+    const decision = (0,trust/* standingOf */.YP)(records.decisions, (record) => (0,trust/* distrust */.p7)(record, config) ??
+        (approves(record) ? (0,trust/* staleness */.TZ)(record, proposal.digest, config) : undefined), approves);
+    const facts = { records, planner, writers, panel, ballots, decision };
+    const voted = byVotes(facts, config);
+    const decided = byDecision(decision);
+    const open = byEncoding(records) ?? byAdoptedPlan(records, decided) ?? decided ?? voted;
+    const approved = open.status === 'approved';
+    const landed = records.completions.find(({ origin }) => origin === 'base');
+    const completion = landed ?? (approved ? records.completions.find(closes) : undefined);
+    const done = {
+        status: 'implemented',
+        next: 'none',
+        reason: landed ? 'It is completed.' : `${open.reason} It is completed.`,
+    };
+    return {
+        completion,
+        usable: approved && !landed,
+        overridden: approved && voted.status !== 'approved',
+        ...facts,
+        ...(completion ? done : open),
+    };
+}
+/** A completion has no signature: it only ever narrows what a proposal covers. */
+function closes({ unreadable, origin }) {
+    return !unreadable && origin !== 'fork';
+}
+function row(status, next, reason) {
+    return { status, next, reason };
+}
+/** A record that is not text may hold any objection, so no other record speaks in its place. */
+function byEncoding(records) {
+    const [first] = (0,core_records/* misencoded */.ep)(records);
+    return first && row('escalated', 'escalate_human', `${first.file}: ${first.unreadable ?? ''}`);
+}
+/** Nobody can approve a plan that cannot be read, though a maintainer can close it. */
+function byAdoptedPlan({ proposal }, decided) {
+    if (!proposal.unreadPlan || (decided && decided.status !== 'approved'))
+        return undefined;
+    return row('draft', 'create_proposal', `The plan that it adopts cannot be read. ${proposal.unreadPlan}`);
+}
+function byDecision(decision) {
+    const { outcome, by = 'a maintainer' } = decision?.counted ?? {};
+    if (outcome) {
+        const next = outcome === 'approved' ? 'implement' : 'none';
+        return row(outcome, next, `It was ${outcome} by a decision of ${by}.`);
+    }
+    // It may be a rejection, so the votes cannot speak in its place.
+    if (decision?.current.unreadable) {
+        return row('escalated', 'escalate_human', `Its decision cannot be read. ${decision.cause ?? ''}`);
+    }
+    return undefined;
+}
+function byVotes(facts, config) {
+    const { records, planner, panel, ballots } = facts;
+    const voting = (vote) => (0,phrases/* listed */.KE)(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
+    if (records.proposal.draft) {
+        const why = records.proposal.draft === 'marked' ? 'is marked as a draft' : 'holds no plan yet';
+        return row('draft', 'create_proposal', `It ${why}.`);
+    }
+    if (panel.members.length === 0) {
+        const why = `No reviewer is independent of its planner, ${planner}.`;
+        return row('escalated', 'escalate_human', why);
+    }
+    const vote = panel.ruling?.vote ?? panel.tally;
+    const voters = (side) => panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
+    const versions = versionsObjectedTo(records, planner, config);
+    const atLimit = versions >= config.rules.max_iterations;
+    // A REVISE or a REJECT that counts leads to a person anyway, and says more about why.
+    if (atLimit && !(0,votes/* isObjection */.Uv)(vote) && staysEscalated(records, planner, config)) {
+        const why = `${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which reached the limit. No edit or later vote lifts that, only a maintainer's decision.`;
+        return row('escalated', 'escalate_human', why);
+    }
+    switch (vote) {
+        case 'REVISE': {
+            const asked = `A revision was asked for by ${voters(vote)}.`;
+            const spent = `${asked} ${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which is the limit.`;
+            return atLimit
+                ? row('escalated', 'escalate_human', spent)
+                : row('revision', 'revise_proposal', asked);
+        }
+        case 'incomplete':
+            return row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
+        case 'APPROVE':
+            return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
+        case 'REJECT':
+            return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
+        case 'split': {
+            const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
+            return panel.arbiters.length > 0
+                ? row('disputed', 'invoke_arbiter', split)
+                : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/core/amendments.ts
+
+
+
+
+const AMENDMENT_DIGITS = 6;
+const ENDING = new RegExp(`(?<=.)-amend-[\\da-f]{${AMENDMENT_DIGITS}}$`, 'i');
+/** How the id of every amendment of this plan starts. File names alone tell which records to read. */
+function amendmentPrefix(planId) {
+    return `${planId}-amend-`;
+}
+/** The id of the plan that an amendment's id names. Any other id is its own plan's. */
+function planIdOf(id) {
+    return id.replace(ENDING, '');
+}
+/** The plan that this proposal amends, unless it is missing or is an amendment itself. */
+function amendedIn(all, { amends }) {
+    return amends === undefined
+        ? undefined
+        : all.find(({ proposal }) => !proposal.amends && (0,core_records/* idKey */.T4)(proposal.id) === (0,core_records/* idKey */.T4)(amends));
+}
+/** Those with these keys, their plans, and those plans' amendments. A like id alone relates nothing. */
+function relatedTo(keys, all) {
+    const workOf = ({ proposal }) => (0,core_records/* idKey */.T4)(proposal.amends ?? proposal.id);
+    const works = all.filter(({ proposal }) => keys.includes((0,core_records/* idKey */.T4)(proposal.id))).map(workOf);
+    return all.filter((records) => works.includes(workOf(records)));
+}
+/** Assesses proposals in their order, and each amendment in the light of its plan. */
+function assessTogether(writers, all, config) {
+    const assessed = new Map();
+    for (const records of all.filter(({ proposal }) => !proposal.amends)) {
+        const bare = assessWith(writers, records, config);
+        const own = all.filter(({ proposal }) => amendedIn(all, proposal) === records);
+        const judged = new Map(own.map((one) => [one, underPlan(bare, one, writers, config)]));
+        const plan = own.length > 0 ? { ...bare, amendments: [...judged.values()] } : bare;
+        assessed.set(records, plan);
+        for (const [one, amendment] of judged)
+            assessed.set(one, { ...amendment, plan });
+    }
+    return all.map((records) => assessed.get(records) ??
+        lapsed(assessWith(writers, records, config), 'Its plan is missing, or cannot be read.'));
+}
+/** The records of a proposal, and of all that make one piece of work with it. Its own come first. */
+function recordsAround(assessment) {
+    const { plan = assessment, records } = assessment;
+    const others = [plan, ...(plan.amendments ?? [])].map((one) => one.records);
+    return [records, ...others.filter(({ proposal }) => proposal.id !== records.proposal.id)];
+}
+/** Whether it is an amendment that no vote of its own could make usable. */
+function isIdleAmendment({ hasLapsed, plan }) {
+    return hasLapsed === true || plan?.usable === false;
+}
+/** The amendments that are approved, or may yet be. */
+function liveAmendments({ amendments = [] }) {
+    return amendments.filter(({ hasLapsed, isSpent, status }) => !hasLapsed && !isSpent && status !== 'rejected' && status !== 'deferred');
+}
+/** Tells whether an amendment of this plan added a path. It is for reading history, and grants nothing. */
+function addedTest(plan) {
+    const scopes = (plan.amendments ?? [])
+        .filter(({ status }) => status === 'approved' || status === 'implemented')
+        .map(({ records }) => globList(records.proposal.scope ?? [], 'permits'));
+    return (path) => scopes.some((covers) => covers(path));
+}
+function underPlan(plan, records, writers, config) {
+    const own = byPanelOf(plan, records, writers, config);
+    const { id, digest } = plan.records.proposal;
+    if (own.status === 'rejected' || own.status === 'deferred')
+        return own;
+    const about = `It amends ${id}. ${plan.reason}`;
+    if (!plan.usable && plan.next === 'none')
+        return { ...own, status: plan.status, next: 'none', reason: about, ...UNUSABLE };
+    if (records.proposal.amendsDigest !== digest)
+        return lapsed(own, `It amends an earlier version of ${id}, and covers nothing.`);
+    if (!own.usable)
+        return own;
+    if (!plan.usable) {
+        const reason = `${own.reason} It waits for its plan, ${id}. ${plan.reason}`;
+        const waiting = { status: 'pending_review', next: 'request_review', reason };
+        return { ...own, ...waiting, ...UNUSABLE, awaitsPlan: true };
+    }
+    return {
+        ...own,
+        ...(plan.completion && { status: plan.status, next: plan.next }),
+        // Its reviewers took the plan as given, so they cannot make up for votes that the plan lacks.
+        overridden: own.overridden || plan.overridden,
+    };
+}
+const UNUSABLE = { usable: false, overridden: false, isSpent: undefined };
+function lapsed(own, reason) {
+    return { ...own, ...UNUSABLE, status: 'draft', next: 'create_proposal', reason, hasLapsed: true };
+}
+/**
+ * The plan's planner and panel hold for its amendments. Whoever wrote an amendment is kept off that
+ * panel as a writer of the change is, so that no claim of authorship frees a seat.
+ */
+function byPanelOf(plan, records, writers, config) {
+    const { proposal } = records;
+    const { planner: author = plan.planner } = proposal;
+    const family = (0,roles/* familyOf */.Ap)(config, author);
+    const isOther = family !== (0,roles/* familyOf */.Ap)(config, plan.planner);
+    const evidence = `${author} wrote the amendment`;
+    const reviewers = [
+        ...plan.records.proposal.reviewers,
+        ...plan.panel.members,
+        ...proposal.reviewers,
+    ];
+    const own = assessWith(isOther ? [...writers, { family, evidence }] : writers, { ...records, proposal: { ...proposal, planner: plan.planner, reviewers } }, config);
+    return {
+        ...own,
+        records: { ...own.records, proposal },
+        planner: author,
+        writers: [...own.writers, (0,roles/* familyOf */.Ap)(config, plan.planner)],
+    };
+}
+
+
+/***/ }),
+
 /***/ 7191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42167,6 +43247,7 @@ function isOpenQuestion({ asked }, { kind, about }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ sinceApproval),
 /* harmony export */   G$: () => (/* binding */ reviewersOf),
 /* harmony export */   Qp: () => (/* binding */ requestsChanges),
 /* harmony export */   UU: () => (/* binding */ isStandingApproval),
@@ -42178,7 +43259,7 @@ function isOpenQuestion({ asked }, { kind, about }) {
 
 
 function reviewersOf({ reviews }) {
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(reviews, ({ login }) => login)].map(([login, own]) => {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(reviews, ({ login }) => login)].map(([login, own]) => {
         const at = own.findLastIndex(({ state }) => state !== 'dismissed');
         // Where only the dismissal is told, it may have been of a request for changes.
         const review = own[at] ?? { login, state: 'changes_requested' };
@@ -42190,6 +43271,15 @@ function isStandingApproval({ review, dismissal }) {
 }
 function requestsChanges({ review, dismissal }) {
     return review.state === 'changes_requested' && !dismissal;
+}
+/** What the latest approval that still stands did not see. */
+function sinceApproval({ people, sinceReview }) {
+    const standing = reviewersOf(people).filter(isStandingApproval);
+    const latest = people.reviews.findLast((one) => standing.some(({ review }) => review === one));
+    if (latest?.commit === undefined)
+        return undefined;
+    const files = sinceReview.get(latest.commit)?.map(({ path }) => path) ?? [];
+    return files.length > 0 ? { by: latest.login, commit: latest.commit, files } : undefined;
 }
 /** Why this is no approval of these files as they are now. */
 function lapseOf({ review, dismissal }, files, { sinceReview }) {
@@ -42310,7 +43400,7 @@ function isSource(path) {
 /** From 1 to 10: one more for each step that the source files reach. */
 function complexityOf(sources) {
     const reached = (amount, steps) => steps.filter((step) => amount >= step).length;
-    const lines = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .c)(sources.map((file) => file.lines));
+    const lines = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(sources.map((file) => file.lines));
     const folders = new Set(sources.map(({ path }) => folderOf(path)));
     return (1 +
         reached(lines, [10, 50, 100, 250, 500]) +
@@ -42325,7 +43415,96 @@ function folderOf(path) {
 
 /***/ }),
 
-/***/ 479:
+/***/ 4181:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ draftScope),
+/* harmony export */   x: () => (/* binding */ scopeArguments)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6449);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6925);
+// A scope that Corrum writes or suggests is never much wider than the files that it is for.
+
+
+
+const MOST_ON_A_COMMAND_LINE = 40;
+/** A reviewer will still read a list of this length. */
+const MOST_READABLE = 100;
+/** The flags that give a command these paths as its scope. */
+function scopeArguments(paths) {
+    const patterns = paths.map(_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFor */ .Cb);
+    if (patterns.length > MOST_ON_A_COMMAND_LINE || patterns.some(_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFault */ .Hf))
+        return ['--scope-from-diff'];
+    return patterns.length > 0 ? ['--scope', ...patterns] : [];
+}
+/**
+ * The paths themselves. Where they are too many, a folder stands for its files if most of them are
+ * among the paths. `existing` are the repository's files.
+ */
+function draftScope(paths, existing) {
+    const wanted = filesByFolder(paths);
+    const all = filesByFolder([...new Set([...paths, ...existing])]);
+    const folded = (share) => {
+        const stands = (folder) => {
+            const files = wanted.get(folder) ?? 0;
+            return files > 1 && files >= share * (all.get(folder) ?? 0);
+        };
+        return [...new Set(paths.map((path) => patternFor(path, foldersOf(path).find(stands))))];
+    };
+    const attempts = [
+        { share: Infinity, most: MOST_READABLE },
+        { share: 1, most: MOST_READABLE },
+        { share: 0.8, most: _text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATTERNS */ .nP },
+        { share: 0.5, most: _text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATTERNS */ .nP },
+    ];
+    for (const { share, most } of attempts) {
+        const scope = folded(share);
+        if (scope.length <= most)
+            return scope;
+    }
+    const message = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(paths.length, 'file')} lie in too many folders for a close scope. Split the change, or give patterns of your own with --scope.`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('limit_exceeded', message);
+}
+/** A path that is too long for a pattern takes the nearest folder that is not. */
+function patternFor(path, folder) {
+    const below = (one) => `${(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFor */ .Cb)(one)}/**`;
+    const closest = folder === undefined ? (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFor */ .Cb)(path) : below(folder);
+    if (!(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFault */ .Hf)(closest))
+        return closest;
+    return (foldersOf(path)
+        .map(below)
+        .findLast((pattern) => !(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFault */ .Hf)(pattern)) ?? closest);
+}
+/** Outermost first. */
+function foldersOf(path) {
+    return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+function filesByFolder(paths) {
+    const counts = new Map();
+    for (const folder of paths.flatMap(foldersOf))
+        counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    return counts;
+}
+
+
+/***/ }),
+
+/***/ 9968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ isDeleted)
+/* harmony export */ });
+function isDeleted({ after }) {
+    return /^0+$/.test(after?.id ?? '');
+}
+
+
+/***/ }),
+
+/***/ 5946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42335,6 +43514,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ nextQuestion)
 });
 
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __nccwpck_require__(2122);
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __nccwpck_require__(6925);
 // EXTERNAL MODULE: ./src/text/quoting.ts
@@ -42349,16 +43530,287 @@ var people = __nccwpck_require__(5693);
 var approvals_reviews = __nccwpck_require__(213);
 // EXTERNAL MODULE: ./src/text/approvers.ts
 var approvers = __nccwpck_require__(7625);
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __nccwpck_require__(6449);
+// EXTERNAL MODULE: ./src/core/amendments.ts + 3 modules
+var amendments = __nccwpck_require__(3361);
 // EXTERNAL MODULE: ./src/core/roles.ts
 var roles = __nccwpck_require__(3782);
-// EXTERNAL MODULE: ./src/core/verification.ts
-var verification = __nccwpck_require__(5435);
 // EXTERNAL MODULE: ./src/core/votes.ts
 var core_votes = __nccwpck_require__(3562);
+// EXTERNAL MODULE: ./src/core/complexity.ts
+var complexity = __nccwpck_require__(9175);
+// EXTERNAL MODULE: ./src/core/keywords.ts
+var keywords = __nccwpck_require__(99);
+// EXTERNAL MODULE: ./src/core/labels.ts
+var core_labels = __nccwpck_require__(6236);
+// EXTERNAL MODULE: ./src/core/signals/paths.ts
+var paths = __nccwpck_require__(9341);
+// EXTERNAL MODULE: ./src/core/triggers.ts
+var triggers = __nccwpck_require__(854);
+;// CONCATENATED MODULE: ./src/core/approvals/conditions.ts
+// Whether a change fits a `when`, and which of its files a rule is then about.
+
+
+
+
+
+
+
+
+
+const FROM_A_FORK = {
+    holds: false,
+    reason: 'It comes from a fork, whose branch may have any name.',
+};
+function changedPaths({ files, recordFiles }) {
+    return [
+        ...files.map(({ path }) => ({ path, isRecord: false })),
+        ...recordFiles.map((path) => ({ path, isRecord: true })),
+    ];
+}
+function filesWhere(includes, facts) {
+    return { present: changedPaths(facts).filter(includes), includes };
+}
+/** A change that holds only records has nothing else for an approval to be about. */
+function allFiles(facts) {
+    return filesWhere(({ isRecord }) => !isRecord || facts.files.length === 0, facts);
+}
+/** Records match only a pattern that singles them out, so that `docs/**` does not stop every plan. */
+function matching(patterns, facts) {
+    const neighbour = `${(0,complexity/* folderOf */.yS)(facts.config.paths.base_dir)}any.md`;
+    const narrow = patterns.filter((pattern) => !(0,glob/* globList */.Xq)([pattern], 'restricts')(neighbour));
+    const [code, records] = [(0,glob/* globList */.Xq)(patterns, 'restricts'), (0,glob/* globList */.Xq)(narrow, 'restricts')];
+    return filesWhere(({ path, isRecord }) => !!(isRecord ? records : code)(path), facts);
+}
+/** A file that has left the change can be told by its path alone. */
+function signalled(wanted, facts) {
+    const files = new Set((0,triggers/* filesOfSignals */.Ct)(facts.signals.filter(({ signal }) => wanted.includes(signal))));
+    const changed = new Set(facts.files.map(({ path }) => path));
+    return filesWhere(({ path, isRecord }) => !isRecord && (changed.has(path) ? files.has(path) : (0,paths/* signalsOfPath */.mQ)(path, wanted).length > 0), facts);
+}
+function union(parts, facts) {
+    return filesWhere((file) => parts.some(({ includes }) => includes(file)), facts);
+}
+function filesOfRule(when, facts) {
+    const others = (0,triggers/* goesByFiles */.vj)(when) ? signalled(when.signals ?? [], facts) : allFiles(facts);
+    return union([matching(when.paths ?? [], facts), others], facts);
+}
+function fitOfRule(when, facts) {
+    const { paths, signals } = when;
+    return fit(when, 'restricts', filesOfRule({ paths, signals }, facts), facts);
+}
+/** `files` are those that a `paths` which permits must all match. */
+function fit(when, purpose, files, facts) {
+    const { paths, only_paths: only, authors, branches, base, labels, title, not } = when;
+    const other = not && fit(not, purpose === 'permits' ? 'restricts' : 'permits', files, facts);
+    const parts = [
+        paths && (purpose === 'permits' ? everyFile(paths, purpose, files) : someFile(paths, facts)),
+        only && everyFile(only, purpose, allFiles(facts)),
+        when.signals && withSignal(when.signals, purpose, files, facts),
+        authors && byAuthor(authors, facts),
+        branches && fromBranch(branches, purpose, facts),
+        base && branchFit(['The base branch', '--base-branch'], facts.target, base, purpose),
+        labels && withLabel(labels, facts),
+        title && withWord(title, facts),
+        when.min_lines === undefined ? undefined : ofSize(when.min_lines, facts),
+        other && { ...(0,membership/* negated */.vR)(other), reason: other.reason },
+    ].filter((part) => part !== undefined);
+    const answer = (0,membership/* negated */.vR)((0,membership/* anyOf */.EB)(parts.map(membership/* negated */.vR)));
+    const telling = parts.filter(({ holds }) => answer.holds !== false || holds === false);
+    return { ...answer, reason: telling.map(({ reason }) => reason).join(' ') };
+}
+const either = (items) => (0,phrases/* listed */.KE)(items, 3, 'or');
+const namesOf = (files) => (0,phrases/* listed */.KE)(files.map(({ path }) => path), 3);
+function someFile(patterns, facts) {
+    const { present } = matching(patterns, facts);
+    return present.length > 0
+        ? { holds: true, reason: `It changes ${namesOf(present)}.` }
+        : { holds: false, reason: `It changes nothing under ${either(patterns)}.` };
+}
+function everyFile(patterns, purpose, { present }) {
+    const matches = (0,glob/* globList */.Xq)(patterns, purpose);
+    const stray = present.filter(({ path }) => !matches(path));
+    return stray.length > 0
+        ? { holds: false, reason: `It changes ${namesOf(stray)}, outside ${(0,phrases/* listed */.KE)(patterns, 3)}.` }
+        : { holds: true, reason: `Its files are all under ${either(patterns)}.` };
+}
+function withSignal(wanted, purpose, files, facts) {
+    const matches = facts.signals.filter(({ signal }) => wanted.includes(signal));
+    if (matches.length === 0)
+        return { holds: false, reason: `It does not set off ${either(wanted)}.` };
+    const { includes } = signalled(wanted, facts);
+    const stray = files.present.filter((file) => !includes(file));
+    return purpose === 'permits' &&
+        stray.length > 0 &&
+        !matches.some(({ signal }) => signal === 'large')
+        ? {
+            holds: false,
+            reason: `It changes ${namesOf(stray)}, which does not set off ${either(wanted)}.`,
+        }
+        : { holds: true, reason: (0,triggers/* signalSentences */.TP)(matches).join(' ') };
+}
+function notKnown(what, flag) {
+    return { holds: undefined, reason: `${what} is not known here (${flag} gives it).` };
+}
+/** As in `[[exempt]]`, a plain name is a login, unless a group has it. */
+function byAuthor(entries, facts) {
+    const author = (0,membership/* authorOf */.rM)(facts.pull);
+    if (author === undefined)
+        return notKnown('The author', '--author');
+    const isNamed = entries.includes(author) && !Object.hasOwn(facts.config.groups, author);
+    const answer = isNamed ? { holds: true } : (0,membership/* isAmong */.FB)(author, entries, facts);
+    const is = answer.holds === undefined ? 'may be' : answer.holds ? 'is' : 'is not';
+    const reason = `The author, ${author}, ${is} among ${(0,phrases/* listed */.KE)(entries, 3)}. ${answer.doubt ?? ''}`;
+    return { ...answer, reason: reason.trimEnd() };
+}
+function fromBranch(patterns, purpose, { pull }) {
+    if (pull.fork && purpose === 'permits')
+        return FROM_A_FORK;
+    return branchFit(['The branch', '--branch'], pull.branch, patterns, purpose);
+}
+function branchFit([what, flag], branch, patterns, purpose) {
+    if (branch === undefined)
+        return notKnown(what, flag);
+    const holds = (0,glob/* globList */.Xq)(patterns, purpose)(branch) !== undefined;
+    const verb = holds ? 'matches' : 'does not match';
+    return { holds, reason: `${what}, ${(0,phrases/* quoted */.TL)(branch)}, ${verb} ${either(patterns)}.` };
+}
+function withLabel(labels, { pull }) {
+    const label = labels.find((name) => pull.labels?.some((given) => (0,core_labels/* sameLabel */.bK)(given, name)));
+    return label
+        ? { holds: true, reason: `It has the label ${label}.` }
+        : { holds: false, reason: `It has no label ${either(labels)}.` };
+}
+function withWord(words, { pull }) {
+    const [word] = (0,keywords/* findKeywords */.y)(pull.title ?? '', words);
+    return word
+        ? { holds: true, reason: `The title says ${(0,phrases/* quoted */.TL)(word)}.` }
+        : {
+            holds: false,
+            reason: `The title does not say ${either(words.map((one) => (0,phrases/* quoted */.TL)(one)))}.`,
+        };
+}
+function ofSize(least, { files }) {
+    const lines = (0,collections/* sum */.cz)(files.map((file) => file.lines));
+    const holds = lines >= least;
+    const binary = holds ? undefined : files.find(complexity/* hidesLines */.Jy);
+    if (binary)
+        return { holds: undefined, reason: `The lines of ${binary.path} cannot be counted.` };
+    return {
+        holds,
+        reason: `It changes ${(0,phrases/* count */.U9)(lines, 'line')}, ${holds ? 'at least' : 'under'} ${least}.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/core/approvals/bot-votes.ts
+// The forge reviews of an agent with `logins`, as the records that they stand for.
+
+
+
+
+
+
+/**
+ * Adds the votes of those on the plan's panel. An approval is one of the plan only where the plan is
+ * in the diff, and it never answers an objection that the same agent has on record.
+ */
+function withBotVotes(records, facts) {
+    const { config } = facts;
+    const { proposal, reviews } = records;
+    const reviewers = (0,approvals_reviews/* reviewersOf */.G$)(facts.people);
+    if (reviewers.length === 0)
+        return records;
+    const { proposal: first } = (0,amendments/* amendedIn */.Io)(facts.proposals, proposal) ?? records;
+    const planner = first.planner ?? config.roles.default_planner;
+    const panel = (0,roles/* invitedPanel */.oi)(config, planner, [...first.reviewers, ...proposal.reviewers]);
+    const plan = filesWhere(({ path }) => path === proposal.file, facts);
+    const votes = reviewers.flatMap((reviewer) => {
+        const agent = (0,membership/* agentWithLogin */.hL)(config, reviewer.login);
+        if (agent === undefined || !panel.includes(agent) || plan.present.length === 0)
+            return [];
+        const own = reviews.filter((review) => review.agent === agent);
+        const vote = (given) => ({
+            ...{ agent, vote: given, digest: proposal.digest, origin: 'change', signed: true },
+            file: `the review by ${reviewer.login}`,
+            sequence: Math.max(0, ...own.map(({ sequence }) => sequence)) + 1,
+            counts: { critical: 0, high: 0, medium: 0, low: 0 },
+            findings: [],
+        });
+        if ((0,approvals_reviews/* requestsChanges */.Qp)(reviewer))
+            return [vote('REVISE')];
+        const objects = own.some((each) => each.digest === proposal.digest && (0,core_votes/* isObjection */.Uv)(each.vote));
+        return objects || (0,approvals_reviews/* lapseOf */.je)(reviewer, plan, facts) ? [] : [vote('APPROVE')];
+    });
+    return { ...records, reviews: [...reviews, ...votes] };
+}
+
+// EXTERNAL MODULE: ./src/core/records.ts
+var core_records = __nccwpck_require__(5033);
+;// CONCATENATED MODULE: ./src/core/gate/requirement.ts
+
+
+
+
+
+function ruled(status, reason, warnings = []) {
+    return { status, reason, files: [], command: null, actor: null, next: 'none', warnings };
+}
+function failed(reason, details = {}) {
+    return {
+        ...ruled('passed', reason),
+        status: 'failed',
+        actor: 'agent',
+        next: 'fix_change',
+        ...details,
+    };
+}
+function assessed(facts) {
+    const { config, pull, files, signals, intents } = facts;
+    const policyFiles = facts.hasConfig ? facts.policyFiles : [];
+    // Naming an intent bounds a change, and does not call for review.
+    const named = facts.named.filter((name) => !intents.named.some(({ id }) => (0,core_records/* idKey */.T4)(id) === (0,core_records/* idKey */.T4)(name)));
+    const task = pull.title ?? '';
+    const voted = facts.proposals.map((records) => withBotVotes(records, facts));
+    return {
+        ...facts,
+        triggered: (0,triggers/* evaluateTriggers */.P8)({ ...pull, task, named, files, signals, policyFiles }, config),
+        linked: (0,amendments/* assessTogether */.BG)(facts.writers, voted, config).filter((one) => bearsOnFiles(one, facts) || isBroughtUp(one, facts)),
+    };
+}
+/** A plan always does. An amendment does once it is approved, or where it would cover a changed file. */
+function bearsOnFiles({ records, usable }, { files }) {
+    const { amends, scope = [] } = records.proposal;
+    if (!amends || usable)
+        return true;
+    const covers = (0,glob/* globList */.Xq)(scope, 'permits');
+    return files.some(({ path }) => covers(path));
+}
+/** Other work may have left an amendment on the base. This change is not asked to get its votes. */
+function isBroughtUp({ records }, { named, touchedRecords }) {
+    const { proposal, reviews, decisions, verifications } = records;
+    return (named.some((name) => (0,core_records/* idKey */.T4)(name) === (0,core_records/* idKey */.T4)(proposal.id)) ||
+        [proposal, ...reviews, ...decisions, ...verifications].some(({ file }) => touchedRecords.has(file)));
+}
+/** In warn mode, and when Corrum is disabled, a blocked verdict fails nothing. */
+function isEnforced({ corrum }) {
+    return corrum.enabled && corrum.mode === 'enforce';
+}
+/** Once a plan is linked, the ignored records of other plans are no business of this change. */
+function ignoredFiles({ ignoredRecords, proposals }) {
+    const linked = new Set(proposals.map(({ proposal }) => (0,core_records/* idKey */.T4)(proposal.id)));
+    return ignoredRecords
+        .filter(({ id }) => linked.size === 0 || [id, (0,amendments/* planIdOf */.C3)(id)].some((one) => linked.has((0,core_records/* idKey */.T4)(one))))
+        .map(({ file }) => file);
+}
+
+// EXTERNAL MODULE: ./src/core/verification.ts
+var verification = __nccwpck_require__(5435);
 // EXTERNAL MODULE: ./src/core/approvals/writers.ts
 var approvals_writers = __nccwpck_require__(6104);
 ;// CONCATENATED MODULE: ./src/core/approvals/tally.ts
 // Whose approval counts for a list of approvers, and whose does not and why.
+
 
 
 
@@ -42471,7 +43923,9 @@ function involvement(agent, names, facts) {
         return undefined;
     const own = logins.flatMap((login) => (0,approvals_writers/* familiesOfAccount */.r)(login, config));
     const families = agent === undefined ? own : [(0,roles/* familyOf */.Ap)(config, agent), ...own];
-    const planners = linked.map(({ planner }) => ({
+    const planners = linked
+        .filter((plan) => bearsOnFiles(plan, facts))
+        .map(({ planner }) => ({
         family: (0,roles/* familyOf */.Ap)(config, planner),
         evidence: `${planner} is the planner`,
     }));
@@ -42504,84 +43958,8 @@ var presets = __nccwpck_require__(2755);
 var pull_request = __nccwpck_require__(6200);
 // EXTERNAL MODULE: ./src/core/report.ts
 var report = __nccwpck_require__(938);
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __nccwpck_require__(298);
-var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
-// EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __nccwpck_require__(6449);
-// EXTERNAL MODULE: ./src/core/complexity.ts
-var complexity = __nccwpck_require__(9175);
-// EXTERNAL MODULE: ./src/core/triggers.ts
-var core_triggers = __nccwpck_require__(854);
-;// CONCATENATED MODULE: ./src/core/scope.ts
-
-
-
-
-
-/** Tells whether a path may change under these scopes. */
-function scopeTest(scopes, rules) {
-    const isPolicy = (path) => (0,core_triggers/* isPolicyFile */.VE)(path, rules.policyFiles);
-    const mustName = (path) => rules.config.rules.name_policy_files && isPolicy(path);
-    const tests = scopes.map((scope) => {
-        if (scope === 'unbounded')
-            return (path) => !isPolicy(path);
-        const matches = (0,glob/* globList */.Xq)(scope, 'permits');
-        return (path) => !!matches(path) && (!mustName(path) || names(scope, path));
-    });
-    const signalled = new Set((0,core_triggers/* filesOfSignals */.Ct)(rules.signals ?? []));
-    const triggers = (0,glob/* globList */.Xq)(rules.config.triggers.file_patterns, 'restricts');
-    const exempt = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(rules.ignored);
-    return (path) => tests.some((covers) => covers(path)) ||
-        (exempt.ignores(path) && !triggers(path) && !signalled.has(path) && !isPolicy(path));
-}
-function names(scope, path) {
-    return scope.some((pattern) => [path, (0,glob/* globFor */.Cb)(path)].includes(pattern.replace(/^\.?\//, '')));
-}
-/** With no scope, an old approval would otherwise be a pass for every later change. */
-function scopeOf({ records, completion }, config) {
-    const { scope, origin } = records.proposal;
-    if (scope)
-        return scope;
-    const belongsToChange = origin !== 'base' || (completion && completion.origin !== 'base');
-    return belongsToChange && !config.rules.require_scope ? 'unbounded' : [];
-}
-function scopeOfIntent({ scope }, config) {
-    return scope ?? (config.rules.require_scope ? [] : 'unbounded');
-}
-const MOST_SUGGESTED = 12;
-/** Patterns that cover these paths: the files themselves, or their folders if they are many. */
-function suggestScope(paths) {
-    for (const depth of [Infinity, 4, 3, 2, 1]) {
-        const patterns = new Set(paths.map((path) => {
-            const folder = (0,complexity/* folderOf */.yS)(path).split('/').slice(0, -1).slice(0, depth).join('/');
-            const exact = folder === '' || (depth === Infinity && paths.length <= MOST_SUGGESTED);
-            return exact ? (0,glob/* globFor */.Cb)(path) : `${(0,glob/* globFor */.Cb)(folder)}/**`;
-        }));
-        if (patterns.size <= MOST_SUGGESTED && ![...patterns].some(glob/* globFault */.Hf))
-            return [...patterns];
-    }
-    return ['**'];
-}
-const FILE = '.intentignore';
-const MOST_WARNINGS = 5;
-const NO_PATH = /^(?:(?:INT|INTENT|REQ|TASK)-[\d*]+(?:\s|$)|[a-z_]+:|- |\[[a-z _]{4,}\]$)/i;
-const PROTECTS = /^#.*\b(?:protected|never (?:be )?(?:modif|edit|touch)|must not (?:be )?(?:modif|edit|touch))/i;
-/**
- * Other tools give `.intentignore` other meanings: paths to protect, or intents to switch off.
- * This warns of the lines that are plainly meant that way.
- */
-function misreadExemptions(text) {
-    const warnings = text.split('\n').flatMap((written, index) => {
-        const line = written.trim();
-        const fault = (NO_PATH.test(line) && `${(0,phrases/* quoted */.TL)(line)} is not a path. Remove it`) ||
-            (PROTECTS.test(line) && 'To protect a path, move it to triggers.file_patterns');
-        const message = `${fault || ''}: this file lists paths that may change outside any scope.`;
-        return fault ? [{ code: 'not_an_exemption', message, file: FILE, line: index + 1 }] : [];
-    });
-    return warnings.slice(0, MOST_WARNINGS);
-}
-
+// EXTERNAL MODULE: ./src/core/scope.ts
+var scope = __nccwpck_require__(3203);
 // EXTERNAL MODULE: ./src/core/trust.ts
 var trust = __nccwpck_require__(9597);
 ;// CONCATENATED MODULE: ./src/core/gate/fork-votes.ts
@@ -42616,278 +43994,15 @@ function unsignedForkVotes(facts) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __nccwpck_require__(2122);
 // EXTERNAL MODULE: ./src/core/approvals/codeowners.ts
 var approvals_codeowners = __nccwpck_require__(7191);
-// EXTERNAL MODULE: ./src/core/keywords.ts
-var keywords = __nccwpck_require__(99);
-// EXTERNAL MODULE: ./src/core/labels.ts
-var core_labels = __nccwpck_require__(6236);
-// EXTERNAL MODULE: ./src/core/signals/paths.ts
-var paths = __nccwpck_require__(9341);
-;// CONCATENATED MODULE: ./src/core/approvals/conditions.ts
-// Whether a change fits a `when`, and which of its files a rule is then about.
-
-
-
-
-
-
-
-
-
-const FROM_A_FORK = {
-    holds: false,
-    reason: 'It comes from a fork, whose branch may have any name.',
-};
-function changedPaths({ files, recordFiles }) {
-    return [
-        ...files.map(({ path }) => ({ path, isRecord: false })),
-        ...recordFiles.map((path) => ({ path, isRecord: true })),
-    ];
-}
-function filesWhere(includes, facts) {
-    return { present: changedPaths(facts).filter(includes), includes };
-}
-/** A change that holds only records has nothing else for an approval to be about. */
-function allFiles(facts) {
-    return filesWhere(({ isRecord }) => !isRecord || facts.files.length === 0, facts);
-}
-/** Records match only a pattern that singles them out, so that `docs/**` does not stop every plan. */
-function matching(patterns, facts) {
-    const neighbour = `${(0,complexity/* folderOf */.yS)(facts.config.paths.base_dir)}any.md`;
-    const narrow = patterns.filter((pattern) => !(0,glob/* globList */.Xq)([pattern], 'restricts')(neighbour));
-    const [code, records] = [(0,glob/* globList */.Xq)(patterns, 'restricts'), (0,glob/* globList */.Xq)(narrow, 'restricts')];
-    return filesWhere(({ path, isRecord }) => !!(isRecord ? records : code)(path), facts);
-}
-/** A file that has left the change can be told by its path alone. */
-function signalled(wanted, facts) {
-    const files = new Set((0,core_triggers/* filesOfSignals */.Ct)(facts.signals.filter(({ signal }) => wanted.includes(signal))));
-    const changed = new Set(facts.files.map(({ path }) => path));
-    return filesWhere(({ path, isRecord }) => !isRecord && (changed.has(path) ? files.has(path) : (0,paths/* signalsOfPath */.mQ)(path, wanted).length > 0), facts);
-}
-function union(parts, facts) {
-    return filesWhere((file) => parts.some(({ includes }) => includes(file)), facts);
-}
-function filesOfRule(when, facts) {
-    const others = (0,core_triggers/* goesByFiles */.vj)(when) ? signalled(when.signals ?? [], facts) : allFiles(facts);
-    return union([matching(when.paths ?? [], facts), others], facts);
-}
-function fitOfRule(when, facts) {
-    const { paths, signals } = when;
-    return fit(when, 'restricts', filesOfRule({ paths, signals }, facts), facts);
-}
-/** `files` are those that a `paths` which permits must all match. */
-function fit(when, purpose, files, facts) {
-    const { paths, only_paths: only, authors, branches, base, labels, title, not } = when;
-    const other = not && fit(not, purpose === 'permits' ? 'restricts' : 'permits', files, facts);
-    const parts = [
-        paths && (purpose === 'permits' ? everyFile(paths, purpose, files) : someFile(paths, facts)),
-        only && everyFile(only, purpose, allFiles(facts)),
-        when.signals && withSignal(when.signals, purpose, files, facts),
-        authors && byAuthor(authors, facts),
-        branches && fromBranch(branches, purpose, facts),
-        base && branchFit(['The base branch', '--base-branch'], facts.target, base, purpose),
-        labels && withLabel(labels, facts),
-        title && withWord(title, facts),
-        when.min_lines === undefined ? undefined : ofSize(when.min_lines, facts),
-        other && { ...(0,membership/* negated */.vR)(other), reason: other.reason },
-    ].filter((part) => part !== undefined);
-    const answer = (0,membership/* negated */.vR)((0,membership/* anyOf */.EB)(parts.map(membership/* negated */.vR)));
-    const telling = parts.filter(({ holds }) => answer.holds !== false || holds === false);
-    return { ...answer, reason: telling.map(({ reason }) => reason).join(' ') };
-}
-const either = (items) => (0,phrases/* listed */.KE)(items, 3, 'or');
-const namesOf = (files) => (0,phrases/* listed */.KE)(files.map(({ path }) => path), 3);
-function someFile(patterns, facts) {
-    const { present } = matching(patterns, facts);
-    return present.length > 0
-        ? { holds: true, reason: `It changes ${namesOf(present)}.` }
-        : { holds: false, reason: `It changes nothing under ${either(patterns)}.` };
-}
-function everyFile(patterns, purpose, { present }) {
-    const matches = (0,glob/* globList */.Xq)(patterns, purpose);
-    const stray = present.filter(({ path }) => !matches(path));
-    return stray.length > 0
-        ? { holds: false, reason: `It changes ${namesOf(stray)}, outside ${(0,phrases/* listed */.KE)(patterns, 3)}.` }
-        : { holds: true, reason: `Its files are all under ${either(patterns)}.` };
-}
-function withSignal(wanted, purpose, files, facts) {
-    const matches = facts.signals.filter(({ signal }) => wanted.includes(signal));
-    if (matches.length === 0)
-        return { holds: false, reason: `It does not set off ${either(wanted)}.` };
-    const { includes } = signalled(wanted, facts);
-    const stray = files.present.filter((file) => !includes(file));
-    return purpose === 'permits' &&
-        stray.length > 0 &&
-        !matches.some(({ signal }) => signal === 'large')
-        ? {
-            holds: false,
-            reason: `It changes ${namesOf(stray)}, which does not set off ${either(wanted)}.`,
-        }
-        : { holds: true, reason: (0,core_triggers/* signalSentences */.TP)(matches).join(' ') };
-}
-function notKnown(what, flag) {
-    return { holds: undefined, reason: `${what} is not known here (${flag} gives it).` };
-}
-/** As in `[[exempt]]`, a plain name is a login, unless a group has it. */
-function byAuthor(entries, facts) {
-    const author = (0,membership/* authorOf */.rM)(facts.pull);
-    if (author === undefined)
-        return notKnown('The author', '--author');
-    const isNamed = entries.includes(author) && !Object.hasOwn(facts.config.groups, author);
-    const answer = isNamed ? { holds: true } : (0,membership/* isAmong */.FB)(author, entries, facts);
-    const is = answer.holds === undefined ? 'may be' : answer.holds ? 'is' : 'is not';
-    const reason = `The author, ${author}, ${is} among ${(0,phrases/* listed */.KE)(entries, 3)}. ${answer.doubt ?? ''}`;
-    return { ...answer, reason: reason.trimEnd() };
-}
-function fromBranch(patterns, purpose, { pull }) {
-    if (pull.fork && purpose === 'permits')
-        return FROM_A_FORK;
-    return branchFit(['The branch', '--branch'], pull.branch, patterns, purpose);
-}
-function branchFit([what, flag], branch, patterns, purpose) {
-    if (branch === undefined)
-        return notKnown(what, flag);
-    const holds = (0,glob/* globList */.Xq)(patterns, purpose)(branch) !== undefined;
-    const verb = holds ? 'matches' : 'does not match';
-    return { holds, reason: `${what}, ${(0,phrases/* quoted */.TL)(branch)}, ${verb} ${either(patterns)}.` };
-}
-function withLabel(labels, { pull }) {
-    const label = labels.find((name) => pull.labels?.some((given) => (0,core_labels/* sameLabel */.bK)(given, name)));
-    return label
-        ? { holds: true, reason: `It has the label ${label}.` }
-        : { holds: false, reason: `It has no label ${either(labels)}.` };
-}
-function withWord(words, { pull }) {
-    const [word] = (0,keywords/* findKeywords */.y)(pull.title ?? '', words);
-    return word
-        ? { holds: true, reason: `The title says ${(0,phrases/* quoted */.TL)(word)}.` }
-        : {
-            holds: false,
-            reason: `The title does not say ${either(words.map((one) => (0,phrases/* quoted */.TL)(one)))}.`,
-        };
-}
-function ofSize(least, { files }) {
-    const lines = (0,collections/* sum */.c)(files.map((file) => file.lines));
-    const holds = lines >= least;
-    const binary = holds ? undefined : files.find(complexity/* hidesLines */.Jy);
-    if (binary)
-        return { holds: undefined, reason: `The lines of ${binary.path} cannot be counted.` };
-    return {
-        holds,
-        reason: `It changes ${(0,phrases/* count */.U9)(lines, 'line')}, ${holds ? 'at least' : 'under'} ${least}.`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/text/slug.ts
-const MAX_LENGTH = 60;
-/** Letters, digits and hyphens only, so that it can name a file and never a path. */
-function slugOf(title) {
-    const words = title
-        .normalize('NFKC')
-        .toLowerCase()
-        // Nobody can type what does not show, such as the selector that follows an emoji.
-        .replace(/(?=\p{Default_Ignorable_Code_Point})[\p{L}\p{M}]/gu, '')
-        // The lower case of "İ" has a second dot, which no keyboard makes.
-        .replaceAll('i\u0307', 'i')
-        .match(/[\p{L}\p{N}][\p{L}\p{Mn}\p{Mc}\p{N}]*/gu) ?? [];
-    // The slug is cut by bytes too, which keeps the longest record name within the usual 255.
-    const whole = Buffer.from(words.join('-'))
-        .subarray(0, MAX_LENGTH * 3)
-        .toString();
-    return whole.slice(0, MAX_LENGTH).replace(/[-\uFFFD\p{Cs}]+$/u, '');
-}
-
+// EXTERNAL MODULE: ./src/text/slug.ts
+var slug = __nccwpck_require__(4132);
+// EXTERNAL MODULE: ./src/core/draft-scope.ts
+var draft_scope = __nccwpck_require__(4181);
 // EXTERNAL MODULE: ./src/core/steps.ts
 var steps = __nccwpck_require__(9860);
-;// CONCATENATED MODULE: ./src/core/approvals/bot-votes.ts
-
-
-
-
-
-/**
- * Adds the votes of those on the plan's panel. An approval is one of the plan only where the plan is
- * in the diff, and it never answers an objection that the same agent has on record.
- */
-function withBotVotes(records, facts) {
-    const { config } = facts;
-    const { proposal, reviews } = records;
-    const reviewers = (0,approvals_reviews/* reviewersOf */.G$)(facts.people);
-    if (reviewers.length === 0)
-        return records;
-    const planner = proposal.planner ?? config.roles.default_planner;
-    const panel = (0,roles/* invitedPanel */.oi)(config, planner, proposal.reviewers);
-    const plan = filesWhere(({ path }) => path === proposal.file, facts);
-    const votes = reviewers.flatMap((reviewer) => {
-        const agent = (0,membership/* agentWithLogin */.hL)(config, reviewer.login);
-        if (agent === undefined || !panel.includes(agent) || plan.present.length === 0)
-            return [];
-        const own = reviews.filter((review) => review.agent === agent);
-        const vote = (given) => ({
-            ...{ agent, vote: given, digest: proposal.digest, origin: 'change', signed: true },
-            file: `the review by ${reviewer.login}`,
-            sequence: Math.max(0, ...own.map(({ sequence }) => sequence)) + 1,
-            counts: { critical: 0, high: 0, medium: 0, low: 0 },
-            findings: [],
-        });
-        if ((0,approvals_reviews/* requestsChanges */.Qp)(reviewer))
-            return [vote('REVISE')];
-        const objects = own.some((each) => each.digest === proposal.digest && (0,core_votes/* isObjection */.Uv)(each.vote));
-        return objects || (0,approvals_reviews/* lapseOf */.je)(reviewer, plan, facts) ? [] : [vote('APPROVE')];
-    });
-    return { ...records, reviews: [...reviews, ...votes] };
-}
-
-// EXTERNAL MODULE: ./src/core/records.ts
-var records = __nccwpck_require__(5033);
-// EXTERNAL MODULE: ./src/core/status.ts + 2 modules
-var core_status = __nccwpck_require__(726);
-;// CONCATENATED MODULE: ./src/core/gate/requirement.ts
-
-
-
-
-function ruled(status, reason, warnings = []) {
-    return { status, reason, files: [], command: null, actor: null, next: 'none', warnings };
-}
-function failed(reason, details = {}) {
-    return {
-        ...ruled('passed', reason),
-        status: 'failed',
-        actor: 'agent',
-        next: 'fix_change',
-        ...details,
-    };
-}
-function assessed(facts) {
-    const { config, pull, files, signals, intents } = facts;
-    const policyFiles = facts.hasConfig ? facts.policyFiles : [];
-    // Naming an intent bounds a change, and does not call for review.
-    const named = facts.named.filter((name) => !intents.named.some(({ id }) => (0,records/* idKey */.T4)(id) === (0,records/* idKey */.T4)(name)));
-    const task = pull.title ?? '';
-    return {
-        ...facts,
-        triggered: (0,core_triggers/* evaluateTriggers */.P8)({ ...pull, task, named, files, signals, policyFiles }, config),
-        linked: facts.proposals.map((records) => (0,core_status/* assessWith */.r)(facts.writers, withBotVotes(records, facts), config)),
-    };
-}
-/** In warn mode, and when Corrum is disabled, a blocked verdict fails nothing. */
-function isEnforced({ corrum }) {
-    return corrum.enabled && corrum.mode === 'enforce';
-}
-/** Once a plan is linked, the ignored records of other plans are no business of this change. */
-function ignoredFiles({ ignoredRecords, proposals }) {
-    const linked = new Set(proposals.map(({ proposal }) => (0,records/* idKey */.T4)(proposal.id)));
-    return ignoredRecords
-        .filter(({ id }) => linked.size === 0 || linked.has((0,records/* idKey */.T4)(id)))
-        .map(({ file }) => file);
-}
-
 ;// CONCATENATED MODULE: ./src/core/gate/approval.ts
-
 
 
 
@@ -42927,7 +44042,8 @@ const OPEN = [
 ];
 /** The linked proposal that has the shortest way to go. */
 function mostPromising(candidates) {
-    return OPEN.flatMap((status) => candidates.filter((linked) => linked.status === status))[0];
+    const hopeful = candidates.filter((linked) => !(0,amendments/* isIdleAmendment */.KL)(linked));
+    return OPEN.flatMap((status) => hopeful.filter((linked) => linked.status === status))[0];
 }
 /** The next step of a proposal that is not usable yet. */
 function advance(linked, facts, preface = '') {
@@ -42949,7 +44065,10 @@ function wayToApproval(facts) {
     const [broken] = brokenProposals;
     if (broken)
         return failed(broken.message, { files: [broken.file] });
-    const spent = linked.map(({ records }) => records.proposal.id);
+    const adoption = missingProposals.length === 0 && adoptionStep(facts, facts.carriedPlans);
+    if (adoption)
+        return adoption;
+    const spent = linked.flatMap(({ records: { proposal } }) => (proposal.amends ? [] : proposal.id));
     const implemented = linked.find((plan) => plan.isSpent);
     const cause = missingProposals[0] ??
         (implemented && summaryOf(implemented)) ??
@@ -42962,27 +44081,34 @@ function wayToApproval(facts) {
         next: 'create_proposal',
     });
 }
+/** Votes from a fork do not count, so there the plan is only adopted. */
+function adoptionStep(facts, [plan, ...others]) {
+    if (plan === undefined)
+        return undefined;
+    const isPlain = others.length === 0 && !facts.pull.fork;
+    const way = isPlain
+        ? `The change carries the plan ${plan}. Run this to adopt it and have it reviewed, then commit what it wrote.`
+        : `The change carries ${(0,phrases/* listed */.KE)([plan, ...others], 3)}. Adopt the plan that it carries out, and commit that.`;
+    const words = isPlain ? ['review'] : ['propose', '--from', plan];
+    return failed(`No proposal is open for this change. ${way}`, {
+        files: facts.triggered.paths,
+        command: (0,quoting/* shellCommand */.q$)('corrum', ...words, ...(0,steps/* baseArguments */.It)(facts)),
+        next: 'create_proposal',
+    });
+}
 function proposeCommand(facts) {
-    const paths = facts.files.map(({ path }) => path);
-    const named = facts.config.rules.name_policy_files
-        ? paths.filter((path) => (0,core_triggers/* isPolicyFile */.VE)(path, facts.policyFiles))
-        : [];
-    const scope = [...new Set([...suggestScope(paths), ...named.map(glob/* globFor */.Cb)])];
-    const words = [
-        '--title',
-        suggestTitle(facts),
-        ...(scope.length > 0 ? ['--scope', ...scope] : []),
-    ];
-    return (0,quoting/* shellCommand */.q$)('corrum', 'propose', ...words, ...(0,steps/* baseArguments */.It)(facts));
+    const scope = (0,draft_scope/* scopeArguments */.x)(facts.files.map(({ path }) => path));
+    const base = scope.includes('--scope-from-diff') ? ['--base', facts.base] : (0,steps/* baseArguments */.It)(facts);
+    return (0,quoting/* shellCommand */.q$)('corrum', 'propose', '--title', suggestTitle(facts), ...scope, ...base);
 }
 const TITLE_DIGITS = 6;
 /** An id is a date and a title, so two branches that took the same title on one day would clash. */
 function suggestTitle({ pull, files, triggered }) {
-    const given = slugOf(pull.title ?? '');
+    const given = (0,slug/* slugOf */.t)(pull.title ?? '');
     if (given)
         return given;
     const path = triggered.paths[0] ?? files[0]?.path ?? '';
-    const subject = slugOf(`${pull.branch ?? ''} ${path.replace(/^.*\/|\.\w+$/gs, '')}`) || 'plan';
+    const subject = (0,slug/* slugOf */.t)(`${pull.branch ?? ''} ${path.replace(/^.*\/|\.\w+$/gs, '')}`) || 'plan';
     // Git's ids are hashes of the new contents already, so their sum tells two edits of a file apart.
     const sum = files.reduce((total, { after }) => total + parseInt(after?.id.slice(0, TITLE_DIGITS) ?? '0', 16), 0);
     return sum === 0 ? subject : `${subject.slice(0, 50)}-${sum.toString(16).slice(-TITLE_DIGITS)}`;
@@ -43028,7 +44154,7 @@ function openingOf(route, files, facts) {
         return FROM_A_FORK;
     if (route.plan || route.from)
         return fit(route.when ?? {}, 'permits', files, facts);
-    const policy = files.present.find(({ path }) => (0,core_triggers/* isPolicyFile */.VE)(path, facts.policyFiles));
+    const policy = files.present.find(({ path }) => (0,triggers/* isPolicyFile */.VE)(path, facts.policyFiles));
     if (policy)
         return { holds: false, reason: `A route with no approval never covers ${policy.path}.` };
     const found = fit(route.when ?? {}, 'permits', files, facts);
@@ -43095,7 +44221,13 @@ function stepOf({ plan, approvals }, facts) {
     if (!proposal)
         return { actor: 'agent', next: 'create_proposal', command: proposeCommand(facts) };
     const asks = (0,roles/* isProgram */.Vd)(config, agent);
-    const command = (0,quoting/* shellCommand */.q$)(...['corrum', 'verify', ...(asks ? ['--run'] : []), '--proposal', proposal.id], ...['--agent', agent, '--base', base, ...(head === undefined ? [] : ['--head', head])]);
+    const command = (0,quoting/* shellCommand */.q$)(...[
+        'corrum',
+        'verify',
+        ...(asks ? ['--run'] : []),
+        '--proposal',
+        proposal.amends ?? proposal.id,
+    ], ...['--agent', agent, '--base', base, ...(head === undefined ? [] : ['--head', head])]);
     return { actor: asks ? 'agent' : 'human', next: 'request_review', command };
 }
 
@@ -43152,7 +44284,7 @@ function groupsOf(ownershipOf, { file }, facts) {
         return ownership && owners ? [{ ...changed, line: ownership.line, owners }] : [];
     });
     const keyOf = ({ line, owners, isRecord, path }) => [line, owners[0], isRecord, ...unseen.map((paths) => paths.has(path))].join();
-    return [...(0,collections/* groupBy */.$)(owned, keyOf).values()].map((present) => {
+    return [...(0,collections/* groupBy */.$z)(owned, keyOf).values()].map((present) => {
         const { line = 0, owners = [] } = present[0] ?? {};
         const paths = new Set(present.map(({ path }) => path));
         const approvals = tally(owners, 1, { present, includes: ({ path }) => paths.has(path) }, facts);
@@ -43205,7 +44337,7 @@ function undoCommand({ base, head }, files) {
 }
 /** What a reason says about that command. A gate that judges a commit sees only what is committed. */
 function undoNote({ head, files }) {
-    const kept = 'The command keeps what it takes away in .git/corrum-set-aside.';
+    const kept = 'Undoing keeps what it takes away in .git/corrum-set-aside.';
     const unnamable = files.some(({ path }) => path.includes('\uFFFD'));
     return [
         kept,
@@ -43253,7 +44385,7 @@ function misencodedRecords({ brokenProposals, proposals }) {
     const found = [
         ...brokenProposals.filter(({ message }) => (0,decode/* saysNotText */.hO)(message)),
         ...proposals
-            .flatMap(records/* misencoded */.ep)
+            .flatMap(core_records/* misencoded */.ep)
             .map(({ file, unreadable = '' }) => ({ file, message: `${file}: ${unreadable}` })),
     ];
     const files = found.map(({ file }) => file);
@@ -43367,11 +44499,28 @@ function requestOf({ login, dismissal }, veto, facts) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/core/gate/facts.ts
-function isDeleted({ after }) {
-    return /^0+$/.test(after?.id ?? '');
+;// CONCATENATED MODULE: ./src/core/gate/amend.ts
+// The way past a file that an approved plan leaves out.
+
+
+/** `plans` are usable. What a fork adds does not count, so a fork is offered nothing. */
+function amendOffer(plans, paths, facts) {
+    const plan = planToAmend(plans);
+    if (!plan || facts.pull.fork)
+        return undefined;
+    return {
+        instructions: `If the work needs that, amend the plan, and in place of ${steps/* REASON */.rh} say what changes there and why. Only the addition is reviewed.`,
+        command: (0,steps/* amendCommand */.ho)(plan, (0,draft_scope/* scopeArguments */.x)(paths), facts),
+    };
+}
+/** An amendment of a plan that only a decision approves would meet no rule of `[approvals]`. */
+function planToAmend(plans) {
+    const whole = plans.filter(({ records }) => !records.proposal.amends);
+    return (whole.find(({ overridden }) => !overridden) ?? whole[0])?.records.proposal;
 }
 
+// EXTERNAL MODULE: ./src/core/gate/facts.ts
+var gate_facts = __nccwpck_require__(9968);
 ;// CONCATENATED MODULE: ./src/core/gate/intents.ts
 
 
@@ -43392,8 +44541,8 @@ function intentRuling(facts) {
     if (named.length === 0)
         return undefined;
     const ids = (0,phrases/* listed */.KE)(named.map(({ id }) => id));
-    const scopes = named.map((intent) => scopeOfIntent(intent, facts.config));
-    const covers = scopeTest(scopes, facts);
+    const scopes = named.map((intent) => (0,scope/* scopeOfIntent */.a_)(intent, facts.config));
+    const covers = (0,scope/* scopeTest */.Rl)(scopes, facts);
     // A change may add its intent to the file, but may never alter the scope of one that exists.
     const isAllowed = (path) => path === intent/* INTENTS_FILE */.Z5 ? rescoped.length === 0 && (added || covers(path)) : covers(path);
     const stray = facts.files.map(({ path }) => path).filter((path) => !isAllowed(path));
@@ -43420,10 +44569,11 @@ function intentRuling(facts) {
 
 
 
+
 function scopeRequirement(facts) {
     const paths = facts.files.map(({ path }) => path);
     // Deleting such a file, or renaming it, is the only way to be rid of one that the base has.
-    const remaining = facts.files.filter((file) => !isDeleted(file)).map(({ path }) => path);
+    const remaining = facts.files.filter((file) => !(0,gate_facts/* isDeleted */.o)(file)).map(({ path }) => path);
     const unprintable = [...remaining, ...facts.touchedRecords].filter((path) => /\p{Cc}/u.test(path));
     if (unprintable.length > 0) {
         const names = (0,phrases/* listed */.KE)(unprintable.map((path) => JSON.stringify(path)));
@@ -43446,45 +44596,62 @@ function approvedScope(facts, paths) {
     if (!triggered.required)
         return ruled('skipped', 'No review is required.');
     const outside = (plans) => {
-        const covers = scopeTest(plans.map((plan) => scopeOf(plan, config)), facts);
+        const covers = (0,scope/* planTest */.w4)(plans, facts);
         return paths.filter((path) => !covers(path));
     };
     const usable = linked.filter((plan) => plan.usable);
-    const waiting = mostPromising(linked.filter((plan) => !plan.usable));
+    const unusable = linked.filter((plan) => !plan.usable);
     if (usable.length === 0) {
+        const waiting = mostPromising(unusable);
         // Widening a scope makes its votes stale, so it is better done before they are cast.
         const early = waiting ? outside([waiting]) : [];
         const hint = ` Its scope leaves out ${(0,phrases/* listed */.KE)(early, 3)}: mend that before the review.`;
         return ruled('skipped', `It waits for an approved proposal.${early.length > 0 ? hint : ''}`);
     }
     const stray = outside(usable);
-    const warnings = usable.filter((plan) => scopeOf(plan, config) === 'unbounded').map(noScope);
+    const warnings = usable.filter((plan) => (0,scope/* scopeOf */.Od)(plan, config) === 'unbounded').map(noScope);
     if (stray.length === 0) {
         const all = paths.length === 1 ? 'The changed file is' : `All ${(0,phrases/* count */.U9)(paths.length, 'changed file')} are`;
         return ruled('passed', `${all} within the approved scope.`, warnings);
     }
     const found = `${(0,phrases/* count */.U9)(stray.length, 'file is', 'files are')} outside the approved scope: ${(0,phrases/* listed */.KE)(stray, 3)}. `;
-    if (waiting && outside([...usable, waiting]).length < stray.length) {
-        return { ...advance(waiting, facts, found), files: stray, warnings };
-    }
-    return failed(found + remedy(usable, stray, facts), {
-        files: stray,
-        ...undoStep(facts, stray),
-        warnings,
-    });
+    const helpful = unusable.filter((plan) => stray.some((0,scope/* planTest */.w4)([plan], facts)));
+    const way = wayIntoScope(usable, mostPromising(helpful), stray, facts);
+    return { ...way, reason: found + way.reason, files: stray, warnings };
 }
-function remedy(usable, stray, facts) {
-    const plans = usable.map(({ records }) => records.proposal);
-    const files = (0,phrases/* listed */.KE)(plans.map(({ file }) => file), 3, 'or');
-    const ways = `Add that to "scope" in ${files} and ask for a new review. Or undo those edits. ${undoNote(facts)}`;
-    if (facts.config.rules.name_policy_files &&
-        stray.some((path) => (0,core_triggers/* isPolicyFile */.VE)(path, facts.policyFiles)))
-        return `A scope covers a policy file only by its exact path. ${ways}`;
-    if (plans.some(({ scope }) => scope))
-        return ways;
-    return facts.config.rules.require_scope
-        ? `rules.require_scope is on, so a proposal with no scope covers nothing. ${ways}`
-        : `A proposal with no scope covers only the change that adds or completes it, and no policy file. ${ways}`;
+/** `waiting` is not approved yet, and would cover some of the stray files. */
+function wayIntoScope(usable, waiting, stray, facts) {
+    const undo = undoStep(facts, stray);
+    const orUndo = (way) => undo.command
+        ? {
+            ...way,
+            reason: `${way.reason} Or undo those edits. ${undoNote(facts)}`,
+            undo_command: undo.command,
+        }
+        : way;
+    if (waiting) {
+        const step = advance(waiting, facts);
+        return waiting.plan ? orUndo(step) : step;
+    }
+    const cause = causeOf(usable, stray, facts);
+    // An edit of the ignore rules may have laid bare files that belong in no plan, such as secrets.
+    const offer = stray.some(isIgnoreFile) || !undo.command ? undefined : amendOffer(usable, stray, facts);
+    if (offer)
+        return orUndo(failed(cause + offer.instructions, { command: offer.command }));
+    const widen = facts.pull.fork
+        ? 'Ask a maintainer to widen the plan with "corrum amend".'
+        : 'If the work needs that, add it with "corrum amend".';
+    return failed(`${cause}${widen} Or undo those edits. ${undoNote(facts)}`, undo);
+}
+/** Why a file is outside the scope, where the scope alone does not show it. */
+function causeOf(usable, stray, { config: { rules }, policyFiles }) {
+    if (rules.name_policy_files && stray.some((path) => (0,triggers/* isPolicyFile */.VE)(path, policyFiles)))
+        return 'A scope covers a policy file only by its exact path. ';
+    if (usable.some(({ records }) => records.proposal.scope))
+        return '';
+    return rules.require_scope
+        ? 'rules.require_scope is on, so a proposal with no scope covers nothing. '
+        : 'A proposal with no scope covers only the change that adds or completes it, and no policy file. ';
 }
 function noScope({ records: { proposal } }) {
     const message = `${proposal.id} has no scope, so it covers every file of this change.`;
@@ -43572,6 +44739,7 @@ function unanswered({ records }, { config, fingerprint }, command) {
 
 
 
+
 function builtInRulings(facts) {
     const byPlan = planRulings(facts);
     const rule = facts.config.approvals[approvers/* BUILT_IN_RULE */.Ue];
@@ -43625,7 +44793,7 @@ function riskyFiles(facts) {
     if (isLarge || keywords.length > 0 || complexity !== null || proposals.length > 0)
         return allFiles(facts);
     const isTrigger = (0,glob/* globList */.Xq)(facts.config.triggers.file_patterns, 'restricts');
-    const isRisky = (path) => !!isTrigger(path) || (0,core_triggers/* isPolicyFile */.VE)(path, facts.policyFiles);
+    const isRisky = (path) => !!isTrigger(path) || (0,triggers/* isPolicyFile */.VE)(path, facts.policyFiles);
     const byPath = filesWhere(({ path, isRecord }) => !isRecord && isRisky(path), facts);
     return union([byPath, signalled(facts.config.triggers.signals, facts)], facts);
 }
@@ -43679,10 +44847,10 @@ function withVeto(ruling, { veto }, facts) {
 }
 /** Neither a maintainer's decision nor `.intentignore` stands in for a plan that reviewers approved. */
 function planCovering({ present }, facts) {
-    const { linked, config } = facts;
+    const { linked } = facts;
     const paths = present.filter(({ isRecord }) => !isRecord).map(({ path }) => path);
     const outside = (plans) => {
-        const covers = scopeTest(plans.map((plan) => scopeOf(plan, config)), { ...facts, ignored: '' });
+        const covers = (0,scope/* planTest */.w4)(plans, { ...facts, ignored: '' });
         return paths.filter((path) => !covers(path));
     };
     const idsOf = (plans) => (0,phrases/* listed */.KE)(plans.map(({ records }) => records.proposal.id), 3);
@@ -43701,8 +44869,12 @@ function planCovering({ present }, facts) {
         const reason = `Only a decision approves ${decided}, and that does not meet this rule. Its reviewers must approve it, or a new plan.`;
         return failed(reason, FOR_A_PERSON);
     }
+    const lack = `No approved plan covers ${(0,phrases/* listed */.KE)(stray, 3)}.`;
+    const offer = amendOffer(approved, stray, facts);
+    if (offer)
+        return failed(`${lack} ${offer.instructions}`, { command: offer.command });
     const plans = (0,phrases/* listed */.KE)(usable.map(({ records }) => records.proposal.file), 3, 'or');
-    return failed(`No approved plan covers ${(0,phrases/* listed */.KE)(stray, 3)}. Add that to "scope" in ${plans}, and ask for a new review.`);
+    return failed(`${lack} Add that to "scope" in ${plans}, and ask for a new review.`);
 }
 
 ;// CONCATENATED MODULE: ./src/core/gate/skip-label.ts
@@ -43771,6 +44943,8 @@ function mayWaive({ waiver }, facts) {
 
 
 
+
+
 function rulingsOf(facts) {
     const { approval, scope, verification } = builtInRulings(facts);
     const rulings = [
@@ -43819,6 +44993,8 @@ function judge(given) {
     const fitting = rulings.flatMap(({ name, children }) => (children ? name : []));
     const failure = rulings.find(({ status }) => status === 'failed');
     const proposals = linked.map((plan) => (0,report/* reportOn */.Sb)(plan, { ...facts, arbiter: facts.arbiterFor(plan) }));
+    const verifications = linked.flatMap((plan) => (0,verification/* verificationsOf */.wK)(plan, facts.fingerprint, config).flatMap((ballot) => (0,report/* votesOf */.rm)(ballot, plan, config, 'reviewer')));
+    const since = (0,approvals_reviews/* sinceApproval */.C1)(facts);
     return {
         schema_version: 1,
         verdict: failure ? 'blocked' : 'pass',
@@ -43830,18 +45006,21 @@ function judge(given) {
         matched_rules: triggered.matched,
         next_action: failure?.next ?? 'none',
         reproduce: reproduce(facts),
-        requirements: rulings.map(({ name, status, reason, files, command, actor, approvers, children }) => ({
+        requirements: rulings.map(({ name, status, reason, files, command, undo_command: undo, actor, approvers, children, }) => ({
             name,
             status,
             reason,
             files,
             command,
+            ...(undo && { undo_command: undo }),
             actor,
             ...(approvers && { approvers }),
             ...(children && { children }),
         })),
         proposals,
-        warnings: distinct([
+        ...(verifications.length > 0 && { verifications }),
+        ...(since && { since_approval: since }),
+        warnings: (0,collections/* distinct */.dM)([
             ...(config.roles.allow_same_family ? [report/* SAME_FAMILY */.eS] : []),
             ...[(0,presets/* presetByLabel */.ve)(config, pull.labels ?? [])?.warning ?? []].flat(),
             ...facts.warnings,
@@ -43850,8 +45029,8 @@ function judge(given) {
             ...unsignedForkVotes(facts),
             ...(triggered.required
                 ? []
-                : (0,core_triggers/* nearMisses */.Bz)(facts.files.map(({ path }) => path), config)),
-            ...misreadExemptions(facts.ignored),
+                : (0,triggers/* nearMisses */.Bz)(facts.files.map(({ path }) => path), config)),
+            ...(0,scope/* misreadExemptions */.In)(facts.ignored),
             ...facts.missingProposals.map((message) => ({ code: 'unknown_proposal', message })),
             ...facts.brokenProposals.map((broken) => ({ code: 'invalid_record', ...broken })),
             ...[...rulings, ...proposals].flatMap(({ warnings }) => warnings),
@@ -43891,9 +45070,6 @@ function reproduce({ base, head, trunk, target, named, pull, people, config }) {
     const flag = (name, values) => values.flatMap((value) => (value ? [name, value] : []));
     return (0,quoting/* shellCommand */.q$)(...['corrum', 'gate', '--base', base], ...flag('--head', [head]), ...flag('--task', [title]), ...flag('--proposal', named), ...flag('--label', labels), ...flag('--author', [author]), ...flag('--branch', [branch]), ...(fork ? ['--fork'] : []), ...flag('--trunk', [trunk]), ...flag('--base-branch', [target]), ...flag('--review', reviews), ...flag('--member', members), ...flag('--contributor', contributors), ...flag('--skip-label-by', [skipLabelBy]));
 }
-function distinct(warnings) {
-    return [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()];
-}
 
 
 /***/ }),
@@ -43908,7 +45084,7 @@ function distinct(warnings) {
 /* harmony export */   rU: () => (/* binding */ isBookkeeping),
 /* harmony export */   th: () => (/* binding */ LEDGER_FILE)
 /* harmony export */ });
-/* unused harmony exports MAP_FILE, ATTRIBUTES_FILE */
+/* unused harmony exports MAP_FILE, ATTRIBUTES_FILE, intentOf */
 const INTENTS_FILE = '.orchestration/active_intents.yaml';
 const LEDGER_FILE = '.orchestration/agent_trace.jsonl';
 const MAX_LEDGER_BYTES = 256 * 1024 * 1024;
@@ -43919,6 +45095,13 @@ const ATTRIBUTES_FILE = '.orchestration/.gitattributes';
 /** What Corrum writes as work goes on. It is no part of any scope or fingerprint. */
 function isBookkeeping(path) {
     return path === LEDGER_FILE || path === MAP_FILE || path === ATTRIBUTES_FILE;
+}
+/** A proposal as an intent. Its scope takes in what approved amendments add. */
+function intentOf({ records: { proposal }, status, amendments = [] }) {
+    const { id, title, file, constraints, acceptance } = proposal;
+    const added = amendments.flatMap(({ usable, records }) => (usable && records.proposal.scope) || []);
+    const scope = proposal.scope ? [...proposal.scope, ...added] : null;
+    return { id, title, file, status, scope, constraints, acceptance };
 }
 
 
@@ -44214,10 +45397,12 @@ function idKey(id) {
 /* harmony export */   Sb: () => (/* binding */ reportOn),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   eS: () => (/* binding */ SAME_FAMILY),
-/* harmony export */   nZ: () => (/* binding */ warningsOf)
+/* harmony export */   nZ: () => (/* binding */ warningsOf),
+/* harmony export */   rm: () => (/* binding */ votesOf)
 /* harmony export */ });
 /* unused harmony export isUnclearScope */
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6925);
+/* harmony import */ var _text_summary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9079);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3782);
 /* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9860);
 /* harmony import */ var _votes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3562);
@@ -44225,13 +45410,21 @@ function idKey(id) {
 
 
 
+
 /** An assessment as users see it. */
 function reportOn(assessment, context) {
+    const { proposal } = assessment.records;
     return {
         ...outlineOf(assessment, context),
+        summary: summaryOfPlan(proposal),
+        sources: proposal.sources?.map(({ main }) => main) ?? [],
         ...(0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(assessment, context),
         warnings: [...warningsOf(assessment, context.config)],
     };
+}
+function summaryOfPlan({ body, sources: [source] = [] }) {
+    const adopted = source?.files.find(({ path }) => path === source.main);
+    return (0,_text_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryOf */ .Y)(adopted?.text ?? body);
 }
 function outlineOf(assessment, { config, arbiter }) {
     const { records, panel } = assessment;
@@ -44249,6 +45442,7 @@ function outlineOf(assessment, { config, arbiter }) {
         votes: assessment.ballots.flatMap((ballot) => votesOf(ballot, assessment, config)),
         iterations: Math.max(1, (0,_votes_js__WEBPACK_IMPORTED_MODULE_2__/* .versionsIn */ .bS)(records.reviews.filter(({ vote }) => vote))),
         scope: proposal.scope ?? null,
+        ...(proposal.amends && { amends: proposal.amends }),
         digest: proposal.digest,
         next_action: assessment.next,
     };
@@ -44258,9 +45452,8 @@ const SAME_FAMILY = {
     message: "roles.allow_same_family is on: a reviewer may be of the planner's own model family.",
 };
 /** Reports the record that counts and, if a newer one does not count, that one with the reason. */
-function votesOf(ballot, assessment, config) {
+function votesOf(ballot, assessment, config, role = roleOf(ballot.agent, assessment)) {
     const { agent, counted, current } = ballot;
-    const role = roleOf(agent, assessment);
     const entry = (review, weighs, cause) => ({
         agent,
         vote: review.vote ?? null,
@@ -44269,6 +45462,8 @@ function votesOf(ballot, assessment, config) {
         ...(cause && { cause }),
         recorded_at: review.recorded ?? null,
         file: review.file,
+        ...(review.model && { model: review.model }),
+        ...(review.summary && { summary: review.summary }),
         findings: review.findings,
     });
     const votes = [];
@@ -44306,7 +45501,7 @@ function* warningsOf(assessment, config) {
         if (!counted.digest)
             yield noDigest(counted.file);
         if (vote === 'APPROVE' && counted.counts.high > 0) {
-            const message = `${agent} approved with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(counted.counts.high, 'open high finding')}.`;
+            const message = `${agent} approved with ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(counted.counts.high, 'open high finding')}.`;
             yield { code: 'high_findings', message, file: counted.file };
         }
     }
@@ -44340,7 +45535,7 @@ function proseScopeWarnings(proposal, { rules }) {
     ];
     return [{ code: 'prose_scope', message: sentences.filter(Boolean).join(' '), file }];
 }
-const named = (patterns) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(patterns.map((pattern) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(pattern)), MOST_LISTED);
+const named = (patterns) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(patterns.map((pattern) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(pattern)), MOST_LISTED);
 function sentenceAdvice(read) {
     return [
         `This was read from sentences of its scope: ${named(read)}.`,
@@ -44475,7 +45670,96 @@ function pickArbiter(eligible, { roles }, reviewed) {
     const turns = eligible.map(reviewed);
     return roles.arbiter_strategy === 'least-used'
         ? eligible[turns.indexOf(Math.min(...turns))]
-        : eligible[(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .c)(turns) % eligible.length];
+        : eligible[(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(turns) % eligible.length];
+}
+
+
+/***/ }),
+
+/***/ 3203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ misreadExemptions),
+/* harmony export */   Lb: () => (/* binding */ ownFileTest),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   Rl: () => (/* binding */ scopeTest),
+/* harmony export */   a_: () => (/* binding */ scopeOfIntent),
+/* harmony export */   w4: () => (/* binding */ planTest)
+/* harmony export */ });
+/* unused harmony export isFileOfPlan */
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(298);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(ignore__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6449);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(854);
+
+
+
+
+/** Tells whether a path may change under these scopes. */
+function scopeTest(scopes, rules) {
+    const isPolicy = (path) => (0,_triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .isPolicyFile */ .VE)(path, rules.policyFiles);
+    const mustName = (path) => rules.config.rules.name_policy_files && isPolicy(path);
+    const tests = scopes.map((scope) => {
+        if (scope === 'unbounded')
+            return (path) => !isPolicy(path);
+        const matches = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globList */ .Xq)(scope, 'permits');
+        return (path) => !!matches(path) && (!mustName(path) || names(scope, path));
+    });
+    const signalled = new Set((0,_triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfSignals */ .Ct)(rules.signals ?? []));
+    const triggers = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globList */ .Xq)(rules.config.triggers.file_patterns, 'restricts');
+    const exempt = ignore__WEBPACK_IMPORTED_MODULE_0___default()({ ignorecase: false, allowRelativePaths: true }).add(rules.ignored);
+    return (path) => tests.some((covers) => covers(path)) ||
+        (exempt.ignores(path) && !triggers(path) && !signalled.has(path) && !isPolicy(path));
+}
+/** Tells whether a path may change under these plans, or is a file of a plan that they adopt. */
+function planTest(plans, rules) {
+    const inScope = scopeTest(plans.map((plan) => scopeOf(plan, rules.config)), rules);
+    const isOwn = isFileOfPlan(plans.map(({ records }) => records), rules);
+    return (path) => inScope(path) || isOwn(path);
+}
+function isFileOfPlan(plans, { policyFiles }) {
+    const isOwn = ownFileTest(plans.map(({ proposal }) => proposal));
+    return (path) => isOwn(path) && !(0,_triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .isPolicyFile */ .VE)(path, policyFiles);
+}
+/** The files of an adopted plan change as the work goes on, and its digest watches them. */
+function ownFileTest(proposals) {
+    const owned = proposals.flatMap(({ sources = [] }) => sources).flatMap((plan) => plan.owned);
+    const matches = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globList */ .Xq)(owned, 'permits');
+    return (path) => matches(path) !== undefined;
+}
+function names(scope, path) {
+    return scope.some((pattern) => [path, (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFor */ .Cb)(path)].includes(pattern.replace(/^\.?\//, '')));
+}
+/** With no scope, an old approval would otherwise be a pass for every later change. */
+function scopeOf({ records, completion }, config) {
+    const { scope, origin } = records.proposal;
+    if (scope)
+        return scope;
+    const belongsToChange = origin !== 'base' || (completion && completion.origin !== 'base');
+    return belongsToChange && !config.rules.require_scope ? 'unbounded' : [];
+}
+function scopeOfIntent({ scope }, config) {
+    return scope ?? (config.rules.require_scope ? [] : 'unbounded');
+}
+const FILE = '.intentignore';
+const MOST_WARNINGS = 5;
+const NO_PATH = /^(?:(?:INT|INTENT|REQ|TASK)-[\d*]+(?:\s|$)|[a-z_]+:|- |\[[a-z _]{4,}\]$)/i;
+const PROTECTS = /^#.*\b(?:protected|never (?:be )?(?:modif|edit|touch)|must not (?:be )?(?:modif|edit|touch))/i;
+/**
+ * Other tools give `.intentignore` other meanings: paths to protect, or intents to switch off.
+ * This warns of the lines that are plainly meant that way.
+ */
+function misreadExemptions(text) {
+    const warnings = text.split('\n').flatMap((written, index) => {
+        const line = written.trim();
+        const fault = (NO_PATH.test(line) && `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(line)} is not a path. Remove it`) ||
+            (PROTECTS.test(line) && 'To protect a path, move it to triggers.file_patterns');
+        const message = `${fault || ''}: this file lists paths that may change outside any scope.`;
+        return fault ? [{ code: 'not_an_exemption', message, file: FILE, line: index + 1 }] : [];
+    });
+    return warnings.slice(0, MOST_WARNINGS);
 }
 
 
@@ -44585,283 +45869,6 @@ function signalsOfPath(path, wanted) {
 
 /***/ }),
 
-/***/ 726:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ assess),
-  r: () => (/* binding */ assessWith)
-});
-
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __nccwpck_require__(6925);
-// EXTERNAL MODULE: ./src/text/quoting.ts
-var quoting = __nccwpck_require__(1584);
-// EXTERNAL MODULE: ./src/core/roles.ts
-var roles = __nccwpck_require__(3782);
-// EXTERNAL MODULE: ./src/core/votes.ts
-var votes = __nccwpck_require__(3562);
-;// CONCATENATED MODULE: ./src/core/panel.ts
-
-
-/**
- * The invited reviewers, and every independent agent that objects without being an arbiter.
- * `writers` are further families that may not approve. Their objections count all the same.
- */
-function seatPanel(config, planner, named, ballots, writers = []) {
-    const ballotOf = (agent) => ballots.find((b) => b.agent === agent);
-    const isArbiter = (agent) => Number(config.roles.arbiters.includes(agent));
-    const objectors = ballots
-        // A broken record may hold an objection, so its author is asked again.
-        .filter(({ vote, current }) => (0,votes/* isObjection */.Uv)(vote) || current.invalid)
-        .map(({ agent }) => agent)
-        .filter((agent) => (0,roles/* isIndependent */.ZA)(config, agent, planner))
-        // Arbiters come last, since adding another member may cause the split that they have settled.
-        .sort((a, b) => isArbiter(a) - isArbiter(b));
-    const members = (0,roles/* invitedPanel */.oi)(config, planner, named, writers);
-    const mayOverrule = config.roles.models_may_overrule_people || !objectors.some((agent) => (0,roles/* isPerson */.KA)(config, agent));
-    for (;;) {
-        const votes = members.map((agent) => ballotOf(agent)?.vote);
-        const tally = tallyOf(votes, config);
-        const eligible = tally === 'split' ? (0,roles/* eligibleArbiters */.U6)(config, planner, members, writers) : [];
-        const arbiters = eligible.filter((agent) => mayOverrule || (0,roles/* isPerson */.KA)(config, agent));
-        const unseated = objectors.find((agent) => ![...members, ...arbiters].includes(agent));
-        if (unseated === undefined) {
-            return { members, tally, arbiters, ruling: arbiters.map(ballotOf).find((b) => b?.vote) };
-        }
-        members.push(unseated);
-    }
-}
-function tallyOf(votes, config) {
-    if (votes.includes('REVISE'))
-        return 'REVISE';
-    if (votes.length === 0 || votes.includes(undefined))
-        return 'incomplete';
-    const needed = config.rules.require_unanimous ? votes.length : Math.floor(votes.length / 2) + 1;
-    const carries = (side) => votes.filter((vote) => vote === side).length >= needed;
-    return carries('APPROVE') ? 'APPROVE' : carries('REJECT') ? 'REJECT' : 'split';
-}
-
-// EXTERNAL MODULE: ./src/core/trust.ts
-var trust = __nccwpck_require__(9597);
-;// CONCATENATED MODULE: ./src/core/escalation.ts
-
-
-
-
-function versionsObjectedTo(records, planner, config) {
-    return (0,votes/* versionsIn */.bS)(objectionsIn(records, planner, config));
-}
-/** Whether an objection once held the plan at the limit, and no maintainer has answered it since. */
-function staysEscalated(records, planner, config) {
-    const objections = objectionsIn(records, planner, config);
-    const reviews = onceCounted(records.reviews, config);
-    const approvals = onceCounted(records.decisions, config).filter(({ outcome }) => outcome === 'approved');
-    return objections.some((objection) => {
-        const own = reviews.filter(({ agent }) => agent === objection.agent);
-        // Its author came to that version only after this objection.
-        const isLaterVersion = (digest) => {
-            const about = own.filter((review) => digest !== undefined && review.digest === digest);
-            return about.length > 0 && about.every(({ sequence }) => sequence > objection.sequence);
-        };
-        const isLater = (other) => isLaterVersion(other.digest) || (own.includes(other) && other.sequence > objection.sequence);
-        const answers = ({ digest, recorded }) => digest === objection.digest ||
-            isLaterVersion(digest) ||
-            (recorded !== undefined && recorded > (objection.recorded ?? recorded));
-        return ((0,votes/* versionsIn */.bS)(objections.filter((other) => !isLater(other))) >= config.rules.max_iterations &&
-            !approvals.some(answers) &&
-            !isLeftToPanel(objection, records, planner, config));
-    });
-}
-/** Each record is held to the version that it was about, since it counted at that time. */
-function onceCounted(records, config) {
-    return records.filter((record) => !(0,trust/* distrust */.p7)(record, config) && !(0,trust/* staleness */.TZ)(record, record.digest ?? '', config));
-}
-function objectionsIn({ reviews }, planner, config) {
-    return onceCounted(reviews, config).filter((review) => (0,votes/* isObjection */.Uv)((0,votes/* weightOf */.mm)(review, config)) && (0,roles/* isIndependent */.ZA)(config, review.agent, planner));
-}
-/**
- * A REJECT may be outvoted or overruled by the arbiter, and then it never stopped the plan. That
- * holds if the panel went on to approve that version, or still has it before it.
- */
-function isLeftToPanel(objection, { proposal, reviews }, planner, config) {
-    if (objection.vote !== 'REJECT')
-        return false;
-    const version = objection.digest ?? proposal.digest;
-    const about = reviews.filter((review) => !(0,trust/* staleness */.TZ)(review, version, config));
-    const ballots = (0,votes/* ballotsOf */.Hn)(about, config, () => undefined);
-    if (ballots.find(({ agent }) => agent === objection.agent)?.vote !== 'REJECT')
-        return false;
-    const { ruling, tally } = seatPanel(config, planner, proposal.reviewers, ballots);
-    return version === proposal.digest || (ruling?.vote ?? tally) === 'APPROVE';
-}
-
-// EXTERNAL MODULE: ./src/core/records.ts
-var core_records = __nccwpck_require__(5033);
-;// CONCATENATED MODULE: ./src/core/status.ts
-
-
-
-
-
-
-
-
-/**
- * Takes the families that wrote the change off the panel. An author can claim any family, so where
- * nobody takes a seat that is freed, the vote of its holder is still needed.
- */
-function assessWith(writers, records, config) {
-    const plain = assess(records, config);
-    if (writers.length === 0 || config.roles.allow_same_family)
-        return plain;
-    const strict = assess(records, config, writers.map(({ family }) => family));
-    if (strict.usable) {
-        const hasShrunk = strict.panel.members.length < plain.panel.members.length;
-        return hasShrunk && !plain.usable ? plain : strict;
-    }
-    const seated = [...plain.panel.members, ...plain.panel.arbiters];
-    const causes = writers.flatMap(({ family, evidence }) => {
-        const agent = seated.find((name) => (0,roles/* familyOf */.Ap)(config, name) === family);
-        return agent ? `${agent} cannot approve, since its family wrote the change: ${evidence}.` : [];
-    });
-    return { ...strict, reason: [strict.reason, ...causes].join(' ') };
-}
-/** The planner and the named reviewers must be configured agents. */
-function assess(records, config, writers = []) {
-    const { spending, ...all } = records;
-    const whole = assessRecords(all, config, writers);
-    if (!spending || whole.completion?.origin === 'base')
-        return whole;
-    const part = (isEarlier) => {
-        const belongs = ({ file }) => spending.earlier.includes(file) === isEarlier;
-        return {
-            ...all,
-            reviews: all.reviews.filter(belongs),
-            decisions: all.decisions.filter(belongs),
-        };
-    };
-    if (!assessRecords(part(true), config, []).usable)
-        return whole;
-    const later = part(false);
-    const renewed = assessRecords(later, config, writers);
-    const spent = `It was spent by commit ${(0,phrases/* shortCommit */.Ax)(spending.commit)}, ${(0,phrases/* quoted */.TL)(spending.subject, 60)}, which changed ${spending.file}.`;
-    if (renewed.usable)
-        return renewed;
-    if (later.reviews.length + later.decisions.length > 0)
-        return { ...renewed, reason: `${spent} ${renewed.reason}` };
-    const { members } = renewed.panel;
-    const about = ['--proposal', records.proposal.id];
-    const ways = members.map((agent) => (0,roles/* isProgram */.Vd)(config, agent)
-        ? ` "${(0,quoting/* shellCommand */.q$)('corrum', 'review', ...about)}" asks for that.`
-        : ` Once ${agent} has voted, run "${(0,quoting/* shellCommand */.q$)('corrum', 'add-review', ...about, '--agent', agent, '--vote', 'VOTE')}".`);
-    const renewal = `If that was other work, or more is to come, a fresh approval by ${(0,phrases/* listed */.KE)(members) || 'a maintainer'} renews it.${[...new Set(ways)].join('')}`;
-    return {
-        ...renewed,
-        ...row('implemented', 'none', `${spent} ${renewal}`),
-        records,
-        isSpent: true,
-    };
-}
-function assessRecords(records, config, writers) {
-    const { proposal } = records;
-    const planner = proposal.planner ?? config.roles.default_planner;
-    const ballots = (0,votes/* ballotsOf */.Hn)(records.reviews, config, (review) => (0,trust/* staleness */.TZ)(review, proposal.digest, config));
-    const panel = seatPanel(config, planner, proposal.reviewers, ballots, writers);
-    const approves = (record) => record.outcome === 'approved';
-    const decision = (0,trust/* standingOf */.YP)(records.decisions, (record) => (0,trust/* distrust */.p7)(record, config) ??
-        (approves(record) ? (0,trust/* staleness */.TZ)(record, proposal.digest, config) : undefined), approves);
-    const facts = { records, planner, writers, panel, ballots, decision };
-    const voted = byVotes(facts, config);
-    const open = byEncoding(records) ?? byDecision(decision) ?? voted;
-    const approved = open.status === 'approved';
-    const landed = records.completions.find(({ origin }) => origin === 'base');
-    const completion = landed ?? (approved ? records.completions.find(closes) : undefined);
-    const done = {
-        status: 'implemented',
-        next: 'none',
-        reason: landed ? 'It is completed.' : `${open.reason} It is completed.`,
-    };
-    return {
-        completion,
-        usable: approved && !landed,
-        overridden: approved && voted.status !== 'approved',
-        ...facts,
-        ...(completion ? done : open),
-    };
-}
-/** A completion has no signature: it only ever narrows what a proposal covers. */
-function closes({ unreadable, origin }) {
-    return !unreadable && origin !== 'fork';
-}
-function row(status, next, reason) {
-    return { status, next, reason };
-}
-/** A record that is not text may hold any objection, so no other record speaks in its place. */
-function byEncoding(records) {
-    const [first] = (0,core_records/* misencoded */.ep)(records);
-    return first && row('escalated', 'escalate_human', `${first.file}: ${first.unreadable ?? ''}`);
-}
-function byDecision(decision) {
-    const { outcome, by = 'a maintainer' } = decision?.counted ?? {};
-    if (outcome) {
-        const next = outcome === 'approved' ? 'implement' : 'none';
-        return row(outcome, next, `It was ${outcome} by a decision of ${by}.`);
-    }
-    // It may be a rejection, so the votes cannot speak in its place.
-    if (decision?.current.unreadable) {
-        return row('escalated', 'escalate_human', `Its decision cannot be read. ${decision.cause ?? ''}`);
-    }
-    return undefined;
-}
-function byVotes(facts, config) {
-    const { records, planner, panel, ballots } = facts;
-    const voting = (vote) => (0,phrases/* listed */.KE)(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
-    if (records.proposal.draft) {
-        const why = records.proposal.draft === 'marked' ? 'is marked as a draft' : 'holds no plan yet';
-        return row('draft', 'create_proposal', `It ${why}.`);
-    }
-    if (panel.members.length === 0) {
-        const why = `No reviewer is independent of its planner, ${planner}.`;
-        return row('escalated', 'escalate_human', why);
-    }
-    const vote = panel.ruling?.vote ?? panel.tally;
-    const voters = (side) => panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
-    const versions = versionsObjectedTo(records, planner, config);
-    const atLimit = versions >= config.rules.max_iterations;
-    // A REVISE or a REJECT that counts leads to a person anyway, and says more about why.
-    if (atLimit && !(0,votes/* isObjection */.Uv)(vote) && staysEscalated(records, planner, config)) {
-        const why = `${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which reached the limit. No edit or later vote lifts that, only a maintainer's decision.`;
-        return row('escalated', 'escalate_human', why);
-    }
-    switch (vote) {
-        case 'REVISE': {
-            const asked = `A revision was asked for by ${voters(vote)}.`;
-            const spent = `${asked} ${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which is the limit.`;
-            return atLimit
-                ? row('escalated', 'escalate_human', spent)
-                : row('revision', 'revise_proposal', asked);
-        }
-        case 'incomplete':
-            return row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
-        case 'APPROVE':
-            return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
-        case 'REJECT':
-            return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
-        case 'split': {
-            const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
-            return panel.arbiters.length > 0
-                ? row('disputed', 'invoke_arbiter', split)
-                : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ 9860:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44869,9 +45876,11 @@ function byVotes(facts, config) {
 /* harmony export */   It: () => (/* binding */ baseArguments),
 /* harmony export */   ZG: () => (/* binding */ UPGRADE_COMMAND),
 /* harmony export */   dq: () => (/* binding */ askFor),
+/* harmony export */   ho: () => (/* binding */ amendCommand),
 /* harmony export */   k2: () => (/* binding */ askToVerify),
 /* harmony export */   lU: () => (/* binding */ awaitedArbiter),
 /* harmony export */   qE: () => (/* binding */ missingVoters),
+/* harmony export */   rh: () => (/* binding */ REASON),
 /* harmony export */   sk: () => (/* binding */ nextStep)
 /* harmony export */ });
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4261);
@@ -44892,6 +45901,10 @@ function baseArguments({ baseFlag }) {
     return baseFlag === undefined ? [] : ['--base', baseFlag];
 }
 function nextStep(assessment, context) {
+    if (assessment.awaitsPlan && assessment.plan)
+        return nextStep(assessment.plan, { ...context, arbiter: undefined });
+    if (assessment.hasLapsed)
+        return amendAgain(assessment, context);
     const { config, arbiter } = context;
     const { records, planner, panel, ballots } = assessment;
     const { proposal } = records;
@@ -44904,6 +45917,8 @@ function nextStep(assessment, context) {
     });
     switch (assessment.next) {
         case 'create_proposal': {
+            if (proposal.unreadPlan)
+                return plan('Mend that, then ask what is next.', about('next'));
             const unmark = proposal.draft === 'marked' ? ' and remove its line "draft: true"' : '';
             return plan(`Write the plan in ${proposal.file}${unmark}, then ask what is next.`, about('next'));
         }
@@ -44919,7 +45934,8 @@ function nextStep(assessment, context) {
             // Asking an adviser again would change nothing, and the step would come back for ever.
             const voters = [...panel.members, panel.ruling?.agent];
             const objections = ballots.flatMap(({ agent, vote, counted }) => counted && (0,_votes_js__WEBPACK_IMPORTED_MODULE_3__/* .isObjection */ .Uv)(vote) && voters.includes(agent) ? [counted] : []);
-            const revise = `Edit ${proposal.file} to answer ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(objections.map(({ file }) => file))}`;
+            const texts = [...(proposal.sources ?? []).map(({ path }) => path), proposal.file];
+            const revise = `Edit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(texts, 3, 'or')} to answer ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(objections.map(({ file }) => file))}`;
             const blind = objections.find(({ digest }) => digest === undefined);
             if (!blind)
                 return plan(`${revise}, then ask what is next.`, about('next'));
@@ -44942,6 +45958,21 @@ function nextStep(assessment, context) {
         case 'none':
             return { agent: null, actor: 'agent', command: null, instructions: 'Nothing is left to do.' };
     }
+}
+/** It stands for the reason in a command that Corrum suggests. */
+const REASON = 'REASON';
+/** `scope` are the flags that say what to add. */
+function amendCommand(plan, scope, context) {
+    const words = ['--proposal', plan.id, ...scope, '--reason', REASON, ...baseArguments(context)];
+    return (0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_4__/* .shellCommand */ .q$)('corrum', 'amend', ...words);
+}
+function amendAgain({ plan, records }, context) {
+    const { scope = [] } = records.proposal;
+    const command = plan ? amendCommand(plan.records.proposal, ['--scope', ...scope], context) : null;
+    const instructions = plan
+        ? `If its files are still needed, amend the plan again, with the reason for ${REASON}.`
+        : 'Restore or mend that plan, or write a new one.';
+    return { agent: null, actor: 'agent', command, instructions };
 }
 function awaitedArbiter({ next, panel }, picked) {
     return next === 'invoke_arbiter' ? (picked ?? panel.arbiters[0]) : undefined;
@@ -45070,7 +46101,7 @@ function filesOfSignals(matches) {
 }
 /** One sentence for each signal. `matched_rules` has every match. */
 function signalSentences(matches) {
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(matches, ({ signal }) => signal)].map(([signal, own]) => {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(matches, ({ signal }) => signal)].map(([signal, own]) => {
         const places = [...new Set(own.map(({ file, line }) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .fileAndLine */ .CP)(file, line)))];
         return `It sets off the signal ${signal}, at ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(places, 2)}.`;
     });
@@ -45231,6 +46262,8 @@ function verificationsOf(assessment, change, config) {
         // An objection is to the code, so editing the plan does not answer it.
         if ((0,_votes_js__WEBPACK_IMPORTED_MODULE_3__/* .weightOf */ .mm)(record, config) !== 'APPROVE')
             return undefined;
+        if (proposal.amends)
+            return `A diff is verified against the whole plan, ${proposal.amends}.`;
         if (record.change === undefined && config.rules.trust !== 'declared') {
             return `It names no change, which trust "${config.rules.trust}" requires.`;
         }
@@ -49415,7 +50448,7 @@ function workflow(client, file) {
             // GitHub names no pull request in a fork's run, so the way to it leads through the branch.
             const runs = await runsAt(client, file, commit);
             const found = [];
-            for (const [source, ofSource] of (0,collections/* groupBy */.$)(runs, sourceOf)) {
+            for (const [source, ofSource] of (0,collections/* groupBy */.$z)(runs, sourceOf)) {
                 for (const pull of source ? await pullsFrom(client, source) : []) {
                     const present = pull.head === commit ? ofSource : await runsAt(client, file, pull.head);
                     const own = present.filter((run) => sourceOf(run) === source);
@@ -49605,9 +50638,20 @@ function gitHubJob(token) {
             name: `${repository}#${number}`,
             url: `${serverUrl}/${repository}/pull/${number}`,
         }),
+        fileUrl: (commit, path, line) => {
+            const page = `${serverUrl}/${repository}/blob/${commit}/${encodedPath(path)}`;
+            // GitHub renders markdown and the like, and a rendered file has no lines to point at.
+            return line ? `${page}?plain=1#L${line}` : page;
+        },
+        // Two dots compare the commits themselves, which works after a force push too.
+        diffUrl: (from, to) => `${serverUrl}/${repository}/compare/${from}..${to}`,
         passCache: actionsCache,
         uploadedRuns: () => uploadedRuns(client),
     };
+}
+/** Half of a surrogate pair would make `encodeURIComponent` throw. */
+function encodedPath(path) {
+    return encodeURIComponent(path.replace(/\p{Cs}/gu, '\ufffd')).replaceAll('%2F', '/');
 }
 function variable(name) {
     const value = process.env[name];
@@ -50198,10 +51242,11 @@ function readUserFile(file) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Gm: () => (/* binding */ projectUnder),
+/* harmony export */   RR: () => (/* binding */ usualPlanner),
 /* harmony export */   Xb: () => (/* binding */ workTreeAt),
 /* harmony export */   eD: () => (/* binding */ projectOnDisk)
 /* harmony export */ });
-/* unused harmony exports stackOf, usualPlanner, policyFilesOf */
+/* unused harmony exports stackOf, policyFilesOf */
 /* harmony import */ var _config_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1954);
 /* harmony import */ var _config_layer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5371);
 /* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1036);
@@ -50260,13 +51305,13 @@ function usualPlanner(project) {
     const { config } = project;
     const key = ['roles', 'default_planner'];
     const stack = stackOf(project.onDisk ?? project);
-    const written = stack.map(({ values }) => valueAt(values, key)).findLast(Boolean);
+    const written = stack.map(({ values }) => (0,_config_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(values, key)).findLast(Boolean);
     const name = typeof written === 'string' ? written.toLowerCase() : config.roles.default_planner;
     if (Object.hasOwn(config.agents, name))
         return name;
     // Falling back on the project's planner could let the real planner's family review its own plan.
-    const message = `roles.default_planner names no agent of this project: "${name}". Add an [agents.${name}] table to ${CONFIG_FILE}, or give --planner.`;
-    throw new CorrumError('invalid_config', message, placeOf(stack, key));
+    const message = `roles.default_planner names no agent of this project: "${name}". Add an [agents.${name}] table to ${_config_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2}, or give --planner.`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorrumError */ .xK('invalid_config', message, (0,_config_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(stack, key));
 }
 /** The policy files, as the gate would count them if this config were on the base. */
 function policyFilesOf({ layers }) {
@@ -50276,28 +51321,104 @@ function policyFilesOf({ layers }) {
 
 /***/ }),
 
-/***/ 6026:
+/***/ 1149:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ Proposals),
-/* harmony export */   f: () => (/* binding */ arbiterFor)
-/* harmony export */ });
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5033);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(938);
-/* harmony import */ var _core_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3782);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(726);
-/* harmony import */ var _core_verification_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5435);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
-/* harmony import */ var _records_catalog_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7093);
-/* harmony import */ var _records_read_records_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3017);
-/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3873);
-/* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1858);
-/* harmony import */ var _repo_signatures_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3061);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(613);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6925);
-/* harmony import */ var _record_warnings_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7592);
-/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2941);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ Proposals),
+  f: () => (/* binding */ arbiterFor)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __nccwpck_require__(2122);
+// EXTERNAL MODULE: ./src/core/amendments.ts + 3 modules
+var amendments = __nccwpck_require__(3361);
+// EXTERNAL MODULE: ./src/core/records.ts
+var core_records = __nccwpck_require__(5033);
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __nccwpck_require__(938);
+// EXTERNAL MODULE: ./src/core/roles.ts
+var roles = __nccwpck_require__(3782);
+// EXTERNAL MODULE: ./src/core/verification.ts
+var verification = __nccwpck_require__(5435);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/records/catalog.ts
+var records_catalog = __nccwpck_require__(7093);
+// EXTERNAL MODULE: ./src/records/read-records.ts + 1 modules
+var read_records = __nccwpck_require__(3017);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var git = __nccwpck_require__(8800);
+;// CONCATENATED MODULE: ./src/repo/committable.ts
+
+
+
+/** The files on disk less those that git ignores, so that they read as their commit will. */
+class CommittableTree {
+    tree;
+    unignored;
+    folders = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    read(path, limit) {
+        return this.tree.read(path, limit);
+    }
+    async contents(folder) {
+        const known = this.folders.get(folder);
+        if (known)
+            return known;
+        const { root } = this.tree;
+        const unignored = this.tree.has('.git') ? await (this.unignored ??= this.askGit()) : undefined;
+        const prefix = folder && `${folder}/`;
+        const kindOf = (entry) => {
+            if (entry.isFile())
+                return 'file';
+            const isRepository = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, entry.name, '.git'));
+            return entry.isDirectory() && !isRepository ? 'folder' : 'link';
+        };
+        const contents = new Map((0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder), { withFileTypes: true })
+            .filter(({ name }) => unignored?.has((prefix + name).normalize()) ?? true)
+            .map((entry) => [entry.name, kindOf(entry)]));
+        this.folders.set(folder, contents);
+        return contents;
+    }
+    /** The files, and every folder above one. */
+    async askGit() {
+        const flags = ['-z', '--cached', '--others', '--exclude-standard'];
+        const listing = await new git/* Git */.TU(this.tree.root).text(['ls-files', ...flags]);
+        const paths = new Set();
+        for (let path of listing.normalize().split('\0')) {
+            for (; path !== '' && !paths.has(path); path = path.slice(0, Math.max(path.lastIndexOf('/'), 0)))
+                paths.add(path);
+        }
+        return paths;
+    }
+}
+
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repository = __nccwpck_require__(3873);
+// EXTERNAL MODULE: ./src/repo/revisions.ts
+var revisions = __nccwpck_require__(1858);
+// EXTERNAL MODULE: ./src/repo/signatures.ts
+var signatures = __nccwpck_require__(3061);
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __nccwpck_require__(613);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __nccwpck_require__(6925);
+// EXTERNAL MODULE: ./src/project/record-warnings.ts
+var record_warnings = __nccwpck_require__(7592);
+// EXTERNAL MODULE: ./src/project/spending.ts
+var spending = __nccwpck_require__(2941);
+;// CONCATENATED MODULE: ./src/project/proposals.ts
+
+
 
 
 
@@ -50318,21 +51439,44 @@ class Proposals {
     project;
     catalog;
     landed;
+    plans;
     constructor(project, catalog) {
         this.project = project;
         this.catalog = catalog;
+        this.plans = new CommittableTree(project.tree);
     }
     static async of(project) {
-        const catalog = await _records_catalog_js__WEBPACK_IMPORTED_MODULE_6__/* .Catalog */ .W.of(project.layout, project.tree);
+        const catalog = await records_catalog/* Catalog */.W.of(project.layout, project.tree);
         return new Proposals(project, catalog);
     }
     /** `typed` is an id, or a part of one that fits no other. */
     async find(typed) {
-        const id = this.resolve(typed);
-        const found = await this.read(this.catalog.byProposal([id]).get((0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)) ?? []);
+        const key = (0,core_records/* idKey */.T4)(this.resolve(typed));
+        const related = [];
+        for (const [each, names] of this.catalog.byProposal(this.catalog.withRelated([key]))) {
+            try {
+                const records = await this.read(names);
+                if (records)
+                    related.push(records);
+            }
+            catch (thrown) {
+                if (each === key || !(0,read_records/* isRecordFault */.G)(thrown))
+                    throw thrown;
+            }
+        }
+        const found = (await this.assess(related)).find(({ records }) => (0,core_records/* idKey */.T4)(records.proposal.id) === key);
         if (found)
             return this.unlessSpent(found);
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorrumError */ .xK('not_found', `There is no proposal ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_14__/* .quoted */ .TL)(typed)}.`);
+        throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.`);
+    }
+    /** As `find`, but an amendment stands for its plan. */
+    async findPlan(typed) {
+        const found = await this.find(typed);
+        return found.records.proposal.amends ? this.find(found.records.proposal.amends) : found;
+    }
+    /** Whether the base has this completion. */
+    async hasLanded({ file }) {
+        return (await (this.landed ??= this.completionsOnBase())).has(file);
     }
     /**
      * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
@@ -50343,44 +51487,49 @@ class Proposals {
         const kept = [];
         const warnings = [];
         const strays = [];
-        for (const [key, names] of this.catalog.byProposal()) {
-            try {
-                const found = key === '' ? undefined : await this.read(names, detail);
-                if (!found) {
-                    strays.push(names);
-                    continue;
+        for (const work of (0,collections/* groupBy */.$z)([...this.catalog.byProposal()], ([key]) => (0,amendments/* planIdOf */.C3)(key)).values()) {
+            const related = [];
+            for (const [key, names] of work) {
+                try {
+                    const records = key === '' ? undefined : await this.read(names, detail);
+                    if (records)
+                        related.push(records);
+                    else
+                        strays.push(names);
                 }
+                catch (thrown) {
+                    if (!(0,read_records/* isRecordFault */.G)(thrown))
+                        throw thrown;
+                    const { file, line } = thrown.place ?? {};
+                    warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
+                }
+            }
+            for (const found of await this.assess(related)) {
                 const { created = '', file } = found.records.proposal;
-                warnings.push(...(0,_record_warnings_js__WEBPACK_IMPORTED_MODULE_12__/* .unreadWarnings */ .zQ)(found, this.project.config));
+                warnings.push(...(0,record_warnings/* unreadWarnings */.zQ)(found, this.project.config));
                 if (since && !created)
-                    warnings.push((0,_record_warnings_js__WEBPACK_IMPORTED_MODULE_12__/* .undatedWarning */ ["if"])(file));
+                    warnings.push((0,record_warnings/* undatedWarning */["if"])(file));
                 const item = created >= (since ?? '') ? view(found) : undefined;
                 if (item !== undefined)
                     kept.push({ created, item });
             }
-            catch (thrown) {
-                if (!(0,_records_read_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecordFault */ .G)(thrown))
-                    throw thrown;
-                const { file, line } = thrown.place ?? {};
-                warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
-            }
         }
         kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
-        const unowned = (0,_record_warnings_js__WEBPACK_IMPORTED_MODULE_12__/* .strayWarnings */ .P)(strays.flat(), () => this.catalog.proposalIds());
+        const unowned = (0,record_warnings/* strayWarnings */.P)(strays.flat(), () => this.catalog.proposalIds());
         return {
             items: kept.map(({ item }) => item).reverse(),
-            warnings: [...warnings, ...unowned, ...(0,_record_warnings_js__WEBPACK_IMPORTED_MODULE_12__/* .irregularWarnings */ .fc)(this.project)],
+            warnings: [...warnings, ...unowned, ...(0,record_warnings/* irregularWarnings */.fc)(this.project)],
         };
     }
     report(assessment) {
-        return this.shown(assessment, _core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .reportOn */ .Sb);
+        return this.shown(assessment, report/* reportOn */.Sb);
     }
     outline(assessment) {
-        return this.shown(assessment, _core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W4);
+        return this.shown(assessment, report/* outlineOf */.W4);
     }
     shown(assessment, view) {
         const { config, baseFlag } = this.project;
-        const done = assessment.next === 'implement' && (0,_core_verification_js__WEBPACK_IMPORTED_MODULE_4__/* .isVerified */ .p4)(assessment, config);
+        const done = assessment.next === 'implement' && (0,verification/* isVerified */.p4)(assessment, config);
         const current = done ? { ...assessment, next: 'mark_complete' } : assessment;
         return view(current, {
             config,
@@ -50391,38 +51540,60 @@ class Proposals {
     resolve(typed) {
         const ids = this.catalog.proposalIds();
         // A path to the file, as a shell completes it, names the proposal too.
-        const key = (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
-        const exact = ids.filter((id) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) === key);
-        const [id, ...others] = exact.length > 0 ? exact.slice(0, 1) : ids.filter((id) => key && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id).includes(key));
+        const key = (0,core_records/* idKey */.T4)(typed.trim().replace(/^.*[/\\]|\.md$/gi, ''));
+        const exact = ids.filter((id) => (0,core_records/* idKey */.T4)(id) === key);
+        const fitting = ids.filter((id) => key && (0,core_records/* idKey */.T4)(id).includes(key));
+        // Whatever fits a plan's id fits those of its amendments too.
+        const isEcho = (id) => (0,amendments/* planIdOf */.C3)(id) !== id && fitting.includes((0,amendments/* planIdOf */.C3)(id));
+        const [id, ...others] = exact.length > 0 ? exact.slice(0, 1) : fitting.filter((id) => !isEcho(id));
         if (id === undefined) {
-            const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_11__/* .didYouMean */ .a)(key, ids) || ' "corrum status" lists them.';
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorrumError */ .xK('not_found', `There is no proposal ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_14__/* .quoted */ .TL)(typed)}.${advice}`);
+            const advice = (0,nearest/* didYouMean */.a)(key, ids) || ' "corrum status" lists them.';
+            throw new errors/* CorrumError */.xK('not_found', `There is no proposal ${(0,phrases/* quoted */.TL)(typed)}.${advice}`);
         }
         if (others.length === 0)
             return id;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorrumError */ .xK('usage', `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_14__/* .quoted */ .TL)(typed)} fits ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)([id, ...others])}. Give more of the id.`);
+        throw new errors/* CorrumError */.xK('usage', `${(0,phrases/* quoted */.TL)(typed)} fits ${(0,phrases/* listed */.KE)([id, ...others])}. Give more of the id.`);
     }
-    async read(names, detail) {
+    read(names, detail) {
         const { tree, config } = this.project;
-        const records = await (0,_records_read_records_js__WEBPACK_IMPORTED_MODULE_7__/* .readProposalRecords */ .Z)(names, { read: (file, limit) => (0,_record_warnings_js__WEBPACK_IMPORTED_MODULE_12__/* .readRecord */ .aE)(tree, file, limit), originOf: () => 'change', verify: _repo_signatures_js__WEBPACK_IMPORTED_MODULE_10__/* .verify */ .MX }, config, detail);
-        const assessment = records && (0,_core_status_js__WEBPACK_IMPORTED_MODULE_3__/* .assess */ .n)(records, config);
-        if (!records || assessment?.completion || records.completions.length === 0)
-            return assessment;
-        // The rules may have changed since it was completed. What has landed stays done.
+        return (0,read_records/* readProposalRecords */.Z)(names, {
+            read: (file, limit) => (0,record_warnings/* readRecord */.aE)(tree, file, limit),
+            originOf: () => 'change',
+            verify: signatures/* verify */.MX,
+            plans: this.plans,
+        }, config, detail);
+    }
+    /** Assesses a plan with its amendments. */
+    async assess(related) {
+        const { config } = this.project;
+        const assessed = (0,amendments/* assessTogether */.BG)([], related, config);
+        const isInDoubt = ({ records, completion, amendments }) => records.completions.length > 0 && (!completion || !!amendments);
+        if (!assessed.some(isInDoubt))
+            return assessed;
+        // The rules may have changed since it was completed, or an amendment may be waiting for votes.
+        // What has landed stays done.
         const landed = await (this.landed ??= this.completionsOnBase());
-        const completions = records.completions.map((record) => landed.has(record.file) ? { ...record, origin: 'base' } : record);
-        return (0,_core_status_js__WEBPACK_IMPORTED_MODULE_3__/* .assess */ .n)({ ...records, completions }, config);
+        const placed = related.map((records) => ({
+            ...records,
+            completions: records.completions.map((record) => landed.has(record.file) ? { ...record, origin: 'base' } : record),
+        }));
+        return (0,amendments/* assessTogether */.BG)([], placed, config);
     }
     /** Only advice rests on this, so it gives way where there is no history to ask. The gate does not. */
     async unlessSpent(found) {
         const { tree, config, baseFlag } = this.project;
-        if (!config.rules.spend_plans || !found.usable || found.completion || !tree.has('.git'))
+        const { usable, completion } = found.plan ?? found;
+        if (!config.rules.spend_plans || !usable || completion || !tree.has('.git'))
             return found;
         try {
-            return await (0,_repo_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .withRepository */ .B)(tree.root, async (repository) => (0,_core_status_js__WEBPACK_IMPORTED_MODULE_3__/* .assess */ .n)(await (0,_spending_js__WEBPACK_IMPORTED_MODULE_13__/* .withSpending */ .z)(found.records, repository, await (0,_repo_revisions_js__WEBPACK_IMPORTED_MODULE_9__/* .findBase */ .lN)(repository, baseFlag), config), config));
+            return await (0,repository/* withRepository */.B)(tree.root, async (repository) => {
+                const base = await (0,revisions/* findBase */.lN)(repository, baseFlag);
+                const related = await (0,spending/* withSpending */.z)((0,amendments/* recordsAround */.EL)(found), repository, base, config);
+                return (0,amendments/* assessTogether */.BG)([], related, config)[0] ?? found;
+            });
         }
         catch (thrown) {
-            if (['usage', 'shallow_history'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .toCorrumError */ .Kr)(thrown).code))
+            if (['usage', 'shallow_history'].includes((0,errors/* toCorrumError */.Kr)(thrown).code))
                 return found;
             throw thrown;
         }
@@ -50432,8 +51603,8 @@ class Proposals {
         const folder = layout.folder('completion');
         if (!tree.has('.git'))
             return new Set();
-        return (0,_repo_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .withRepository */ .B)(tree.root, async (repository) => {
-            const base = baseFlag ?? (await (0,_repo_revisions_js__WEBPACK_IMPORTED_MODULE_9__/* .usualBase */ .M5)(repository));
+        return (0,repository/* withRepository */.B)(tree.root, async (repository) => {
+            const base = baseFlag ?? (await (0,revisions/* usualBase */.M5)(repository));
             const names = base ? await repository.tree(base).list(folder) : [];
             return new Set(names.map((name) => `${folder}/${name}`));
         });
@@ -50442,7 +51613,7 @@ class Proposals {
 function arbiterFor({ panel, records }, catalog, config) {
     if (panel.ruling)
         return panel.ruling.agent;
-    return (0,_core_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .pickArbiter */ .tO)(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, records.proposal.id));
+    return (0,roles/* pickArbiter */.tO)(panel.arbiters, config, (agent) => catalog.reviewedBy(agent, records.proposal.id));
 }
 
 
@@ -50669,11 +51840,13 @@ async function writeResaves(tree, config, resaves) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_intent_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6301);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _records_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1498);
-/* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1858);
-/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6449);
+/* harmony import */ var _core_amendments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3361);
+/* harmony import */ var _core_intent_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6301);
+/* harmony import */ var _core_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3203);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _records_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1498);
+/* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1858);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6449);
 // Whether the base's history has spent a plan. A pull request's description leaves no trace in git,
 // so any change within the plan's scope counts as the one that implemented it.
 
@@ -50682,11 +51855,22 @@ async function writeResaves(tree, config, resaves) {
 
 
 
-async function withSpending(records, repository, base, config) {
+
+
+async function withSpending(all, repository, base, config) {
+    const found = [];
+    for (const records of all) {
+        const { proposal: plan } = (0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_1__/* .amendedIn */ .Io)(all, records.proposal) ?? records;
+        found.push(await withOwnSpending(records, plan, repository, base, config));
+    }
+    return found;
+}
+/** `plan` is the one that these records amend, or else their own. Work in either scope spends them. */
+async function withOwnSpending(records, plan, repository, base, config) {
     const { proposal, reviews, decisions } = records;
-    if (!config.rules.spend_plans || proposal.multiPart || base.name === _repo_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_BASE */ .GX)
+    if (!config.rules.spend_plans || plan.multiPart || base.name === _repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_BASE */ .GX)
         return records;
-    const layout = new _records_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .Layout */ .P(config);
+    const layout = new _records_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .Layout */ .P(config);
     const recordsAt = async (commit) => {
         const tree = repository.tree(commit);
         const present = [];
@@ -50700,11 +51884,13 @@ async function withSpending(records, repository, base, config) {
         return records;
     const { Mainline } = await __nccwpck_require__.e(/* import() */ 920).then(__nccwpck_require__.bind(__nccwpck_require__, 920));
     const mainline = await Mainline.since(repository, base.id, landed);
-    const cuts = (0,_repo_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .cutsOf */ .bl)(repository);
+    const cuts = (0,_repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .cutsOf */ .bl)(repository);
     const known = mainline.commits.filter(({ id }) => !cuts.has(id));
     const changed = await mainline.pathsChanged(known, []);
-    const inScope = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .globList */ .Xq)(proposal.scope ?? ['**'], 'permits');
-    const spends = (path) => !!inScope(path) && !layout.parse(path) && !(0,_core_intent_js__WEBPACK_IMPORTED_MODULE_5__/* .isBookkeeping */ .rU)(path);
+    const scopes = [...new Set([proposal, plan])].map(({ scope = ['**'] }) => (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_6__/* .globList */ .Xq)(scope, 'permits'));
+    const inScope = (path) => scopes.some((covers) => covers(path));
+    const isOwn = (0,_core_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFileTest */ .Lb)([proposal]);
+    const spends = (path) => inScope(path) && !isOwn(path) && !layout.parse(path) && !(0,_core_intent_js__WEBPACK_IMPORTED_MODULE_7__/* .isBookkeeping */ .rU)(path);
     for (const commit of known) {
         const { id, subject } = commit;
         const file = changed.get(id)?.find(spends);
@@ -50717,7 +51903,7 @@ async function withSpending(records, repository, base, config) {
     if (known.length === mainline.commits.length)
         return records;
     const message = `This clone is too shallow to tell whether ${proposal.id} is spent. Run "git fetch --unshallow".`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('shallow_history', message);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorrumError */ .xK('shallow_history', message);
 }
 
 
@@ -50729,7 +51915,9 @@ async function withSpending(records, repository, base, config) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ Catalog)
 /* harmony export */ });
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5033);
+/* harmony import */ var _core_amendments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3361);
+/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5033);
+
 
 /** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
 class Catalog {
@@ -50748,25 +51936,34 @@ class Catalog {
         });
     }
     static async lazily(layout, open) {
-        const folders = await Promise.all(_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_KINDS */ .eO.map(async (kind) => [kind, await open(layout.folder(kind))]));
+        const folders = await Promise.all(_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORD_KINDS */ .eO.map(async (kind) => [kind, await open(layout.folder(kind))]));
         return new Catalog(layout, Object.fromEntries(folders));
     }
     /** Those whose file names begin with one of `keys`, or all. */
     names(kind, keys) {
         return this.fileNames[kind](keys)
-            .filter((name) => keys?.some((key) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(name).startsWith(key)) ?? true)
+            .filter((name) => keys?.some((key) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(name).startsWith(key)) ?? true)
             .map((name) => this.layout.nameOf(kind, name))
             .filter((name) => name !== undefined);
     }
     proposalIds() {
         return this.names('proposal').flatMap(({ id }) => id || []);
     }
+    /** The keys of these proposals, of the plans that they seem to amend, and of those plans' amendments. */
+    withRelated(ids) {
+        const plans = new Set(ids.map((id) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)((0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id))));
+        const amendments = this.names('proposal', [...plans].map(_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .amendmentPrefix */ .C2))
+            .map(({ id }) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id))
+            .filter((key) => plans.has((0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(key)));
+        // A plan comes before its amendments, however it was linked.
+        return [...new Set([...plans, ...ids.map(_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4), ...amendments])];
+    }
     /** The records of these proposals, or of all, under each one's `idKey`. */
     byProposal(ids) {
-        const keys = ids?.map(_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4);
+        const keys = ids?.map(_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4);
         const groups = new Map(keys?.map((key) => [key, []]));
-        for (const name of _core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_KINDS */ .eO.flatMap((kind) => this.names(kind, keys))) {
-            const key = (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(name.id);
+        for (const name of _core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORD_KINDS */ .eO.flatMap((kind) => this.names(kind, keys))) {
+            const key = (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(name.id);
             if (!keys && !groups.has(key))
                 groups.set(key, []);
             groups.get(key)?.push(name);
@@ -50778,9 +51975,9 @@ class Catalog {
         let keys = this.reviewed.get(agent);
         if (!keys) {
             const reviews = this.names('review').filter((name) => name.agent === agent);
-            this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)))));
+            this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id)))));
         }
-        return keys.size - Number(keys.has((0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(except)));
+        return keys.size - Number(keys.has((0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(except)));
     }
 }
 
@@ -50866,10 +52063,10 @@ const scalar = (value) => typeof value === 'string' || typeof value === 'number'
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z7: () => (/* binding */ normalised),
+/* harmony export */   Zv: () => (/* binding */ isFingerprint),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf),
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
-/* unused harmony export isFingerprint */
 /* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5033);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4261);
 /* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5823);
@@ -51110,22 +52307,470 @@ class Layout {
 
 /***/ }),
 
+/***/ 9633:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   _t: () => (/* binding */ ARCHIVES),
+/* harmony export */   nY: () => (/* binding */ isAtOrArchived),
+/* harmony export */   sl: () => (/* binding */ isMarkdown),
+/* harmony export */   u5: () => (/* binding */ undated)
+/* harmony export */ });
+// Where the tools that teams plan with keep their plans. To add a tool, add an entry.
+const FORMATS = {
+    OpenSpec: {
+        home: /(^|\/)openspec\/changes$/,
+        name: /./,
+        main: ['proposal.md', 'design.md', 'tasks.md'],
+        merged: /^specs\/.+\/spec\.md$/,
+    },
+    'spec-kit': {
+        home: /(^|\/)specs$/,
+        name: /^\d{3,}-/,
+        main: ['spec.md', 'plan.md'],
+    },
+    Kiro: {
+        home: /(^|\/)\.kiro\/specs$/,
+        name: /./,
+        main: ['requirements.md', 'bugfix.md', 'design.md', 'tasks.md'],
+        hasStockHeadings: true,
+        addsBlankLines: true,
+        progress: {
+            file: 'spec.json',
+            keys: ['updated_at', 'phase', 'generated', 'approved', 'ready_for_implementation'],
+        },
+    },
+    Cursor: { home: /(^|\/)\.cursor\/plans$/, name: /\.plan\.md$/i },
+    'docs/plans': { home: /(^|\/)docs\/(superpowers\/)?plans$/, name: /^(?!readme\.md$).+\.md$/i },
+};
+/** The folders beside a plan to which it may move once it is done. */
+const ARCHIVES = ['archive', 'archived', '_archive', 'completed', 'done'];
+const DATE = /^\d{4}-\d\d-\d\d-(?=.)/;
+const HINT = /(^|\/)(changes|specs|plans)\//;
+/** The plan that a path is, or lies in, to judge by names alone. */
+function placeOf(path) {
+    if (!HINT.test(path))
+        return undefined;
+    const parts = path.split('/');
+    for (let depth = 1; depth < parts.length; depth++) {
+        const home = parts.slice(0, depth).join('/');
+        const at = ARCHIVES.includes(parts[depth] ?? '') ? depth + 1 : depth;
+        const written = parts[at] ?? '';
+        // Kiro's folder ends in "specs" too, so the later entry wins.
+        const format = Object.values(FORMATS).findLast((one) => one.home.test(home) && one.name.test(written));
+        if (format)
+            return { path: parts.slice(0, at + 1).join('/'), format, home, name: undated(written) };
+    }
+    return undefined;
+}
+/** Whether `path` is the plan that was at `was`: there still, or in an archive beside it. */
+function isAtOrArchived(path, was) {
+    const cut = was.lastIndexOf('/') + 1;
+    const [archive = '', name = '', ...deeper] = path.slice(cut).split('/');
+    const isBeside = path.startsWith(was.slice(0, cut)) && ARCHIVES.includes(archive);
+    return (path === was ||
+        (isBeside && deeper.length === 0 && [name, undated(name)].includes(was.slice(cut))));
+}
+function undated(name) {
+    return name.replace(DATE, '');
+}
+function isMarkdown(path) {
+    return /\.(md|markdown)$/i.test(path);
+}
+
+
+/***/ }),
+
+/***/ 8609:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   Pb: () => (/* binding */ slugFor),
+/* harmony export */   oF: () => (/* binding */ isMadeFrom)
+/* harmony export */ });
+/* harmony import */ var _text_slug_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4132);
+/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9633);
+// What an adopted plan and its proposal are called.
+
+
+const MAX_TITLE = 200;
+const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*$/my;
+const NAMED = /^(?:title|name): *(["']?)(.*[\p{L}\p{N}].*?)\1 *$/imu;
+const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
+const HEADING = /^# +(.+)|^(\S.*)\n=+ *$/m;
+/** The words that the tools' templates put before or after a title. */
+const LABEL = /^(?:feature specification|implementation plan|change proposal|change|proposal|plan|spec) *(?::|$)|(?: [-–—:])? implementation plan$/i;
+function titleOf({ path, files: [main], place }) {
+    const text = main?.text.slice(0, 16_000) ?? '';
+    const named = NAMED.exec(text.match(FRONT_MATTER)?.[0] ?? '')?.[2];
+    const heading = place?.format.hasStockHeadings
+        ? null
+        : HEADING.exec(text.replace(FRONT_MATTER, '').replace(FENCED, ''));
+    const written = named ?? (heading?.[1] ?? heading?.[2])?.trim().replace(LABEL, '');
+    const fallback = stemOf((0,_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .undated */ .u5)(path.slice(path.lastIndexOf('/') + 1)));
+    return (written?.trim() ?? '').slice(0, MAX_TITLE) || fallback;
+}
+/**
+ * The part of an id after its date. It comes from the plan's name and never from its title, so that
+ * the gate finds the proposal of a plan without opening all the others.
+ */
+function slugFor({ name }) {
+    return (0,_text_slug_js__WEBPACK_IMPORTED_MODULE_1__/* .slugOf */ .t)(stemOf(name)) || 'plan';
+}
+function isMadeFrom(id, slug) {
+    const rest = /^\d{8}-(.*)$/.exec(id)?.[1] ?? '';
+    return rest === slug || rest.replace(/-\d+$/, '') === slug;
+}
+function stemOf(name) {
+    return name.replace(/(\.plan)?\.(md|markdown)$/i, '') || name;
+}
+
+
+/***/ }),
+
+/***/ 3829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  L9: () => (/* binding */ findPlan),
+  Ii: () => (/* binding */ kindAt),
+  m3: () => (/* binding */ readPlan),
+  kA: () => (/* binding */ wholePlanAt)
+});
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __nccwpck_require__(4261);
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __nccwpck_require__(6449);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var text_hash = __nccwpck_require__(5823);
+// EXTERNAL MODULE: ./src/records/plans/formats.ts
+var formats = __nccwpck_require__(9633);
+// EXTERNAL MODULE: ./src/records/fingerprints.ts
+var fingerprints = __nccwpck_require__(717);
+;// CONCATENATED MODULE: ./src/records/plans/progress.ts
+// Tells how far the work has come from what the plan says. Stored votes depend on this: whatever it
+// takes out can change after an approval, and whatever it starts to take out makes votes stale.
+
+
+const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+/** A box that starts an item or a heading. Kiro marks an optional task with a star. */
+const BOX = /^([\s>]*(?:[-*+]|\d+[.)]|#{1,6}) +)\[[ xX~-]\]\*?(?= |$)/;
+const BOX_IN_CELL = /(?<=\| {0,3})\[[ xX~-]\](?= {0,20}\|)/g;
+/** Only these words are a status. With any others, the field could carry a new instruction. */
+const WORDS = 'draft|proposed|planned|planning|pending|to ?do|not[ _-]started|open|ready(?: for (?:review|planning|implementation))?|in[ _-]review|approved|accepted|active|in[ _-]progress|wip|blocked|on[ _-]hold|implemented|completed?|done|finished|shipped|merged|closed|archived|cancell?ed';
+const STATUS = new RegExp(`^[\\s*_\`"'\\p{Extended_Pictographic}\\uFE0F]*(?:${WORDS})[-\\s*_\`"'.,–—()\\p{Extended_Pictographic}\\uFE0F]*(?:(?:on )?\\d{4}-\\d\\d-\\d\\d[)*_.]*)?$`, 'iu');
+const FIELD = /^[\s>*_-]*status[*_]*:(.{1,80})$/i;
+/** Further down, a plain "status:" may well be about the data that the plan describes. */
+const BOLD_FIELD = /^\*\*status/i;
+const STATUS_HEADING = /^#+ status$/i;
+/** The text of a plan's file, less what changes as the work goes on. */
+function withoutProgress(name, text, format) {
+    if (name === format?.progress?.file)
+        return withoutKeys(text, format.progress.keys);
+    if (!(0,formats/* isMarkdown */.sl)(name))
+        return (0,fingerprints/* normalised */.Z7)(text);
+    const kept = [];
+    let fence;
+    let isPreamble = true;
+    let previous = '';
+    for (const line of (0,fingerprints/* normalised */.Z7)(text).split('\n')) {
+        const [, marks, rest] = FENCE.exec(line) ?? [];
+        if (fence !== undefined || marks !== undefined) {
+            if (fence === undefined)
+                fence = marks;
+            else if (marks?.startsWith(fence) && rest === '')
+                fence = undefined;
+            kept.push(line);
+            continue;
+        }
+        isPreamble &&= !line.startsWith('##');
+        const field = isPreamble || BOLD_FIELD.test(line) ? FIELD.exec(line)?.[1] : undefined;
+        const value = STATUS_HEADING.test(previous) ? line.slice(0, 80) : field;
+        const isStatus = value !== undefined && line.endsWith(value) && STATUS.test(value);
+        if (!isStatus && (line !== '' || !format?.addsBlankLines))
+            kept.push(line.replace(BOX, '$1[ ]').replace(BOX_IN_CELL, '[ ]'));
+        previous = line || previous;
+    }
+    return kept.join('\n');
+}
+/** Only a word, a time or a switch is taken out, for the same reason. */
+function withoutKeys(json, keys) {
+    const value = new RegExp(`("(?:${keys.join('|')})": *)(?:true|false|"[\\w:.+-]{0,32}")`, 'g');
+    return (0,fingerprints/* normalised */.Z7)(json).replace(value, '$1');
+}
+
+;// CONCATENATED MODULE: ./src/records/plans/read-plan.ts
+
+
+
+
+
+
+const MAX_FILES = 200;
+const MAX_TEXT_BYTES = 2 ** 20;
+const MAX_PICTURE_BYTES = 20 * 2 ** 20;
+const PICTURE = /\.(png|jpe?g|gif|webp|avif|pdf)$/i;
+/** A commit holds only this pointer to a picture in Git LFS, while the disk holds the picture. */
+const LFS_POINTER = /^version https:\/\/git-lfs\S+\noid sha256:(\w{64})\n/;
+/** The plan at a path, or else in the archive beside it. Of several there, `fingerprint` picks one. */
+async function findPlan(tree, path, fingerprint) {
+    const active = await readPlan(tree, path);
+    if (active)
+        return active;
+    let latest;
+    for (const archived of await archivedPaths(tree, path)) {
+        const plan = await readPlan(tree, archived);
+        if (!plan)
+            continue;
+        latest = { ...plan, owned: [...plan.owned, ...ownedAt(path, plan)] };
+        if (plan.fingerprint === fingerprint)
+            break;
+    }
+    return latest;
+}
+async function archivedPaths(tree, path) {
+    const home = path.slice(0, path.lastIndexOf('/') + 1);
+    const found = [];
+    for (const archive of formats/* ARCHIVES */._t.map((folder) => home + folder)) {
+        if ((await kindAt(tree, archive)) !== 'folder')
+            continue;
+        const names = [...(await tree.contents(archive)).keys()].sort();
+        found.push(...names.map((name) => `${archive}/${name}`));
+    }
+    return found.filter((one) => (0,formats/* isAtOrArchived */.nY)(one, path));
+}
+/** Undefined when no file is there. It throws for what a reviewer could not be shown. */
+async function readPlan(tree, path) {
+    const paths = await filesAt(tree, path);
+    if (paths.length === 0)
+        return undefined;
+    const place = await wholePlanAt(tree, path);
+    const nameOf = (file) => file.slice(path.length + 1).normalize();
+    const room = { text: MAX_TEXT_BYTES, pictures: MAX_PICTURE_BYTES };
+    const files = [];
+    const entries = [];
+    for (const file of paths) {
+        const budget = PICTURE.test(file) ? 'pictures' : 'text';
+        const bytes = await readWithin(tree, file, room[budget], path);
+        room[budget] -= bytes.length;
+        const text = budget === 'text' ? textOf(bytes, file) : undefined;
+        if (text !== undefined)
+            files.push({ path: file, text });
+        const hash = text === undefined
+            ? (LFS_POINTER.exec((0,decode/* decodeText */.g7)(bytes.subarray(0, 200)))?.[1] ?? (0,text_hash/* sha256 */.s)(bytes))
+            : (0,text_hash/* sha256 */.s)(withoutProgress(nameOf(file) || file, text, place?.format));
+        entries.push(`${nameOf(file)}\0${hash}\0`);
+    }
+    const main = mainOf(path, paths, place);
+    if (main === undefined) {
+        const message = 'A plan is a markdown file, or a folder that holds one. Name one of those.';
+        throw new errors/* CorrumError */.xK('invalid_record', message, { file: path });
+    }
+    if (files.every(({ text }) => text.trim() === ''))
+        throw new errors/* CorrumError */.xK('invalid_record', 'It is empty. Write the plan first.', { file: main });
+    files.sort((a, b) => Number(b.path === main) - Number(a.path === main));
+    const fingerprint = (0,text_hash/* labelledHash */.S)(entries.sort().join(''));
+    const plan = { path, main, files, fingerprint, place, owned: [] };
+    return { ...plan, owned: [...ownedAt(path, plan), ...mergedBy(plan)] };
+}
+/** The place of the plan that this path is the whole of, if it has what its format requires. */
+async function wholePlanAt(tree, path) {
+    const place = (0,formats/* placeOf */.$t)(path);
+    if (place?.path !== path)
+        return undefined;
+    const { main } = place.format;
+    const kind = await kindAt(tree, path);
+    if (!main)
+        return kind === 'file' ? place : undefined;
+    const contents = kind === 'folder' ? await tree.contents(path) : undefined;
+    return main.some((name) => contents?.has(name)) ? place : undefined;
+}
+function mainOf(path, files, place) {
+    const usual = place?.format.main ?? ['plan.md', 'proposal.md', 'readme.md'];
+    const texts = files.filter(formats/* isMarkdown */.sl);
+    const named = (name) => texts.filter((file) => file.slice(path.length + 1).toLowerCase() === name);
+    return [...usual.flatMap(named), ...texts][0];
+}
+/**
+ * A format's folder is the plan's alone. Any other folder may hold code too, so there only the
+ * markdown is. `at` is where the plan is, or where it was before it was archived.
+ */
+function ownedAt(at, { path, files, place }) {
+    const own = place
+        ? [at]
+        : files.flatMap((file) => ((0,formats/* isMarkdown */.sl)(file.path) ? at + file.path.slice(path.length) : []));
+    return own.flatMap(exactPattern);
+}
+function mergedBy({ path, files, place }) {
+    if (!place?.format.merged || !path.slice(place.home.length + 1).includes('/'))
+        return [];
+    const { merged } = place.format;
+    return files
+        .map((file) => file.path.slice(path.length + 1))
+        .filter((name) => merged.test(name))
+        .flatMap((name) => exactPattern(place.home.replace(/[^/]+$/, '') + name));
+}
+/** A pattern has no escape, so a name with a wildcard in it would own the files of others too. */
+function exactPattern(path) {
+    return (0,glob/* globFor */.Cb)(path).includes('?') ? [] : [(0,glob/* globFor */.Cb)(path)];
+}
+/** It refuses a link, anywhere along the path. */
+async function kindAt(tree, path) {
+    const cut = path.lastIndexOf('/');
+    const folder = path.slice(0, Math.max(cut, 0));
+    if (folder !== '' && (await kindAt(tree, folder)) !== 'folder')
+        return undefined;
+    const kind = (await tree.contents(folder)).get(path.slice(cut + 1));
+    if (kind !== 'link')
+        return kind;
+    const message = 'It is a link or a submodule, whose target could change unseen. Put the plan itself there.';
+    throw new errors/* CorrumError */.xK('invalid_record', message, { file: path });
+}
+async function filesAt(tree, path) {
+    const files = [];
+    const visit = async (at) => {
+        const kind = await kindAt(tree, at);
+        if (kind === 'file')
+            files.push(at);
+        if (files.length > MAX_FILES)
+            throw tooLarge(path, `${MAX_FILES} files`);
+        if (kind !== 'folder')
+            return;
+        for (const name of [...(await tree.contents(at)).keys()].sort())
+            await visit(`${at}/${name}`);
+    };
+    await visit(path);
+    return files;
+}
+async function readWithin(tree, file, room, plan) {
+    try {
+        return (await tree.read(file, room)) ?? new Uint8Array();
+    }
+    catch (thrown) {
+        if (!(thrown instanceof errors/* CorrumError */.xK) || thrown.code !== 'limit_exceeded')
+            throw thrown;
+        throw tooLarge(plan, PICTURE.test(file) ? '20 MiB of pictures' : '1 MiB of text');
+    }
+}
+function textOf(bytes, file) {
+    const text = (0,decode/* exactText */.ns)(bytes);
+    if (text !== undefined && !text.includes('\0'))
+        return (0,decode/* cleanText */.X5)(text);
+    const message = 'It is neither UTF-8 text nor a picture, so no reviewer could read it. Save it as UTF-8, or take it out of the plan.';
+    throw new errors/* CorrumError */.xK('invalid_record', message, { file });
+}
+function tooLarge(plan, limit) {
+    const message = `The plan is over the limit of ${limit}. Shorten it, or split it.`;
+    return new errors/* CorrumError */.xK('limit_exceeded', message, { file: plan });
+}
+
+
+/***/ }),
+
+/***/ 4011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ sourcesOf),
+/* harmony export */   v: () => (/* binding */ withPlans)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6925);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(717);
+/* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1211);
+/* harmony import */ var _read_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3829);
+
+
+
+
+
+const MAX_SOURCES = 10;
+/** A `sources` with no fingerprint in it is its author's own key, such as a list of links. */
+function sourcesOf(document) {
+    const entries = [document.fields.get('sources')].flat();
+    if (!entries.some((entry) => (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .isTable */ .bI)(entry) && 'fingerprint' in entry))
+        return [];
+    if (entries.length > MAX_SOURCES)
+        throw document.fault(`It is over the limit of ${MAX_SOURCES} sources. Split it.`, 'sources');
+    return entries.map((entry) => {
+        const { path, fingerprint } = (0,_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .isTable */ .bI)(entry) ? entry : {};
+        if (typeof path !== 'string' ||
+            typeof fingerprint !== 'string' ||
+            !(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_1__/* .isFingerprint */ .Zv)(fingerprint)) {
+            const message = 'Each of "sources" needs a path and a fingerprint, as "corrum propose --from PATH" writes them.';
+            throw document.fault(message, 'sources');
+        }
+        if (path.split('/').some((name) => /^\.{0,2}$|\\/.test(name))) {
+            const message = `The source ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(path)} is no path from the root of the repository. Mend it.`;
+            throw document.fault(message, 'sources');
+        }
+        return { path, fingerprint };
+    });
+}
+/**
+ * Adds the adopted plans as they are now. The digest takes in their fingerprints, so an edit of a
+ * plan makes the votes stale although the record stays as it is.
+ */
+async function withPlans(proposal, sources, tree) {
+    if (sources.length === 0)
+        return { proposal, isEdited: false };
+    const plans = [];
+    let unreadPlan;
+    for (const { path, fingerprint } of sources) {
+        try {
+            const plan = await (0,_read_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .findPlan */ .L9)(tree, path, fingerprint);
+            if (plan)
+                plans.push(plan);
+            else
+                unreadPlan ??= `${path}: It is missing, or git ignores it. Put it back, or mend its path under "sources" in ${proposal.file}.`;
+        }
+        catch (thrown) {
+            // A plan is often deleted once it is done, which must not make its record a broken one.
+            if (!(thrown instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK) || thrown.code === 'git_failed')
+                throw thrown;
+            unreadPlan ??= thrown.message;
+        }
+    }
+    const fingerprints = plans.map(({ fingerprint }) => fingerprint);
+    return {
+        proposal: {
+            ...proposal,
+            digest: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)(proposal.id, [proposal.digest, ...fingerprints].join('\n')),
+            sources: plans.map(({ path, main, files, owned }) => ({ path, main, files, owned })),
+            unreadPlan,
+        },
+        isEdited: sources.some(({ fingerprint }, at) => fingerprint !== fingerprints[at]),
+    };
+}
+
+
+/***/ }),
+
 /***/ 6930:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Vv: () => (/* binding */ readProposal),
 /* harmony export */   _R: () => (/* binding */ scopeFields),
-/* harmony export */   d_: () => (/* binding */ scopeFault)
+/* harmony export */   d_: () => (/* binding */ scopeFault),
+/* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* unused harmony export namesIn */
-/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5033);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8230);
-/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6449);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6925);
-/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(717);
-/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4085);
+/* harmony import */ var _core_amendments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3361);
+/* harmony import */ var _core_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5033);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8230);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6449);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6925);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(717);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4085);
+
 
 
 
@@ -51141,32 +52786,44 @@ async function readProposal(id, document, origin, reading) {
         throw document.fault('An id cannot end in a dot and a number, which mark a later vote. Rename the file.');
     }
     const claimed = document.text('proposal');
-    if (claimed !== undefined && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(claimed) !== (0,_core_records_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)) {
-        throw document.fault(`It says that it is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
+    if (claimed !== undefined && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(claimed) !== (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id)) {
+        throw document.fault(`It says that it is ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(claimed)}, unlike its file name. Mend one.`, 'proposal');
     }
     const prose = await proseOf(document, reading);
     const { scope, scopeFromSentences } = await SCOPE_READERS[reading](document, prose);
     const fault = scope && scopeFault(scope);
     if (fault)
         throw document.fault(fault, 'scope');
+    const amendment = amendmentIn(id, document);
     return {
         id,
         file: document.file,
         origin,
-        digest: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .ol)(id, document.source),
+        digest: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)(id, document.source),
         title: document.text('title') ?? prose?.title ?? id,
         planner: document.text('planner')?.toLowerCase() ?? plannerIn(prose, document),
-        created: (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .readDate */ .h2)(document.text('created') ?? '') ?? prose?.created ?? (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .readDate */ .h2)(id.slice(0, 8)),
+        created: (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .readDate */ .h2)(document.text('created') ?? '') ?? prose?.created ?? (0,_text_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .readDate */ .h2)(id.slice(0, 8)),
         reviewers: document.list('reviewers')?.flatMap(namesIn) ?? prose?.reviewers ?? [],
-        scope,
+        // An amendment adds only what it names.
+        scope: scope ?? (amendment && []),
         scopeFromSentences,
+        ...amendment,
         multiPart: YES.test(String(document.fields.get('multi_part'))),
         constraints: document.list('constraints') ?? prose?.constraints ?? [],
         acceptance: document.list('acceptance') ?? prose?.acceptance ?? [],
-        draft: isMarkedDraft(document) ? 'marked' : (0,_templates_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnfilled */ .A0)(document.body) ? 'unfilled' : undefined,
+        draft: isMarkedDraft(document) ? 'marked' : (0,_templates_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnfilled */ .A0)(document.body) ? 'unfilled' : undefined,
         body: document.body,
         source: document.source,
     };
+}
+/** Without the digest, `amends` is one more unknown key, which older records may have. */
+function amendmentIn(id, document) {
+    if (!document.fields.has('amends_digest'))
+        return undefined;
+    const amends = document.text('amends') ?? '';
+    if ((0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id) !== id && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)((0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id)) === (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(amends))
+        return { amends: (0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id), amendsDigest: document.text('amends_digest') };
+    throw document.fault(`It amends ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(amends)}, unlike its file name. Remove the file, and write it with "corrum amend".`, 'amends_digest');
 }
 /** For each key of the front matter, how a line starts that gives the same fact in the body. */
 const HINTS = {
@@ -51185,7 +52842,7 @@ async function proseOf(document, reading) {
     return needed ? readProse(document, reading) : undefined;
 }
 async function readProse(document, reading) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(289)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3289))).readProposalProse(document, reading);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846))).readProposalProse(document, reading);
 }
 const SCOPE_READERS = { sentences: scopeBySentences, list: scopeByList };
 /** `propose` copies what it reads, so a scope that is just the body's is no more deliberate. */
@@ -51237,17 +52894,17 @@ function plannerIn(prose, { file }) {
     const rival = others.find(({ name }) => name !== first?.name);
     if (!first || !rival)
         return first?.name;
-    const message = `It names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(rival.name)} as the planner, and line ${first.line} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(first.name)}. Keep one.`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CorrumError */ .xK('invalid_record', message, { file, line: rival.line });
+    const message = `It names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(rival.name)} as the planner, and line ${first.line} names ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(first.name)}. Keep one.`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('invalid_record', message, { file, line: rival.line });
 }
 function scopeFault(scope) {
-    if (scope.length > _text_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_PATTERNS */ .nP) {
-        return `The scope is over the limit of ${_text_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_PATTERNS */ .nP} patterns. Name folders instead of files.`;
+    if (scope.length > _text_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_PATTERNS */ .nP) {
+        return `The scope is over the limit of ${_text_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_PATTERNS */ .nP} patterns. Name folders instead of files.`;
     }
-    const bad = scope.find(_text_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .globFault */ .Hf);
+    const bad = scope.find(_text_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .globFault */ .Hf);
     return bad === undefined
         ? undefined
-        : `The scope's pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(bad)} ${(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .globFault */ .Hf)(bad) ?? ''}.`;
+        : `The scope's pattern ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(bad)} ${(0,_text_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .globFault */ .Hf)(bad) ?? ''}.`;
 }
 /** "Codex, gemini" names two agents. */
 function namesIn(text) {
@@ -51263,7 +52920,7 @@ function isMarkedDraft(document) {
         return true;
     if (/^(false|no|off)$/i.test(value))
         return false;
-    throw document.fault(`"draft" must be true or false, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(value)}.`, 'draft');
+    throw document.fault(`"draft" must be true or false, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(value)}.`, 'draft');
 }
 
 
@@ -51301,7 +52958,7 @@ async function readDecision(name, document, origin) {
     const said = document.text('outcome')?.toLowerCase();
     const read = said
         ? outcomeNamed(said)
-        : (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(289)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3289))).readDecisionProse(document);
+        : (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846))).readDecisionProse(document);
     const statement = (0,records_statement/* readStatement */.c)(name, document, origin);
     const { outcome, unreadable } = read;
     return { ...statement, outcome, by: document.text('by') ?? read.by, unreadable };
@@ -51317,6 +52974,8 @@ function outcomeNamed(said) {
 var findings = __nccwpck_require__(9298);
 // EXTERNAL MODULE: ./src/records/front-matter.ts
 var front_matter = __nccwpck_require__(1211);
+// EXTERNAL MODULE: ./src/records/plans/sources.ts
+var sources = __nccwpck_require__(4011);
 // EXTERNAL MODULE: ./src/records/proposal.ts
 var records_proposal = __nccwpck_require__(6930);
 // EXTERNAL MODULE: ./src/records/resave.ts + 1 modules
@@ -51326,6 +52985,7 @@ var review = __nccwpck_require__(3676);
 // EXTERNAL MODULE: ./src/records/signature.ts
 var signature = __nccwpck_require__(9080);
 ;// CONCATENATED MODULE: ./src/records/read-records.ts
+
 
 
 
@@ -51372,7 +53032,8 @@ async function readProposalRecords(names, source, config, detail = 'full') {
         throw (0,resave/* resave */.F)(bytes, kind) ? (0,decode/* notText */.nr)(bytes, file, 'invalid_record') : refuse(decode/* NO_ENCODING_FITS */.PW);
     };
     const document = await open(own);
-    const proposal = await (0,records_proposal/* readProposal */.Vv)(own.id, document, source.originOf(own.file), config.rules.prose_scope);
+    const written = await (0,records_proposal/* readProposal */.Vv)(own.id, document, source.originOf(own.file), config.rules.prose_scope);
+    const { proposal, isEdited } = await (0,sources/* withPlans */.v)(written, (0,sources/* sourcesOf */.u)(document), source.plans);
     for (const [key, agents] of [
         ['planner', [proposal.planner ?? []].flat()],
         ['reviewers', proposal.reviewers],
@@ -51388,6 +53049,9 @@ async function readProposalRecords(names, source, config, detail = 'full') {
             try {
                 const document = await open(name);
                 const record = await read(name, document, origin, detail);
+                // A vote with no digest would never go stale, so it is about the plan as that was adopted.
+                if (isEdited && config.rules.trust === 'declared')
+                    record.digest ??= written.digest;
                 // A rule takes the word of an agent with logins only from a signed record.
                 const hasLogins = kind === 'verification' && !!config.agents[name.agent ?? '']?.logins;
                 if (hasLogins || (kind !== 'completion' && (0,trust/* needsSignature */.Wi)(record, config))) {
@@ -51869,12 +53533,15 @@ function guess(bytes, kind) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ reasonIn),
 /* harmony export */   t: () => (/* binding */ readReview)
 /* harmony export */ });
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9294);
+/* harmony import */ var _text_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9079);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9298);
 /* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1211);
 /* harmony import */ var _statement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9459);
+
 
 
 
@@ -51893,7 +53560,7 @@ async function readReview(name, document, origin, detail = 'full') {
             declared.findings.length === 0 &&
             _core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.some((severity) => declared.counts[severity] > 0));
     const needsBody = !voted || (lacksText && (0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .mentionsSeverity */ .BA)(document.body));
-    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(289)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3289))).readReviewProse(document) : null;
+    const body = needsBody ? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846))).readReviewProse(document) : null;
     const counts = declared?.counts ?? body?.counts ?? (0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .countFindings */ .Gt)([]);
     // The counts of the front matter decide, so the body supplies at most that many findings.
     const room = { ...counts };
@@ -51909,9 +53576,21 @@ async function readReview(name, document, origin, detail = 'full') {
         counts,
         findings: findings ?? [],
         change: change ?? name.change,
+        model: noteOf(document, 'model'),
+        summary: detail === 'full' ? (noteOf(document, 'summary') ?? reasonIn(document.body)) : undefined,
         usage: usageOf(document),
         ...statement,
     };
+}
+/** The first paragraph before the findings, which are shown by themselves. */
+function reasonIn(body) {
+    return (0,_text_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryOf */ .Y)(body.split(FINDINGS, 1).join(''));
+}
+const FINDINGS = /^(?:#+ +findings\b|[-*+] +\W{0,3}(?:critical|high|medium|low)[*\]:])/im;
+/** These are only shown, so a value that is not text is ignored. */
+function noteOf({ fields }, key) {
+    const written = fields.get(key);
+    return typeof written === 'string' ? (0,_text_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .shortened */ .v)(written) : undefined;
 }
 /** Usage decides nothing, so a value that is not a number is ignored. */
 function usageOf({ fields }) {
@@ -51935,7 +53614,7 @@ async function declaredVote(document) {
     const votes = new Set();
     for (const said of keys.map((key) => document.text(key) ?? '')) {
         const exact = _core_result_js__WEBPACK_IMPORTED_MODULE_3__/* .VOTES */ .uR.find((vote) => vote.toLowerCase() === said.toLowerCase());
-        votes.add(exact ?? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(289)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3289))).readVoteWords(said));
+        votes.add(exact ?? (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846))).readVoteWords(said));
     }
     const [vote] = votes;
     if (vote && votes.size === 1)
@@ -52117,8 +53796,9 @@ function isUnfilled(body) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ checksSection),
-/* harmony export */   p: () => (/* binding */ checksMarkdown)
+/* harmony export */   Kk: () => (/* binding */ checksReason),
+/* harmony export */   N$: () => (/* binding */ checksSection),
+/* harmony export */   pW: () => (/* binding */ checksMarkdown)
 /* harmony export */ });
 /* harmony import */ var _text_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8230);
 /* harmony import */ var _detail_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3891);
@@ -52134,22 +53814,23 @@ function checksMarkdown(result, maxBytes) {
     const headline = result.verdict === 'pass' ? passed : '❌ Corrum checks: blocked';
     return (0,_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .fitted */ .$5)(maxBytes, (detail) => [
         `## ${headline}`,
+        checksReason(result, detail),
         checksSection(result, detail),
         (0,_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .warningsList */ .e)(result.warnings, detail),
     ]);
 }
 function checksSection(result, detail) {
-    const { reason, level, preset, setup, checks } = result;
+    const { level, preset, setup, checks } = result;
     const steps = setup ? [setup, ...checks] : checks;
     // When the table must be shortened, the failed and blocked checks are kept first.
     const troubled = steps.filter(({ status }) => status === 'failed' || status === 'blocked');
     const kept = new Set([...new Set([...troubled, ...steps])].slice(0, detail.items));
     const shown = steps.filter((step) => kept.has(step));
     const rows = shown.map((step) => row(step, detail));
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(reasonOf(reason, detail), rows.length > 0 && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Check', 'Result', 'Time', 'Why'], rows), (0,_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .remainder */ .CQ)(steps.length, shown.length), `Level ${level}${preset ? `, preset ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(preset)}` : ''}.`, ...shown.map((step) => evidence(step, detail)));
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(rows.length > 0 && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Check', 'Result', 'Time', 'Why'], rows), (0,_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .remainder */ .CQ)(steps.length, shown.length), `Level ${level}${preset ? `, preset ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(preset)}` : ''}.`, ...shown.map((step) => evidence(step, detail)));
 }
 /** A blocked run's reason ends in the command that runs the failed checks again. */
-function reasonOf(reason, detail) {
+function checksReason({ reason }, detail) {
     const [, sentence, command] = /^(.* run:) (corrum check .*)$/.exec(reason) ?? [];
     return sentence && command && command.length <= detail.command
         ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_detail_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(sentence, detail.text)), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)('sh', [command]))
@@ -52193,12 +53874,16 @@ function evidence({ name, output, findings }, detail) {
 /* harmony export */   CQ: () => (/* binding */ remainder),
 /* harmony export */   L: () => (/* binding */ commandBlock),
 /* harmony export */   Mv: () => (/* binding */ hasPresetOverride),
+/* harmony export */   RF: () => (/* binding */ fileLink),
 /* harmony export */   cz: () => (/* binding */ clipped),
 /* harmony export */   e: () => (/* binding */ warningsList),
-/* harmony export */   e5: () => (/* binding */ bullets)
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   pg: () => (/* binding */ shortList)
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9173);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7057);
+
 
 
 /** So little that any result fits into a comment. */
@@ -52209,10 +53894,10 @@ const STAGES = [
     { files: 10, proposals: 3, items: 5, text: 600, command: 2000, output: 500 },
 ];
 /** The fullest rendering that fits. Cutting the text instead could leave a fence or a tag open. */
-function fitted(maxBytes, parts) {
+function fitted(maxBytes, parts, links) {
     const render = (detail) => `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(...parts(detail))}\n`;
     for (const detail of STAGES) {
-        const text = render(detail);
+        const text = render({ ...detail, links });
         if (Buffer.byteLength(text) <= maxBytes)
             return text;
     }
@@ -52231,11 +53916,20 @@ function bullets(items, most, line) {
     const lines = items.slice(0, most).map((item) => `- ${line(item)}`);
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(lines.join('\n'), remainder(items.length, most));
 }
+const IN_VIEW = 5;
+/** A list whose first few items are in view, and whose others fold away. */
+function shortList(items, most, line) {
+    if (items.length <= IN_VIEW + 1 || most <= IN_VIEW)
+        return bullets(items, most, line);
+    const rest = items.slice(IN_VIEW);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(bullets(items.slice(0, IN_VIEW), IN_VIEW, line), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(rest.length)} more`, bullets(rest, most - IN_VIEW, line)));
+}
 /** A command is never cut short, since a part of it may do something else. */
 function commandBlock(command, detail) {
-    return command.length > detail.command
+    const block = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)('sh', [command]);
+    return Buffer.byteLength(block) > detail.command
         ? 'The command is too long to show. It is in the file that the output `json-file` names.'
-        : (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)('sh', [command]);
+        : block;
 }
 function warningsList(warnings, detail) {
     const line = (warning) => placeOf(warning, detail) + (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(clipped(warning.message, detail.text));
@@ -52243,7 +53937,11 @@ function warningsList(warnings, detail) {
 }
 /** What goes before a message that is about one file. */
 function placeOf({ file, line }, detail) {
-    return file ? `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(clipped((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .fileAndLine */ .CP)(file, line), detail.text))}: ` : '';
+    return file ? `${fileLink({ file, line }, detail)}: ` : '';
+}
+function fileLink({ file = '', line }, { text, links }) {
+    const url = file.length > text ? undefined : (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .urlOf */ .r)(file, links, line);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(clipped((0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .fileAndLine */ .CP)(file, line), text)), url);
 }
 function hasPresetOverride(warnings) {
     return warnings.some((warning) => warning.code === 'preset_override');
@@ -52252,7 +53950,7 @@ function hasPresetOverride(warnings) {
 
 /***/ }),
 
-/***/ 8653:
+/***/ 5464:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -52268,50 +53966,91 @@ var phrases = __nccwpck_require__(6925);
 var markdown_checks = __nccwpck_require__(2451);
 // EXTERNAL MODULE: ./src/render/markdown/detail.ts
 var markdown_detail = __nccwpck_require__(3891);
+// EXTERNAL MODULE: ./src/render/markdown/links.ts
+var markdown_links = __nccwpck_require__(9173);
 // EXTERNAL MODULE: ./src/render/markdown/syntax.ts
 var syntax = __nccwpck_require__(7057);
-;// CONCATENATED MODULE: ./src/render/markdown/proposal.ts
+;// CONCATENATED MODULE: ./src/render/markdown/votes.ts
+
 
 
 
 const ICONS = { APPROVE: '✅', REVISE: '✏️', REJECT: '❌' };
-function proposalMarkdown(proposal, detail, drawn) {
-    const { title, status, planner, file, scope } = proposal;
-    const patterns = scope?.slice(0, detail.items).map(syntax/* code */.aY).join(', ');
-    const scopeText = scope && [patterns, (0,markdown_detail/* remainder */.CQ)(scope.length, detail.items)].join(' ').trim();
-    return (0,syntax/* blocks */.Bv)(`### Proposal: ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(title, 200))}`, `**${STATUS_NAMES[status]}** · planned by ${(0,syntax/* prose */.CS)(planner)} · ${(0,syntax/* code */.aY)(file)}`, !!scopeText && `Scope: ${scopeText}`, drawn && lifecycle(status), votesTable(proposal, detail), findingsList(proposal.votes, detail));
-}
-function votesTable({ votes, reviewers }, detail) {
-    const silent = reviewers.filter((agent) => !votes.some((vote) => vote.agent === agent));
+const RANKS = { critical: 0, high: 1, medium: 2, low: 3 };
+/** `awaited` are those who are yet to vote, each with a role. */
+function votesTable(votes, awaited, detail) {
     const rows = [
-        ...votes.map((vote) => [
-            (0,syntax/* prose */.CS)(vote.agent) + (vote.role === 'reviewer' ? '' : ` (${vote.role})`),
-            voteCell(vote),
-            (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(vote.cause ?? 'It counts.', detail.text)),
-        ]),
-        ...silent.map((agent) => [(0,syntax/* prose */.CS)(agent), '⏳ none yet', '']),
+        ...votes.map((vote) => [voterCell(vote, detail), voteCell(vote), reasonCell(vote, detail)]),
+        ...awaited.map((voter) => [voterCell(voter, detail), '⏳&nbsp;none&nbsp;yet', '']),
     ];
-    return (0,syntax/* blocks */.Bv)(rows.length > 0 && (0,syntax/* table */.tp)(['Reviewer', 'Vote', 'Note'], rows.slice(0, detail.items)), (0,markdown_detail/* remainder */.CQ)(rows.length, detail.items));
+    const shown = rows.slice(0, detail.items);
+    return (0,syntax/* blocks */.Bv)(shown.length > 0 && (0,syntax/* table */.tp)(['Reviewer', 'Vote', 'Reason'], shown), (0,markdown_detail/* remainder */.CQ)(rows.length, shown.length));
+}
+/** A vote that was cast on the forge has no file to link to. */
+function voterCell({ agent = '', role, file = '', model }, detail) {
+    const name = (0,syntax/* link */.nf)((0,syntax/* prose */.CS)(agent), detail.links?.has(file) ? (0,markdown_links/* urlOf */.r)(file, detail.links) : undefined);
+    const seat = role === 'reviewer' ? '' : ` (${role ?? ''})`;
+    return name + seat + (model ? `<br>${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(model, 60))}` : '');
 }
 function voteCell({ vote, counts_as: weight }) {
     if (!vote)
-        return '⚠️ unreadable';
+        return '⚠️&nbsp;unreadable';
     if (weight === vote)
-        return `${ICONS[vote]} ${vote}`;
-    return weight ? `${ICONS[weight]} ~~${vote}~~ ${weight}` : `~~${vote}~~`;
+        return `${ICONS[vote]}&nbsp;${vote}`;
+    return weight ? `${ICONS[weight]}&nbsp;${weight}, not ~~${vote}~~` : `~~${vote}~~`;
 }
-function findingsList(votes, detail) {
-    const findings = votes
+/** Corrum's note is in bold, so that no reviewer's words can pass for it. */
+function reasonCell({ cause, summary }, { text }) {
+    const note = cause && `**${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(cause, text))}**`;
+    return [note, summary && (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(summary, text))].filter(Boolean).join('<br>');
+}
+/** The gravest come first. A stale vote's findings are about a version that has changed since. */
+function openFindings(votes) {
+    return votes
         .filter((vote) => vote.counts_as)
-        .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })));
-    if (findings.length === 0)
-        return undefined;
-    const describe = (finding) => {
-        const { agent, severity, message, file, line } = finding;
-        const place = file ? `, ${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)((0,phrases/* fileAndLine */.CP)(file, line), detail.text))}` : '';
+        .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })))
+        .sort((one, other) => RANKS[one.severity] - RANKS[other.severity]);
+}
+function findingsSection(findings, detail) {
+    const describe = ({ agent, severity, message, file, line }) => {
+        const place = file ? `, ${(0,markdown_detail/* fileLink */.RF)({ file, line }, detail)}` : '';
         return `**${severity}** (${(0,syntax/* prose */.CS)(agent)}${place}): ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, detail.text))}`;
     };
-    return (0,syntax/* folded */.TM)((0,phrases/* count */.U9)(findings.length, 'open finding'), (0,markdown_detail/* bullets */.e5)(findings, detail.items, describe));
+    return (0,syntax/* blocks */.Bv)(findings.length > 0 && `### ${(0,phrases/* count */.U9)(findings.length, 'open finding')}`, (0,markdown_detail/* shortList */.pg)(findings, detail.items, describe));
+}
+
+;// CONCATENATED MODULE: ./src/render/markdown/proposal.ts
+
+
+
+
+
+/** The plan's title, linked to the plan where its authors keep it. */
+function planLink({ title, file, sources }, { links }) {
+    return (0,syntax/* link */.nf)((0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(title, 200)), (0,markdown_links/* urlOf */.r)(sources[0] ?? file, links));
+}
+function proposalSection(proposal, detail) {
+    const { status, planner, summary, amends, scope, votes } = proposal;
+    const facts = [
+        `**${STATUS_NAMES[status]}**`,
+        `planned by ${(0,syntax/* prose */.CS)(planner)}`,
+        amends && `amends ${(0,syntax/* code */.aY)(amends)}`,
+        scope?.length && `scope ${(0,phrases/* listed */.KE)(scope.map(syntax/* code */.aY), 3)}`,
+    ];
+    return (0,syntax/* blocks */.Bv)(`### ${amends ? 'Amendment' : 'Plan'}: ${planLink(proposal, detail)}`, summary !== '' && `> ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(summary, detail.text))}`, facts.filter(Boolean).join(' · '), votesTable(votes, awaitedVoters(proposal), detail));
+}
+function awaitedVoters({ votes, reviewers, arbiter, }) {
+    return [
+        ...reviewers.map((agent) => ({ agent, role: 'reviewer' })),
+        ...(arbiter ? [{ agent: arbiter, role: 'arbiter' }] : []),
+    ].filter(({ agent }) => !votes.some((vote) => vote.agent === agent));
+}
+/** The plan's record, its whole scope, and its place in the lifecycle. */
+function proposalDetails(proposal, detail, drawn) {
+    const { file, scope, status } = proposal;
+    const patterns = scope?.slice(0, detail.items).map(syntax/* code */.aY).join(', ');
+    const scopeText = scope && [patterns, (0,markdown_detail/* remainder */.CQ)(scope.length, detail.items)].join(' ').trim();
+    return (0,syntax/* blocks */.Bv)(`The record is ${(0,markdown_detail/* fileLink */.RF)({ file }, detail)}.${scopeText ? ` Scope: ${scopeText}` : ''}`, drawn && lifecycle(status));
 }
 const STATUS_NAMES = {
     draft: 'Draft',
@@ -52345,63 +54084,44 @@ function lifecycle(status) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./src/render/markdown/gate.ts
+;// CONCATENATED MODULE: ./src/render/markdown/requirements.ts
 
 
 
 
-
-/** GitHub loads each diagram in a frame of its own, so many would slow the page down. */
-const MAX_PICTURES = 3;
 const LEAST_REQUIREMENTS = 6;
-/** The pull request's comment and the job's summary. */
-function gateMarkdown(result, maxBytes, checks) {
-    return (0,markdown_detail/* fitted */.$5)(maxBytes, (detail) => {
-        const { requirements, proposals, warnings } = result;
-        const shown = mostTelling(requirements, detail);
-        const ruleTable = (0,syntax/* blocks */.Bv)(requirementsTable(shown, detail), (0,markdown_detail/* remainder */.CQ)(requirements.length, shown.length));
-        const reproduce = (0,markdown_detail/* commandBlock */.L)(result.reproduce, detail);
-        const isUneventful = !result.requires_corrum &&
-            requirements.every(({ status }) => status === 'passed' || status === 'skipped');
-        const invitation = `Get ${checks?.checks.length ? "the gate's" : 'this'} verdict on your own machine`;
-        const hidden = proposals.length - detail.proposals;
-        return [
-            `## ${headline(result)}`,
-            (result.requires_corrum ? '**Review is required.** ' : '') +
-                (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(result.reason, detail.text)),
-            result.requires_corrum &&
-                (0,markdown_detail/* bullets */.e5)(result.matched_rules.signals, detail.items, (match) => `**${match.signal}** ${(0,markdown_detail/* placeOf */.$t)({ file: match.file, line: match.line ?? undefined }, detail)}${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(match.reason, detail.text))}`),
-            !isUneventful && ruleTable,
-            ...shown.map((requirement) => remedy(requirement, detail)),
-            !!checks?.checks.length && (0,syntax/* blocks */.Bv)('### Checks', (0,markdown_checks/* checksSection */.N)(checks, detail)),
-            ...proposals
-                .slice(0, detail.proposals)
-                .map((proposal, index) => proposalMarkdown(proposal, detail, index < MAX_PICTURES)),
-            hidden > 0 && `Not shown: ${(0,phrases/* count */.U9)(hidden, 'linked proposal')}.`,
-            (0,markdown_detail/* warningsList */.e)(warnings, detail),
-            isUneventful
-                ? (0,syntax/* folded */.TM)('Details', (0,syntax/* blocks */.Bv)(ruleTable, reproduce))
-                : (0,syntax/* folded */.TM)(invitation, reproduce),
-        ];
-    });
-}
-function headline(result) {
-    if (result.verdict === 'blocked') {
-        return result.enforced ? '❌ Corrum: blocked' : '⚠️ Corrum: would be blocked (not enforced)';
-    }
-    if (isOverridden(result))
-        return '⚠️ Corrum: passed by an override';
-    return result.requires_corrum ? '✅ Corrum: passed' : '✅ Corrum: passed, no review needed';
-}
-function isOverridden({ requirements, warnings }) {
-    return requirements.some(({ status }) => status === 'overridden') || (0,markdown_detail/* hasPresetOverride */.Mv)(warnings);
-}
-const gate_ICONS = {
+const requirements_ICONS = {
     passed: '✅',
     failed: '❌',
     skipped: '➖',
     overridden: '⚠️',
 };
+/** A team names its own rules, and markdown could act on such a name. */
+function nameOf(name) {
+    return name.startsWith('approvals.') ? (0,syntax/* code */.aY)(name) : name;
+}
+/** A reason names a plan by its id, which tells a reader nothing while there is only one plan. */
+function reasonOf({ reason }, { proposals: [plan, ...others] }, detail) {
+    const id = others.length === 0 && plan?.proposal_id;
+    const text = id ? reason.replaceAll(`${id}: It `, 'The plan ').replaceAll(`${id}: `, '') : reason;
+    return (0,markdown_links/* sentence */.e)((0,markdown_detail/* clipped */.cz)(text, detail.text), detail.links);
+}
+function approversOf({ approvers = [] }, detail) {
+    return (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)((0,phrases/* listed */.KE)(approvers, Math.max(detail.items, 3), 'or'), detail.text));
+}
+function commandsOf({ command, undo_command: undo }, detail) {
+    return (0,syntax/* blocks */.Bv)(!!command && (0,markdown_detail/* commandBlock */.L)(command, detail), undo && (0,syntax/* folded */.TM)('To undo those edits instead', (0,markdown_detail/* commandBlock */.L)(undo, detail)));
+}
+/** Every requirement with its reason, and how those that are not met came to be so. */
+function requirementsSection({ requirements }, detail, lead) {
+    const shown = mostTelling(requirements, detail);
+    const row = ({ name, status, reason }) => [
+        status === 'failed' ? `**${nameOf(name)}**` : nameOf(name),
+        `${requirements_ICONS[status]}&nbsp;${status}`,
+        (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(reason, detail.text)),
+    ];
+    return (0,syntax/* blocks */.Bv)((0,syntax/* table */.tp)(['Requirement', 'Result', 'Why'], shown.map(row)), (0,markdown_detail/* remainder */.CQ)(requirements.length, shown.length), ...shown.map((each) => (0,syntax/* blocks */.Bv)(each !== lead && wayPast(each, detail), grounds(each, detail))));
+}
 /** A team may have any number of rules. Those that do not apply are the first to be left out. */
 function mostTelling(requirements, { items }) {
     const order = ['failed', 'overridden', 'passed', 'skipped'];
@@ -52410,42 +54130,195 @@ function mostTelling(requirements, { items }) {
         .slice(0, Math.max(items, LEAST_REQUIREMENTS));
     return requirements.filter((requirement) => kept.includes(requirement));
 }
-/** A team names its own rules, and markdown could act on such a name. */
-function nameOf(name) {
-    return name.startsWith('approvals.') ? (0,syntax/* code */.aY)(name) : name;
+function wayPast(requirement, detail) {
+    const { name, command, actor, approvers = [] } = requirement;
+    return (0,syntax/* blocks */.Bv)(!!command &&
+        `**The step for ${nameOf(name)}**${actor === 'human' ? ' (it takes a person)' : ''}:`, commandsOf(requirement, detail), approvers.length > 0 &&
+        `**Who can approve ${nameOf(name)}:** ${approversOf(requirement, detail)}`);
 }
-function requirementsTable(requirements, detail) {
-    const row = ({ name, status, reason }) => [
-        status === 'failed' ? `**${nameOf(name)}**` : nameOf(name),
-        `${gate_ICONS[status]}&nbsp;${status}`,
-        (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(reason, detail.text)),
-    ];
-    return (0,syntax/* table */.tp)(['Requirement', 'Result', 'Why'], requirements.map(row));
-}
-/** A requirement's next step, and the files at fault unless there is one and it is named already. */
-function remedy(requirement, detail) {
-    const { name, status, reason, command, actor, files, approvers = [], children = [], } = requirement;
-    const who = actor === 'human' ? ' (it takes a person)' : '';
-    const named = files.length < 2 && files.every((file) => `${reason} ${command ?? ''}`.includes(file));
-    return (0,syntax/* blocks */.Bv)(!!command && `**Next step for ${nameOf(name)}**${who}:`, !!command && (0,markdown_detail/* commandBlock */.L)(command, detail), approvers.length > 0 &&
-        `**Who can approve ${nameOf(name)}:** ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)((0,phrases/* listed */.KE)(approvers, detail.items + 1, 'or'), detail.text))}`, children.length > 0 &&
+/** The files outside the scope have a section of their own, and a lone file may be named already. */
+function grounds(requirement, detail) {
+    const { name, status, reason, command, files, children = [] } = requirement;
+    const isNamed = name === 'scope' ||
+        (files.length < 2 && files.every((file) => `${reason} ${command ?? ''}`.includes(file)));
+    return (0,syntax/* blocks */.Bv)(children.length > 0 &&
         detail.items > 0 &&
-        (0,syntax/* folded */.TM)(`How <b>${name}</b> was decided`, treeLines(children, detail).join('\n')), !named &&
-        (0,syntax/* folded */.TM)(`${(0,phrases/* count */.U9)(files.length, 'file')} behind the ${status} <b>${name}</b>`, (0,markdown_detail/* bullets */.e5)(files, detail.files, syntax/* code */.aY)));
+        (0,syntax/* folded */.TM)(`How <code>${name}</code> was decided`, treeLines(children, detail).join('\n')), !isNamed &&
+        (0,syntax/* folded */.TM)(`${(0,phrases/* count */.U9)(files.length, 'file')} behind the ${status} <code>${name}</code>`, (0,markdown_detail/* bullets */.e5)(files, detail.files, (file) => (0,markdown_detail/* fileLink */.RF)({ file }, detail))));
 }
 function treeLines(nodes, detail) {
     const lines = nodes
         .slice(0, detail.items)
         .flatMap(({ name, status, reason, children = [] }) => [
-        `- ${gate_ICONS[status]} ${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(name, detail.text))} ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(reason, detail.text))}`,
+        `- ${requirements_ICONS[status]} ${(0,syntax/* code */.aY)((0,markdown_detail/* clipped */.cz)(name, detail.text))} ${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(reason, detail.text))}`,
         ...treeLines(children, detail).map((line) => `  ${line}`),
     ]);
     const rest = (0,markdown_detail/* remainder */.CQ)(nodes.length, detail.items);
     return rest ? [...lines, `- ${rest}`] : lines;
 }
+
+;// CONCATENATED MODULE: ./src/render/markdown/gate.ts
+
+
+
+
+
+
+
+
+/** GitHub loads each diagram in a frame of its own, so many would slow the page down. */
+const MAX_PICTURES = 3;
+/** The next step keeps this room, however far the rest has to shrink. */
+const STEP_ROOM = { text: 2000, command: 16_000 };
+/** The pull request's comment and the job's summary. */
+function gateMarkdown(result, maxBytes, { checks, links } = {}) {
+    const ran = checks?.checks.length || checks?.verdict === 'blocked' ? checks : undefined;
+    const parts = result.verdict === 'pass' ? passed : blocked;
+    return (0,markdown_detail/* fitted */.$5)(maxBytes, (detail) => [`## ${headline(result)}`, ...parts(result, detail, ran)], links);
+}
+function headline(result) {
+    if (result.verdict === 'blocked') {
+        return result.enforced ? '❌ Corrum: blocked' : '⚠️ Corrum: would be blocked (not enforced)';
+    }
+    const isOverridden = having('overridden', result).length > 0 || (0,markdown_detail/* hasPresetOverride */.Mv)(result.warnings);
+    if (isOverridden)
+        return '⚠️ Corrum: passed by an override';
+    return result.requires_corrum ? '✅ Corrum: passed' : '✅ Corrum: passed, no review needed';
+}
+function having(status, { requirements }) {
+    return requirements.filter((requirement) => requirement.status === status);
+}
+function blocked(result, detail, checks) {
+    const [lead, ...others] = having('failed', result);
+    const roomy = { ...detail, ...STEP_ROOM };
+    const checksBlock = checks?.verdict === 'blocked';
+    const checksPart = checks &&
+        (0,syntax/* blocks */.Bv)('### Checks', !!lead && (0,markdown_checks/* checksReason */.Kk)(checks, detail), (0,markdown_checks/* checksSection */.N$)(checks, detail));
+    return [
+        lead
+            ? nextStep(lead, result, roomy)
+            : checks && `**Next step, for ${AUTHOR}:** ${(0,markdown_checks/* checksReason */.Kk)(checks, roomy)}`,
+        others.length > 0 && '**After that:**',
+        (0,markdown_detail/* bullets */.e5)(others, detail.items, (each) => `${nameOf(each.name)}: ${reasonOf(each, result, detail)}`),
+        checksBlock && checksPart,
+        ...gate_grounds(result, detail),
+        (0,syntax/* folded */.TM)(detailsTitle(result, checks), (0,syntax/* blocks */.Bv)(!checksBlock && checksPart, details(result, detail, lead))),
+    ];
+}
+const AUTHOR = 'the author or their agent';
+function nextStep(lead, result, detail) {
+    const approvers = approversOf(lead, detail);
+    const person = approvers || (result.next_action === 'escalate_human' ? 'a maintainer' : 'a person');
+    return (0,syntax/* blocks */.Bv)(`**Next step, for ${lead.actor === 'human' ? person : AUTHOR}:** ${reasonOf(lead, result, detail)}`, commandsOf(lead, detail));
+}
+function passed(result, detail, checks) {
+    const [plan] = result.proposals;
+    return [
+        [
+            plan && result.requires_corrum && `${planLink(plan, detail)}:`,
+            ...whyItPasses(result, { ...detail, text: Math.min(detail.text, 300) }),
+        ]
+            .filter(Boolean)
+            .join(' '),
+        (0,syntax/* folded */.TM)(detailsTitle(result, checks, openFindings(votesIn(result)).length), (0,syntax/* blocks */.Bv)(...gate_grounds(result, detail), checks && (0,syntax/* blocks */.Bv)('### Checks', (0,markdown_checks/* checksReason */.Kk)(checks, detail), (0,markdown_checks/* checksSection */.N$)(checks, detail)), '### Requirements', details(result, detail))),
+    ];
+}
+/** An override is never folded away. Otherwise it tells who approved, or why nobody had to. */
+function whyItPasses(result, detail) {
+    const [override] = having('overridden', result);
+    const approvals = having('passed', result).filter(({ name }) => /^approval|^owners/.test(name));
+    const reasons = (override ? [override] : approvals.slice(0, 2)).map((each) => reasonOf(each, result, detail));
+    const presets = result.warnings.filter((warning) => (0,markdown_detail/* hasPresetOverride */.Mv)([warning]));
+    return [
+        ...(reasons.length > 0 ? reasons : [(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(result.reason, detail.text))]),
+        ...presets.map(({ message }) => (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, detail.text))),
+    ];
+}
+/** What a person decides from. */
+function gate_grounds(result, detail) {
+    const { proposals, verifications = [] } = result;
+    const hidden = proposals.length - detail.proposals;
+    return [
+        result.requires_corrum && whyReview(result, detail),
+        ...proposals.slice(0, detail.proposals).map((proposal) => proposalSection(proposal, detail)),
+        hidden > 0 && `Not shown: ${(0,phrases/* count */.U9)(hidden, 'linked proposal')}.`,
+        verifications.length > 0 && '### Votes on this diff',
+        votesTable(verifications, [], detail),
+        findingsSection(openFindings(votesIn(result)), detail),
+        outsideScope(result, detail),
+        sinceApproval(result, detail),
+    ];
+}
+function votesIn({ proposals, verifications = [] }) {
+    return [...verifications, ...proposals.flatMap(({ votes }) => votes)];
+}
+function whyReview({ reason, matched_rules: { signals } }, detail) {
+    // The list below says more of each signal than its sentence does.
+    const others = reason.replace(/It sets off the signal \w+, at .*?\.(?: (?=It|The task)|$)/g, '');
+    return (0,syntax/* blocks */.Bv)('### Why it needs review', (0,markdown_detail/* shortList */.pg)(signals, detail.items, (match) => `**${match.signal}** ${(0,markdown_detail/* placeOf */.$t)(match, detail)}${(0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(match.reason, detail.text))}`), (0,markdown_links/* sentence */.e)((0,markdown_detail/* clipped */.cz)(others, detail.text), detail.links));
+}
+function fileList(files, detail) {
+    return (0,markdown_detail/* shortList */.pg)(files, detail.files, (file) => (0,markdown_detail/* fileLink */.RF)({ file }, detail));
+}
+function outsideScope({ requirements }, detail) {
+    const { files = [], reason = '' } = requirements.find(({ name }) => name === 'scope') ?? {};
+    if (files.length > 0)
+        return (0,syntax/* blocks */.Bv)(`### ${(0,phrases/* count */.U9)(files.length, 'file')} outside the scope`, fileList(files, detail));
+    // Until a plan is approved no file is at fault, and only the reason tells of those left out.
+    const [early] = /Its scope leaves out .*/.exec(reason) ?? [];
+    return (early && (0,syntax/* blocks */.Bv)('### Outside the scope', (0,markdown_links/* sentence */.e)((0,markdown_detail/* clipped */.cz)(early, detail.text), detail.links)));
+}
+function sinceApproval({ since_approval: since }, detail) {
+    if (!since)
+        return undefined;
+    const { by, commit, files } = since;
+    const changed = (0,syntax/* link */.nf)(`${(0,phrases/* count */.U9)(files.length, 'file')} changed`, detail.links?.since(commit));
+    return (0,syntax/* blocks */.Bv)('### Since the last approval', `${changed} after ${(0,syntax/* code */.aY)(`@${by}`)} approved ${(0,syntax/* code */.aY)((0,phrases/* shortCommit */.Ax)(commit))}:`, fileList(files, detail));
+}
+/** It counts whatever in the fold a reader might not want to miss. */
+function detailsTitle({ warnings }, checks, findings = 0) {
+    const optional = checks?.checks.filter(({ required, status }) => !required && status === 'failed');
+    const counts = Object.entries({
+        'open finding': findings,
+        'failed optional check': optional?.length ?? 0,
+        warning: warnings.length,
+    }).flatMap(([noun, amount]) => (amount > 0 ? (0,phrases/* count */.U9)(amount, noun) : []));
+    return ['Details', ...counts].join(' · ');
+}
+function details(result, detail, lead) {
+    return (0,syntax/* blocks */.Bv)(requirementsSection(result, detail, lead), ...result.proposals
+        .slice(0, detail.proposals)
+        .map((proposal, index) => proposalDetails(proposal, detail, index < MAX_PICTURES)), (0,markdown_detail/* warningsList */.e)(result.warnings, detail), "To get the gate's verdict on your own machine:", (0,markdown_detail/* commandBlock */.L)(result.reproduce, detail));
+}
 function failureMarkdown(message) {
     const report = (0,syntax/* blocks */.Bv)('## ❌ Corrum: could not judge this change', (0,syntax/* prose */.CS)((0,markdown_detail/* clipped */.cz)(message, 2000)), 'The change stays blocked. Mend the cause, then run the job again.');
     return `${report}\n`;
+}
+
+
+/***/ }),
+
+/***/ 9173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ sentence),
+/* harmony export */   r: () => (/* binding */ urlOf)
+/* harmony export */ });
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7057);
+// Every address in a report is one that the forge made, for a file of this repository.
+
+/** A reviewer may name any path, and a browser would follow ".." out of the repository. */
+function urlOf(path, links, line) {
+    const isClean = path.split('/').every((segment) => !['', '.', '..'].includes(segment));
+    return isClean ? links?.file(path, line ?? undefined) : undefined;
+}
+/** One of Corrum's own sentences, in which each file that it names is a link. */
+function sentence(text, links) {
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(text, (word) => {
+        const [, path = word, line] = /^(.+):(\d{1,9})$/.exec(word) ?? [];
+        return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(word), links?.has(path) ? urlOf(path, links, Number(line ?? 0)) : undefined);
+    });
 }
 
 
@@ -52460,6 +54333,7 @@ function failureMarkdown(message) {
 /* harmony export */   DV: () => (/* binding */ codeBlock),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
 /* harmony import */ var _text_quoting_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1584);
@@ -52468,15 +54342,28 @@ function failureMarkdown(message) {
 
 const WORD = /^(["'(]*)(.*?)(["'),.:;!?]{0,4})$/su;
 const PLAIN = /^[\p{L}\p{M}\p{N}',%…-]*$/u;
-/** Flags, proposal ids, and GitHub's other spelling of an issue's number. */
-const TECHNICAL = /^--|^\d{8}-|GH-\d/i;
-/** Puts untrusted text on one line, so that neither markdown nor GitHub acts on any of it. */
-function prose(text) {
-    return (0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).split(' ').filter(Boolean).map(inert).join(' ');
+/** Flags, proposal ids, a commit's id, and references such as GH-12 or a team's own TICKET-12. */
+const TECHNICAL = /^--|^\d{8}-|[a-z]-\d|\b[\da-f]{7,40}\b/i;
+/** A word, or what its writer put in backticks, which may hold spaces. */
+const TOKEN = /["'(]*`[^`]+`[^` ]*(?= |$)|[^ ]+/g;
+/** Plain words that would make a list or a rule of the line that they start. */
+const LIST_MARK = /^(?:-|\d+[.)])(?= |$)/;
+/**
+ * Puts untrusted text on one line, so that neither markdown nor GitHub acts on any of it.
+ * `technical` shows each word that is not plain, such as a path.
+ */
+function prose(text, technical = code) {
+    const inert = (word) => {
+        const [, opening = '', core = word, closing = ''] = WORD.exec(word) ?? [];
+        if (PLAIN.test(core) && !TECHNICAL.test(core))
+            return word;
+        return opening + technical(core.replace(/^`([^`]+)`$/, '$1')) + closing;
+    };
+    return ((0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).match(TOKEN) ?? []).map(inert).join(' ').replace(LIST_MARK, code);
 }
-function inert(word) {
-    const [, opening = '', core = word, closing = ''] = WORD.exec(word) ?? [];
-    return PLAIN.test(core) && !TECHNICAL.test(core) ? word : opening + code(core) + closing;
+/** The label is markdown already. Without an address it stays as it is. */
+function link(label, url) {
+    return url ? `[${label}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})` : label;
 }
 function code(text) {
     const line = (0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text);
@@ -52546,7 +54433,13 @@ function gateText(result, paint) {
     ], result.requirements.flatMap((requirement) => requirementLines(requirement, width, paint)), result.proposals.flatMap((proposal) => [
         (0,_proposal_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(proposal, paint),
         ...(0,_proposal_js__WEBPACK_IMPORTED_MODULE_1__/* .voteLines */ .EH)(proposal.votes, paint),
-    ]), (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .warningLines */ ._F)(result.warnings, paint));
+    ]), sinceLines(result), (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .warningLines */ ._F)(result.warnings, paint));
+}
+function sinceLines({ since_approval: since }) {
+    if (!since)
+        return [];
+    const approval = `${since.by} approved ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(since.commit)}`;
+    return [(0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(`Changed since ${approval}: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(since.files, MOST_FILES)}.`)];
 }
 function signalLines({ signals }, paint) {
     const lines = signals
@@ -52562,7 +54455,7 @@ function verdictOf({ verdict, enforced, requirements }, paint) {
     const overridden = requirements.some(({ status }) => status === 'overridden');
     return overridden ? paint('caution', 'Passed by an override.') : paint('good', 'Passed.');
 }
-function requirementLines({ name, status, reason, files, command, children = [] }, width, paint) {
+function requirementLines({ name, status, reason, files, command, undo_command: undo, children = [] }, width, paint) {
     const unnamed = files.filter((file) => !reason.includes(file));
     const details = unnamed.slice(0, MOST_FILES).map((file) => `  ${(0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(file)}`);
     if (unnamed.length > MOST_FILES)
@@ -52571,6 +54464,8 @@ function requirementLines({ name, status, reason, files, command, children = [] 
         details.push(`${paint(...MARKS[node.status])} ${(0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(`${node.name}: ${node.reason}`)}`);
     if (command)
         details.push((0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLine */ .ay)(command, paint));
+    if (undo)
+        details.push('Or, to undo:', (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLine */ .ay)(undo, paint));
     return [
         `  ${paint(...MARKS[status])} ${name.padEnd(width)}  ${(0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(reason)}`,
         ...details.map((line) => ' '.repeat(width + 4) + line),
@@ -52578,7 +54473,7 @@ function requirementLines({ name, status, reason, files, command, children = [] 
 }
 /** The reviews that count on no route, and that the requirement's own sentences leave out. */
 function unsaid(nodes, said) {
-    const reviews = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(nodes.flatMap(({ children = [] }) => children), ({ name }) => name);
+    const reviews = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(nodes.flatMap(({ children = [] }) => children), ({ name }) => name);
     return [...reviews.values()]
         .filter((own) => own.every(({ status }) => status !== 'passed'))
         .flatMap((own) => own.find(({ status }) => status === 'failed') ?? own.slice(0, 1))
@@ -52716,12 +54611,13 @@ function headline({ proposal_id: id, status, reason }, paint) {
     return `${paint('strong', (0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(id))} is ${paint(STATUS_TONES[status], status)}. ${(0,_text_quoting_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(reason)}`;
 }
 function voteLines(votes, paint) {
-    const rows = votes.map(({ agent, role, vote, counts_as: weight, cause = '' }) => [
+    const rows = votes.map(({ agent, role, model, vote, counts_as: weight, ...said }) => [
         weight ? VOTE_MARKS[weight] : ['faint', '·'],
         agent,
-        ['faint', role],
+        ['faint', model ? `${role}, ${model}` : role],
         vote ?? 'no vote',
-        cause,
+        // An approval needs no answer, so its reason would only crowd the page.
+        said.cause ?? (vote === 'APPROVE' ? '' : (said.summary ?? '')),
     ]);
     return (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .columns */ .YB)(rows, paint).map((line) => `  ${line}`);
 }
@@ -52729,6 +54625,8 @@ function proposalText(report, paint) {
     const facts = {
         Title: report.title,
         File: report.file,
+        ...(report.sources.length > 0 && { Plan: report.sources.join(', ') }),
+        ...(report.amends && { Amends: report.amends }),
         Planner: report.planner,
         Panel: report.reviewers.join(', ') || 'nobody',
         Scope: report.scope?.join(', ') ?? 'none given',
@@ -52782,6 +54680,12 @@ class Listing {
     /** The regular files. Given `starts`, it may leave out those that begin with none, in any case. */
     files(starts) {
         return this.decode(starts).filter((name) => this.entries.get(name)?.kind === FILE);
+    }
+    /** Every name, with its kind. */
+    kinds() {
+        if (!this.isWhole)
+            this.decode();
+        return [...this.entries].map(([name, { kind }]) => [name, kind]);
     }
     find(name) {
         if (!this.isWhole && !this.entries.has(name))
@@ -52844,6 +54748,7 @@ class CommitTree {
     prefix;
     listing;
     children = new Map();
+    folders = new Map();
     constructor(objects, 
     /** The id of a tree, or of the commit that holds it. */
     id, submodule, prefix = '') {
@@ -52854,6 +54759,19 @@ class CommitTree {
     }
     async list(folder) {
         return (await this.open(folder))?.files() ?? [];
+    }
+    /** What a folder holds. A submodule counts as a link. */
+    async contents(folder) {
+        const known = this.folders.get(folder);
+        if (known)
+            return known;
+        const kinds = (await this.open(folder))?.kinds() ?? [];
+        const contents = new Map(kinds.map(([name, kind]) => [
+            name,
+            kind === FILE ? 'file' : kind === FOLDER ? 'folder' : 'link',
+        ]));
+        this.folders.set(folder, contents);
+        return contents;
     }
     /** A folder whose names are yet to be decoded; undefined when there is none. */
     async open(folder) {
@@ -53320,11 +55238,23 @@ class Repository {
     tree(id, objects = this.objects, prefix = '') {
         return new commit_tree/* CommitTree */.e(objects, id, (path, commit) => this.submodule(path, commit), prefix);
     }
+    /** Every file of a tree. */
+    async pathsOf(tree) {
+        const listing = await this.blind.text(['ls-tree', '-r', '-z', '--name-only', tree]);
+        return listing.split('\0').filter(Boolean);
+    }
     /** The work tree as it would be committed, new files included. Gives the id of the tree. */
     async snapshot(withoutFilters = false) {
         const options = withoutFilters ? await (0,snapshot/* optionsAgainstFilters */.bK)(this.git) : [];
         this.skippedFilters = options.length > 0;
         return (0,snapshot/* snapshot */.P9)(this.git, this.layout, options);
+    }
+    /** The id of a tree that is `tree` with one more file. */
+    async treeWith(tree, path, text) {
+        const blob = await this.blind.text(['hash-object', '-w', '--stdin'], text);
+        await this.blind.text(['read-tree', tree]);
+        await this.blind.text(['update-index', '--add', '--cacheinfo', '100644', blob, path]);
+        return this.blind.text(['write-tree', '--missing-ok']);
     }
     close() {
         for (const reader of [this.objects, ...this.submoduleReaders])
@@ -54547,6 +56477,98 @@ const SHAPES = [
 function redact(text, values) {
     const longestFirst = values.toSorted((a, b) => b.length - a.length);
     return [...longestFirst, ...SHAPES].reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+}
+
+
+/***/ }),
+
+/***/ 4132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ slugOf)
+/* harmony export */ });
+const MAX_LENGTH = 60;
+/** Letters, digits and hyphens only, so that it can name a file and never a path. */
+function slugOf(title) {
+    const words = title
+        .normalize('NFKC')
+        .toLowerCase()
+        // Nobody can type what does not show, such as the selector that follows an emoji.
+        .replace(/(?=\p{Default_Ignorable_Code_Point})[\p{L}\p{M}]/gu, '')
+        // The lower case of "İ" has a second dot, which no keyboard makes.
+        .replaceAll('i\u0307', 'i')
+        .match(/[\p{L}\p{N}][\p{L}\p{Mn}\p{Mc}\p{N}]*/gu) ?? [];
+    // The slug is cut by bytes too, which keeps the longest record name within the usual 255.
+    const whole = Buffer.from(words.join('-'))
+        .subarray(0, MAX_LENGTH * 3)
+        .toString();
+    return whole.slice(0, MAX_LENGTH).replace(/[-\uFFFD\p{Cs}]+$/u, '');
+}
+
+
+/***/ }),
+
+/***/ 9079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ summaryOf),
+/* harmony export */   v: () => (/* binding */ shortened)
+/* harmony export */ });
+// A summary decides nothing, so a few patterns do here, and the gate need not load a markdown parser.
+const MOST_CHARACTERS = 400;
+/** A summary comes early in a text, and this bounds the time that a huge one takes. */
+const MOST_READ = 16_000;
+const FRONT_MATTER = /^\s*---[ \t]*\n[^]*?\n---[ \t]*(?=\n|$)/;
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
+const UNDERLINED_HEADING = /^.+\n(?:=+|-{2,}) *$/gm;
+/** A heading, a quotation, a table, a rule, an image, or a line of HTML. */
+const NOT_PROSE = /^(?:#{1,6}(?:\s|$)|[>|]|[-*_= ]+$|\[?!\[|<.*>$)/;
+/** A fact about the document, as in "**Status**: Draft". */
+const FIELD = /^(?:[-*] )?[*_]*(?:(?:feature )?branch|status|date|created|updated|author|owner|input|spec|reviewer|proposal|vote|verdict)[*_]*:/i;
+/** Cursor's plans have their summary in the front matter. Its value may go on in indented lines. */
+const OVERVIEW = /^overview:[ \t]*(?:[>|][-+]?(?=\n))?(.*(?:\n[ \t].*)*)/im;
+/** The first paragraph of some markdown, on one line and cut short. Empty if it has none. */
+function summaryOf(markdown) {
+    const text = markdown.slice(0, MOST_READ).replace(/\r\n?/g, '\n');
+    const paragraph = overviewOf(text) || firstParagraph(text);
+    return shortened(withoutMarkup(paragraph.slice(0, 4 * MOST_CHARACTERS)));
+}
+function overviewOf(text) {
+    const [frontMatter = ''] = text.match(FRONT_MATTER) ?? [];
+    const value = OVERVIEW.exec(frontMatter)?.[1]?.trim() ?? '';
+    const [, quote, inner = value] = /^(["'])([^]*)\1$/.exec(value) ?? [];
+    if (quote === '"')
+        return inner.replace(/\\(["\\])|\\[n\n]/g, (_, kept) => kept ?? ' ');
+    return quote ? inner.replaceAll("''", "'") : inner;
+}
+function firstParagraph(text) {
+    const lines = text
+        .replace(FRONT_MATTER, '')
+        .replace(COMMENT, '')
+        .replace(FENCED, '')
+        .replace(UNDERLINED_HEADING, '')
+        .split('\n')
+        .map((line) => line.trim())
+        .map((line) => (NOT_PROSE.test(line) || FIELD.test(line) ? '' : line));
+    const [paragraph = ''] = lines.join('\n').trim().split('\n\n');
+    return paragraph;
+}
+/** Code spans stay as they are, since a pattern such as `src/**` is not emphasis. */
+function withoutMarkup(paragraph) {
+    return paragraph
+        .replace(/^(?:[-*+]|\d+\.) +(?:\[[ x]\] )?/i, '')
+        .replace(/([.:;])?\n(?:[-*+]|\d+\.) +(?:\[[ x]\] )?/gi, (_, end) => `${end ?? ';'} `)
+        .replace(/`[^`]+`|(?<!\S)\*\*([^*]+)\*\*|\[([^[\]]+)\]\([^()\s]*\)/g, (span, strong, linked) => strong ?? linked ?? span);
+}
+/** Puts a text on one line of a summary's length, and cuts it between words where it can. */
+function shortened(text) {
+    const line = text.replace(/\s+/g, ' ').trim();
+    if (line.length <= MOST_CHARACTERS)
+        return line;
+    return `${line.slice(0, MOST_CHARACTERS - 1).replace(/ \S{0,40}$|\p{Cs}$/u, '')}…`;
 }
 
 

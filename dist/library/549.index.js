@@ -86,7 +86,7 @@ function destructive(edit) {
 const LARGE = { files: 15, lines: 1000 };
 /** The match is put on the file that changes most. */
 function large(files) {
-    const lines = (0,collections/* sum */.c)(files.map((file) => file.lines));
+    const lines = (0,collections/* sum */.cz)(files.map((file) => file.lines));
     const uncounted = files.find(complexity/* hidesLines */.Jy);
     if (files.length < LARGE.files || (lines < LARGE.lines && !uncounted))
         return [];
@@ -173,7 +173,7 @@ const FOCUS = {
 const matching = (lines, pattern) => lines.filter(({ text }) => pattern.test(text));
 const times = (lines, pattern) => {
     const every = new RegExp(pattern, 'gi');
-    return (0,collections/* sum */.c)(lines.map(({ text }) => text.match(every)?.length ?? 0));
+    return (0,collections/* sum */.cz)(lines.map(({ text }) => text.match(every)?.length ?? 0));
 };
 function balanceOf(edit) {
     const { added, removed } = edit.changed;
@@ -187,7 +187,7 @@ function balanceOf(edit) {
 /** Tests may move between files, so only the whole change tells. New tests make up for no skip. */
 function lostTests(balances) {
     return ['deleted', 'skipped'].flatMap((way) => {
-        const lost = (0,collections/* sum */.c)(balances.map((balance) => balance[way]));
+        const lost = (0,collections/* sum */.cz)(balances.map((balance) => balance[way]));
         const tests = (0,phrases/* count */.U9)(lost, way === 'deleted' ? 'test' : 'test or suite', way === 'deleted' ? 'tests' : 'tests or suites');
         const reason = `On balance the change has ${way} ${tests}.`;
         return balances
@@ -272,7 +272,7 @@ async function readSignals(repository, { from, changes }, wanted) {
     const asked = wanted
         .filter((signal) => signal !== 'migration' && (signal !== 'large' || large(code).length > 0))
         .flatMap((signal) => filesOf(signal).map((file) => ({ signal, file })));
-    const groups = [...(0,collections/* groupBy */.$)(asked, ({ file }) => `${file.before.id} ${file.path}`).values()];
+    const groups = [...(0,collections/* groupBy */.$z)(asked, ({ file }) => `${file.before.id} ${file.path}`).values()];
     const isMarked = marksOf(repository.tree(from));
     const generated = new Set();
     const balances = [];
@@ -578,7 +578,7 @@ function filesFor(signal, changes) {
     const join = (likeness) => {
         const keyOf = (file, side) => `${String(roles.get(file))}\0${side.mode}\0${likeness(file, side)}`;
         const gone = [...files].filter(({ after }) => !exists(after));
-        const sources = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(gone, (file) => keyOf(file, file.before));
+        const sources = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(gone, (file) => keyOf(file, file.before));
         for (const file of [...files].filter(({ before }) => !exists(before))) {
             const source = sources.get(keyOf(file, file.after))?.pop();
             if (!source)

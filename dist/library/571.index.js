@@ -129,8 +129,8 @@ function fixOf({ fix, kind, command }) {
 var layout = __webpack_require__(1498);
 // EXTERNAL MODULE: ./src/repo/diff.ts
 var diff = __webpack_require__(409);
-// EXTERNAL MODULE: ./src/change/change.ts + 1 modules
-var change_change = __webpack_require__(8750);
+// EXTERNAL MODULE: ./src/change/change.ts + 2 modules
+var change_change = __webpack_require__(8412);
 // EXTERNAL MODULE: ./src/change/rule-facts.ts
 var rule_facts = __webpack_require__(4822);
 ;// CONCATENATED MODULE: ./src/change/checks.ts
@@ -179,11 +179,11 @@ async function checksFor(change, selection, fixed) {
     return { plan, config, checked };
 }
 /** A misspelt pattern skips its check for ever, and that looks like a pass. */
-async function idlePaths(plan, { git }, tree) {
+async function idlePaths(plan, repository, tree) {
     const skipped = plan.checks.filter(({ skip }) => skip === UNTOUCHED);
     if (skipped.length === 0)
         return [];
-    const files = (await git.text(['ls-tree', '-r', '-z', '--name-only', tree])).split('\0');
+    const files = await repository.pathsOf(tree);
     return skipped.flatMap(({ name, paths = [] }) => {
         const idle = (0,glob/* idlePatterns */.YP)(paths, files).map((pattern) => (0,phrases/* quoted */.TL)(pattern));
         const message = `${name} is skipped, and no file matches ${(0,phrases/* listed */.KE)(idle)} in checks.${name}.paths. Mend that if it is misspelt; patterns start at the root.`;

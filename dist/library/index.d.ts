@@ -65,12 +65,20 @@ interface VoteReport {
 	cause?: string;
 	recorded_at: string | null;
 	file: string;
+	/** The model that answered, as its record names it. */
+	model?: string;
+	/** The reviewer's reason, which is the first paragraph of its record. A listing leaves it out. */
+	summary?: string;
 	findings: Finding[];
 }
 export interface ProposalReport {
 	proposal_id: string;
 	title: string;
+	/** The first paragraph of the plan, cut short. Empty if it has none. */
+	summary: string;
 	file: string;
+	/** For each plan that it adopts, the file to read first. */
+	sources: string[];
 	status: Status;
 	/** Why it has that status. */
 	reason: string;
@@ -83,6 +91,8 @@ export interface ProposalReport {
 	/** How many versions have been reviewed; at least 1. */
 	iterations: number;
 	scope: string[] | null;
+	/** The id of the plan whose scope it widens. Only an amendment has it. */
+	amends?: string;
 	digest: string;
 	next_action: NextAction;
 	/** Whom the next action is for, when it is for one agent. */
@@ -124,12 +134,19 @@ interface Requirement {
 	/** The files at fault, all of them. */
 	files: string[];
 	command: string | null;
+	/** Takes the files out of the change, where `command` would bring them into a plan. */
+	undo_command?: string;
 	/** Who can take the step; null when there is none to take. */
 	actor: Actor | null;
 	/** The logins, teams, roles and agents whose approval would help. Only a rule that waits has them. */
 	approvers?: string[];
 	/** How a rule of `[approvals]`, or `owners`, came to its status. */
 	children?: ResultNode[];
+}
+interface SinceApproval {
+	by: string;
+	commit: string;
+	files: string[];
 }
 export interface GateResult {
 	schema_version: 1;
@@ -144,6 +161,10 @@ export interface GateResult {
 	reproduce: string;
 	requirements: Requirement[];
 	proposals: ProposalReport[];
+	/** The votes on this very diff. Absent when there are none. */
+	verifications?: VoteReport[];
+	/** Absent when nothing has changed since, or the verdict did not need the reviews. */
+	since_approval?: SinceApproval;
 	warnings: Warning[];
 }
 type FindingCounts = Record<Severity, number>;
@@ -172,6 +193,30 @@ export interface ReviewAdded extends ProposalReport {
 	consensus: boolean;
 	/** What is left to do: the plan's own items once it is approved, and the open findings. */
 	checklist: string[];
+}
+export interface AmendRequest {
+	/** It may be left out where the change links one approved plan. */
+	proposalId?: string;
+	/** The patterns to add. */
+	scope?: readonly string[];
+	/** Adds the files of the present change that no linked plan covers. */
+	scopeFromDiff?: boolean;
+	/** What changes in those files, and why the plan needs it. */
+	reason: string;
+	/** Who asks for the addition. */
+	planner?: string;
+}
+export interface Amended {
+	/** The amendment's own id, which its reviews name. */
+	proposal_id: string;
+	/** The id of the plan. */
+	amends: string;
+	file: string;
+	scope: string[];
+	status: Status;
+	next_action: NextAction;
+	review_command: string | null;
+	instructions: string;
 }
 export interface AnalyzeRequest {
 	task: string;
@@ -219,6 +264,12 @@ interface ConversionNote {
 	file: string;
 	key: string;
 	reason: string;
+}
+interface ReviewSecret {
+	name: string;
+	/** A variable is set beside the secrets, and is not hidden. */
+	kind: "secret" | "variable";
+	purpose: string;
 }
 interface FittedTriggers {
 	signals: Signal[];
@@ -283,6 +334,8 @@ export interface InitRequest {
 	vendors?: readonly string[];
 	/** Which of claude, codex, gemini and cursor get the hooks, the MCP server and the command. */
 	agents?: readonly string[];
+	/** Also writes the workflow that asks the reviewers about each pull request. */
+	ciReview?: boolean;
 }
 export interface Initialized {
 	files: WrittenFile[];
@@ -314,6 +367,8 @@ export interface Initialized {
 	codeowners: string[];
 	/** What the person still has to do before their agents use Corrum. */
 	agent_steps: string[];
+	/** What the review workflow must be given. Empty unless that was asked for. */
+	secrets: ReviewSecret[];
 }
 export interface ListRequest {
 	/** A status, or `pending` for everything undecided. */
@@ -347,7 +402,13 @@ interface PlanRequest {
 	planner?: string;
 	reviewers?: readonly string[];
 }
-interface ProposeRequest extends PlanRequest {
+interface ProposeRequest extends Omit<PlanRequest, "title"> {
+	/** It may be left out with `from`. */
+	title?: string;
+	/** A plan that is kept elsewhere in the repository, as a file or a folder. */
+	from?: string;
+	/** Adds the files of the present change to the scope. */
+	scopeFromDiff?: boolean;
 	/** Opens the text in the user's editor before it is recorded. */
 	edit?: boolean;
 }
@@ -359,6 +420,49 @@ interface Proposed {
 	next_action: NextAction;
 	review_command: string | null;
 	instructions: string;
+}
+type Step = Pick<ProposalReport, "agent" | "actor" | "command" | "instructions">;
+interface Asked {
+	agent: string;
+	/** Null when it gave none. */
+	vote: Vote | null;
+	file: string | null;
+	/** Why it gave none. */
+	error: string | null;
+}
+interface Revisions {
+	/** Default: the usual main branch. */
+	base?: string;
+	/** Default: the work tree, with what is not committed. */
+	head?: string;
+	/** A commit that merges the two. With it, their merge base need not be found. */
+	merged?: string;
+}
+interface PeopleFlags {
+	/** Each as `LOGIN:STATE:COMMIT`, oldest first. */
+	reviews?: readonly string[];
+	/** Each as `LOGIN:@ORG/TEAM`, `LOGIN:role:NAME` or `LOGIN:unknown`. */
+	members?: readonly string[];
+	contributors?: readonly string[];
+	/** Who set the skip label. */
+	skipLabelBy?: string;
+}
+/** The gate's verdict once all that was due is done, and what was done. */
+export interface ChangeReview extends GateResult {
+	/** The plan that this run adopted, and the proposal that it wrote. */
+	adopted: {
+		from: string;
+		proposal_id: string;
+		file: string;
+	} | null;
+	asked: Asked[];
+	/** What the votes that count have found, in the plans and in the diff. */
+	findings: Finding[];
+	/** Why a vote that was due did not come. The other votes are kept. */
+	error?: {
+		code: ErrorCode;
+		message: string;
+	};
 }
 interface Times {
 	median_ms: number | null;
@@ -450,15 +554,6 @@ export interface Statistics extends Figures, Advice {
 	/** About what cannot be read, or belongs to no proposal. It is in no figure. */
 	warnings: Warning[];
 }
-interface Revisions {
-	/** Default: the usual main branch. */
-	base?: string;
-	/** Default: the work tree, with what is not committed. */
-	head?: string;
-	/** A commit that merges the two. With it, their merge base need not be found. */
-	merged?: string;
-}
-type Step = Pick<ProposalReport, "agent" | "actor" | "command" | "instructions">;
 export interface Verification extends Step {
 	proposal_id: string;
 	/** The fingerprint of the diff. */
@@ -478,15 +573,6 @@ export interface VerifyRequest extends Partial<VoteRequest>, Omit<Revisions, "me
 	proposalId: string;
 	/** The diff that the verifier read; by default the current one. */
 	change?: string;
-}
-interface PeopleFlags {
-	/** Each as `LOGIN:STATE:COMMIT`, oldest first. */
-	reviews?: readonly string[];
-	/** Each as `LOGIN:@ORG/TEAM`, `LOGIN:role:NAME` or `LOGIN:unknown`. */
-	members?: readonly string[];
-	contributors?: readonly string[];
-	/** Who set the skip label. */
-	skipLabelBy?: string;
 }
 export interface CorrumOptions {
 	/** Any folder of the repository; by default the current one. */
@@ -508,6 +594,13 @@ export interface GateOptions extends Omit<Revisions, "merged">, Pick<PeopleFlags
 	branch?: string;
 	fork?: boolean;
 }
+export interface ReviewChangeOptions {
+	base?: string;
+	/** Lets the planner answer objections, until the plan is settled or escalated. */
+	revise?: boolean;
+	/** The files of the reviewers' private SSH keys. */
+	signKey?: readonly string[];
+}
 export interface NewProposal extends Proposed {
 	/** The same as `proposal_id`. */
 	id: string;
@@ -525,8 +618,12 @@ export declare class Corrum {
 	analyze(request: AnalyzeRequest): Promise<Analysis>;
 	/** Records a plan. */
 	propose(request: ProposeOptions): Promise<NewProposal>;
+	/** Asks for more files under an approved plan. Only the addition needs a review. */
+	amend(request: AmendRequest): Promise<Amended>;
 	/** The next step, whose it is, and its command. */
 	next(proposalId: string): Promise<NextStep>;
+	/** Gets the votes that the change in the work tree lacks, and then judges it as `gate` does. */
+	review(request?: ReviewChangeOptions): Promise<ChangeReview>;
 	/** Records a vote on a plan. */
 	addReview(request: ReviewRequest): Promise<ReviewAdded>;
 	/** Says how to have the diff checked against its plan; given a vote, records that first. */
