@@ -31,7 +31,7 @@ describe('a file outside the scope', () => {
     const run = (...args) => repo.corrum([...args, '--json'], { env: agents.env });
     const { scope } = repo.write({ [MAIL]: 'mail\n' }).gate();
     expect(scope.command).toBe(`corrum amend --proposal ${id} --scope ${MAIL} --reason REASON`);
-    expect(scope.reason).toContain(`corrum set-aside --base main -- ${MAIL}`);
+    expect(scope.undo_command).toBe(`corrum set-aside --base main -- ${MAIL}`);
     expect(run(...scope.command.split(' ').slice(1)).json.error.code).toBe('usage');
 
     const amended = run('amend', '--scope-from-diff', '--reason', WHY).json;
