@@ -96,7 +96,7 @@ test('an adopted plan gives the summary, and is what the title links to', () => 
     { path: 'specs/reset/plan.md', text: 'Not this.' },
     { path: main, text: '---\nstatus: draft\n---\n# Reset\n\nLinks expire.' },
   ];
-  const sources = [{ path: 'specs/reset', main, files, owned: [] }];
+  const sources = [{ path: 'specs/reset', main, files, pictures: [], owned: [] }];
   const result = gate(['src/auth/a.ts'], { proposals: [proposalWith([], { sources })] });
   const links = { has: () => true, file: (path) => `/${path}` };
   expect(result.proposals[0].sources).toEqual([main]);

@@ -49,7 +49,7 @@ test('hostile titles and file names stay text in the log, annotations, summary a
 
   // The commands are pasted into a real shell, as the comment shows them.
   const commands = parser.parse(stray.summary, {}).filter(({ info }) => info === 'sh');
-  const [undo, reproduce] = [commands[0], commands.at(-1)];
+  const [undo, reproduce] = [commands[1], commands.at(-1)];
   const echoed = repo.run('sh', ['-c', `corrum() { printf '%s\\n' "$@"; }; ${reproduce.content}`]);
   expect(echoed.stdout.split('\n')).toContain(`${title} ::error::boo`);
   expect(paste(repo, undo.content)).toMatchObject({ status: 0, stderr: '' });

@@ -130,6 +130,23 @@ test('a plain folder gives no cover to the code in it', () => {
   expect(repo.gate().scope.files).toEqual([LOGIN]);
 });
 
+test('code that is deleted from a plan’s folder is held to the scope', () => {
+  const [guard, notes] = [`${FOLDER}/auth/guard.js`, `${FOLDER}/notes.md`];
+  const repo = Repository.withBase({ ...OPENSPEC, [guard]: 'check();\n', [notes]: 'Notes\n' });
+  repo.git('rm', '-q', guard, notes);
+  const { proposal_id: id } = repo.json('propose', '--from', FOLDER, '--scope', LOGIN);
+  repo.vote(id, 'codex', 'APPROVE');
+  expect(repo.gate().scope.files).toEqual([guard]);
+});
+
+test('a picture is the plan’s own, and the reviewer is told that it is not shown', () => {
+  const picture = `${FOLDER}/auth/flow.png`;
+  const repo = Repository.withBase().write({ ...OPENSPEC, [picture]: 'unlock();\n' });
+  const agents = new Agents();
+  expect(repo.corrum(['review'], { env: agents.env }).status).toBe(0);
+  expect(agents.calls('codex')[0].input).toMatch(new RegExp(`not shown.*\\n${picture}\\n`));
+});
+
 test('--scope-from-diff names the changed files, and not their folder', () => {
   const files = Array.from({ length: 16 }, (_, at) => `backend/${at}.py`);
   const repo = Repository.withBase({ 'backend/keys.py': 'x' });

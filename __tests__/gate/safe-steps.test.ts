@@ -169,9 +169,9 @@ function followGate(repo, { judged, twist }, agents) {
   const taken = [];
   for (let result = repo.gate(...flags.flat()); result.exit !== 0; result = gate()) {
     expect(result.error).toBeUndefined();
-    const { command, actor, files, reason } = result.requirements.find(
-      ({ status }) => status === 'failed',
-    );
+    const failed = result.requirements.find(({ status }) => status === 'failed');
+    // Of an amendment and an undo, it is the undo that could lose work.
+    const { actor, files, reason, undo_command: command = failed.command } = failed;
     if (actor === 'human') {
       expect(reason).toMatch(/ask a maintainer/i);
       expect(command ?? '').not.toContain('corrum review');

@@ -28,6 +28,8 @@ export interface PlanSource {
   main: string;
   /** Its text files, which a reviewer reads whole. */
   files: { path: string; text: string }[];
+  /** Its other files, which are fingerprinted and only named to a reviewer. */
+  pictures: string[];
   /** Patterns for the files that are the plan's own, and so never count against its scope. */
   owned: string[];
 }

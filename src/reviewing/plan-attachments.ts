@@ -26,8 +26,11 @@ export function planAttachments(assessment: Assessment): Attachment[] {
 /** The record, and the whole of each plan that it adopts. */
 function whole(title: string, { file, source, sources = [] }: Proposal): Attachment[] {
   const adopted = sources.flatMap(({ files }) => files);
+  const pictures = sources.flatMap((plan) => plan.pictures);
+  const unseen = 'Files of the plan that you are not shown, since they are named as pictures';
   return [
     { title: `${title}, ${file}`, text: source },
     ...adopted.map(({ path, text }) => ({ title: `A part of the plan, ${path}`, text })),
+    ...(pictures.length > 0 ? [{ title: unseen, text: pictures.join('\n') }] : []),
   ];
 }

@@ -87,7 +87,8 @@ export async function readPlan(tree: PlanTree, path: string): Promise<Plan | und
     throw new CorrumError('invalid_record', 'It is empty. Write the plan first.', { file: main });
   files.sort((a, b) => Number(b.path === main) - Number(a.path === main));
   const fingerprint = labelledHash(entries.sort().join(''));
-  const plan = { path, main, files, fingerprint, place, owned: [] };
+  const pictures = paths.filter((file) => PICTURE.test(file));
+  const plan = { path, main, files, pictures, fingerprint, place, owned: [] };
   return { ...plan, owned: [...ownedAt(path, plan), ...mergedBy(plan)] };
 }
 
@@ -111,14 +112,15 @@ function mainOf(path: string, files: readonly string[], place?: PlanPlace): stri
 }
 
 /**
- * A format's folder is the plan's alone. Any other folder may hold code too, so there only the
- * markdown is. `at` is where the plan is, or where it was before it was archived.
+ * In a format's folder the plan owns the files that it has, and markdown that it has dropped. Any
+ * other file that is deleted there may be code, which no reviewer saw go. In a plain folder it owns
+ * only its markdown. `at` is where the plan is, or where it was before it was archived.
  */
-function ownedAt(at: string, { path, files, place }: Plan): string[] {
-  const own = place
-    ? [at]
-    : files.flatMap((file) => (isMarkdown(file.path) ? at + file.path.slice(path.length) : []));
-  return own.flatMap(exactPattern);
+function ownedAt(at: string, { path, files, pictures, place }: Plan): string[] {
+  const all = [...files.map((file) => file.path), ...pictures];
+  const own = (place ? all : all.filter(isMarkdown)).map((file) => at + file.slice(path.length));
+  const dropped = place?.format.main ? exactPattern(at).map((folder) => `${folder}/**/*.md`) : [];
+  return [...own.flatMap(exactPattern), ...dropped];
 }
 
 function mergedBy({ path, files, place }: Plan): string[] {

@@ -68,7 +68,13 @@ export async function withPlans(
     proposal: {
       ...proposal,
       digest: digestOf(proposal.id, [proposal.digest, ...fingerprints].join('\n')),
-      sources: plans.map(({ path, main, files, owned }) => ({ path, main, files, owned })),
+      sources: plans.map(({ path, main, files, pictures, owned }) => ({
+        path,
+        main,
+        files,
+        pictures,
+        owned,
+      })),
       unreadPlan,
     },
     isEdited: sources.some(({ fingerprint }, at) => fingerprint !== fingerprints[at]),
