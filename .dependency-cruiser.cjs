@@ -101,6 +101,16 @@ module.exports = {
       to: { path: '@modelcontextprotocol/' },
     },
     {
+      name: 'ai-sdk-stays-with-agents-api',
+      from: { pathNot: '^src/agents/api/' },
+      to: { path: 'node_modules/(ai|@ai-sdk|undici)/' },
+    },
+    {
+      name: 'agents-api-is-loaded-lazily',
+      from: { pathNot: '^src/agents/api/' },
+      to: { path: '^src/agents/api/', dynamic: false },
+    },
+    {
       name: 'prose-has-one-interface',
       from: { pathNot: '^src/records/prose/' },
       to: { path: '^src/records/prose/', pathNot: 'index\\.ts$' },

@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: What to run, `gate`, `check`, `all` for both, `review`, `record`, `merge`, `report` or `approvals`.
+    description: What to run, `gate`, `check`, `all` for both, `review`, `reviewers`, `record`, `merge`, `report` or `approvals`.
     default: all
   token:
     description: Fetches commits, reads the pull request, and writes the comment and labels.
@@ -65,6 +65,9 @@ outputs:
   records:
     description: The unsigned votes that `review` got, packed for `record`. Empty if there are none.
     value: ${{ steps.corrum.outputs.records }}
+  programs:
+    description: From `reviewers`, which of claude, codex and gemini `review` may need, with spaces between.
+    value: ${{ steps.corrum.outputs.programs }}
 
 runs:
   using: composite

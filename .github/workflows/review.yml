@@ -26,16 +26,19 @@ on:
         default: ''
     secrets:
       ANTHROPIC_API_KEY:
-        description: For Claude Code.
+        description: For Claude Code, or Anthropic's API.
         required: false
       CODEX_API_KEY:
         description: An OpenAI key, for Codex.
         required: false
       GEMINI_API_KEY:
-        description: For Gemini CLI.
+        description: For Gemini CLI, or Google's API.
+        required: false
+      OPENAI_API_KEY:
+        description: For OpenAI's API.
         required: false
       REVIEWER_API_KEY:
-        description: For an agent that names it in its `env`.
+        description: For an agent that names it in its `key_env` or `env`.
         required: false
       CORRUM_SIGNING_KEYS:
         description: The agents' private SSH keys, one after another.
@@ -54,39 +57,56 @@ jobs:
     permissions:
       contents: read
       pull-requests: read
+    env:
+      MAY_REVIEW: ${{ !github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository }}
     outputs:
       records: ${{ steps.review.outputs.records }}
       # Apart, so that `record` fails aloud if the runner takes `records` for a secret and drops it.
       voted: ${{ steps.review.outputs.records != '' }}
     steps:
       # Before the checkout and outside the workspace, so that no .npmrc of the change is read.
-      - name: Install the reviewers
-        if: ${{ !github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository }}
+      - name: Install the caller's reviewers
+        if: env.MAY_REVIEW == 'true' && inputs.install != ''
         shell: bash
         env:
           INSTALL: ${{ inputs.install }}
         run: |
           cd "$(mktemp -d "$RUNNER_TEMP/reviewers-XXXXXX")"
-          if [ -n "$INSTALL" ]; then exec bash -eo pipefail -c "$INSTALL"; fi
-          packages=()
-          command -v claude || packages+=(@anthropic-ai/claude-code@2.1.358)
-          command -v codex || packages+=(@openai/codex@0.177.3)
-          command -v gemini || packages+=(@google/gemini-cli@0.72.0)
-          if [ "${#packages[@]}" = 0 ]; then exit; fi
-          # Claude Code's install script puts its binary in place, and npm 12 runs none unasked.
-          npm install --global --prefix "$PWD" --no-audit --no-fund \
-            --allow-scripts=@anthropic-ai/claude-code "${packages[@]}"
-          echo "$PWD/bin" >> "$GITHUB_PATH"
+          exec bash -eo pipefail -c "$INSTALL"
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.pull_request.head.sha || github.sha }}
           persist-credentials: false
+      - id: reviewers
+        if: env.MAY_REVIEW == 'true' && inputs.install == ''
+        uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
+        with:
+          command: reviewers
+      # A global install outside the workspace reads no .npmrc of the change.
+      - name: Install the vendors' programs
+        if: steps.reviewers.outputs.programs != ''
+        shell: bash
+        env:
+          PROGRAMS: ${{ steps.reviewers.outputs.programs }}
+        run: |
+          cd "$(mktemp -d "$RUNNER_TEMP/reviewers-XXXXXX")"
+          lacks() { [[ " $PROGRAMS " == *" $1 "* ]] && ! command -v "$1"; }
+          packages=()
+          if lacks claude; then packages+=(@anthropic-ai/claude-code@2.1.358); fi
+          if lacks codex; then packages+=(@openai/codex@0.177.3); fi
+          if lacks gemini; then packages+=(@google/gemini-cli@0.72.0); fi
+          if [ "${#packages[@]}" = 0 ]; then exit 0; fi
+          # Claude Code's install script puts its binary in place, and npm 12 runs none unasked.
+          npm install --global --prefix "$PWD" --no-audit --no-fund \
+            --allow-scripts=@anthropic-ai/claude-code "${packages[@]}"
+          echo "$PWD/bin" >> "$GITHUB_PATH"
       - id: review
         uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }} # zizmor: ignore[secrets-outside-env]
           GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
           REVIEWER_API_KEY: ${{ secrets.REVIEWER_API_KEY }} # zizmor: ignore[secrets-outside-env]
         with:
           command: review

@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
@@ -110,6 +112,24 @@ export class Repository {
     const isOpen = args[0] === 'init' && !options.env?.PATH && !args.includes('--vendors');
     const vendors = isOpen ? ['--vendors', 'claude', 'codex', 'gemini'] : [];
     return this.run(process.execPath, [CLI, ...args, ...vendors], options);
+  }
+
+  /** As `corrum`, for a command that talks to a server in this process. It has the `child` too. */
+  start(args, { env = {} } = {}) {
+    const options = { cwd: this.root, env: { ...ENVIRONMENT, ...env } };
+    const child = spawn(process.execPath, [CLI, ...args], options);
+    child.stdin.end();
+    const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]).then(
+      ([[status], stdout, stderr]) => ({
+        status,
+        stdout,
+        stderr,
+        get json() {
+          return JSON.parse(stdout);
+        },
+      }),
+    );
+    return Object.assign(ended, { child });
   }
 
   /** Runs a command that must succeed, and gives its JSON. */

@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { Act, STARTER } from '../support/act.js';
+import { PullRequest } from '../support/action.js';
+import { apiServer, KEY, votes } from '../support/api-servers.js';
 import { REPOSITORY } from '../support/github-server.js';
-import { ENVIRONMENT, PROJECT, RECORDS, Repository } from '../support/repository.js';
+import { CONFIG, ENVIRONMENT, PROJECT, RECORDS, Repository } from '../support/repository.js';
 import { reviewedPull } from '../support/reviewed-pull.js';
-import { CARRIED } from '../support/reviewing.js';
+import { CARRIED, LOGIN } from '../support/reviewing.js';
 
 const project = new Repository(PROJECT);
 const REVIEW_STARTER = project.read('workflows-templates/corrum-review.yml');
@@ -65,6 +67,25 @@ test('with the workflows of init --ci-review, a carried plan goes from red to gr
   expect(agents.calls('codex')).toHaveLength(2);
 });
 
+test('a reviewer over an API needs nothing installed', async () => {
+  const { table, requests } = await apiServer('openai', votes('APPROVE'));
+  const config = `roles.default_reviewers = ["local"]\n${table('local')}`;
+  const repo = Repository.withBase({ [CONFIG]: config }).write({ ...CARRIED, [LOGIN]: 'a\n' });
+  const pull = await PullRequest.open(repo);
+  pull.github.gitRoot = repo.root;
+
+  const { jobs, log } = await new Act(repo, pull.github).runPullRequest(REVIEW_STARTER, pull, {
+    payload: pull.event({ repository: { full_name: REPOSITORY, default_branch: 'main' } }),
+    secrets: { OPENAI_API_KEY: KEY },
+  });
+
+  expect(jobs).toEqual({ review: 'success', record: 'success' });
+  expect(log).toContain('Nothing to install.');
+  expect(log).not.toMatch(/Run Main Install/);
+  expect(requests.map(({ key }) => key)).toEqual([KEY]);
+  expect(repo.gate('--head', 'feature').exit).toBe(0);
+});
+
 test('the votes that came are recorded when another reviewer fails', async () => {
   const { review, pushed } = await underAct({ panel: ['gemini'], scripts: { gemini: 'crash' } });
   const { status, log } = await review();
@@ -94,7 +115,7 @@ test('the job with the model keys cannot write or sign, and the job that can has
   expect(secretsOf(JOBS.record)).toEqual(['CORRUM_APP_KEY', 'CORRUM_SIGNING_KEYS']);
 });
 
-test('the first step installs the CLIs that are missing, pinned, away from the workspace', () => {
+test('a step installs the CLIs that are needed and missing, pinned, away from the workspace', () => {
   const runner = new Repository().write({ 'bin/.keep': '', 'temp/.keep': '', 'work/.npmrc': '' });
   const program = (name, body) => writeFileSync(runner.path(`bin/${name}`), body, { mode: 0o755 });
   program('codex', '#!/bin/sh\n');
@@ -104,9 +125,11 @@ test('the first step installs the CLIs that are missing, pinned, away from the w
     PATH: `${runner.path('bin')}:/usr/bin:/bin`,
     RUNNER_TEMP: runner.path('temp'),
     GITHUB_PATH: runner.path('path'),
+    PROGRAMS: 'claude codex gemini',
   };
 
-  runner.run('bash', ['-ec', JOBS.review.steps[0].run], { env, cwd: 'work' });
+  const { run } = JOBS.review.steps.find((step) => step.env?.PROGRAMS);
+  runner.run('bash', ['-ec', run], { env, cwd: 'work' });
 
   const [cwd, ...args] = runner.read('npm-call').trim().split(' ');
   expect(cwd.startsWith(runner.path('temp'))).toBe(true);

@@ -4,7 +4,7 @@ import { checkCommand } from './commands/check.js';
 import { allCommand, gateCommand } from './commands/gate.js';
 import { mergeCommand } from './commands/merge.js';
 import { reportCommand } from './commands/report.js';
-import { recordCommand, reviewCommand } from './commands/review.js';
+import { recordCommand, reviewCommand, reviewersCommand } from './commands/review.js';
 import { openContext, type Context } from './context.js';
 import { chosenCommand, input } from './inputs.js';
 import { unlessMerged } from './merged.js';
@@ -19,6 +19,7 @@ const COMMANDS = new Map<string, (context: Context) => Promise<boolean>>([
   ['gate', gate],
   ['check', unlessMerged(checkCommand)],
   ['review', unlessMerged(reviewCommand)],
+  ['reviewers', unlessMerged(reviewersCommand)],
   ['record', unlessMerged(recordCommand)],
   ['merge', mergeCommand],
   ['report', reportCommand],

@@ -1,19 +1,33 @@
 import type { Config } from '../config/schema.js';
 import type { Usage } from '../core/records.js';
+import type { Code } from './code-reader.js';
 
 export type Agent = Config['agents'][string] & { name: string };
 
-/** One question to an agent that can only read what it is sent. */
+/** One question to an agent that can change nothing. */
 export interface Question {
-  /** Goes to its standard input. */
   prompt: string;
   /** A JSON Schema (draft-07; every property required, no others allowed) for the answer. */
   schema: object;
+  /** Whether a value is the answer that was asked for. A model behind an API gets a second try. */
+  isAnswer: (value: unknown) => boolean;
+  /** What an agent with an `api` may read. A program reads only the prompt. */
+  code: Code;
+}
+
+/** How an agent came to its answer. */
+export interface Effort {
+  model?: string;
+  usage?: Usage;
+  /** The files that it read with its tools. Absent for an agent that is never given any. */
+  filesRead?: string[];
+  /** Sentences on what whoever relies on the answer should know. */
+  caveats?: string[];
 }
 
 export type Reply =
   /** `value` is parsed JSON, which the caller has yet to check against the schema. */
-  | { answered: true; value: unknown; model?: string; usage?: Usage }
+  | ({ answered: true; value: unknown } & Effort)
   /** `cause` is a sentence or two: what went wrong, and how to mend it. It holds no secret. */
   | { answered: false; cause: string };
 

@@ -1,6 +1,6 @@
 // What a reviewer is shown of the repository. It comes from git, so an ignored file is never sent.
 import type { Config } from '../config/schema.js';
-import { isSource } from '../core/complexity.js';
+import { isLockFile, isSource } from '../core/complexity.js';
 import { CorrumError } from '../errors.js';
 import { isRegularFile } from '../repo/commit-tree.js';
 import { PLAIN_DIFF, type FileChange } from '../repo/diff.js';
@@ -8,12 +8,30 @@ import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
 import { globList } from '../text/glob.js';
 import { count, grouped, listed } from '../text/phrases.js';
+import type { Agent } from './agent.js';
+import type { Code } from './code-reader.js';
 import { sizeOf, type Attachment } from './prompt.js';
 
 export interface Evidence {
   attachments: Attachment[];
   /** The paths that did not fit, or are not text. The attachments say so too. */
   omitted: string[];
+  /** Those of a diff that were left out for their size, less lock files, which nobody reads. */
+  unfit: string[];
+}
+
+/** All that an agent has to go by. */
+export interface Material {
+  attachments: readonly Attachment[];
+  /** The files in a plan's scope, for an agent that has no tools to read them with. */
+  files?: readonly Attachment[];
+  /** The files whose diff is not among the attachments, though it is text that deserves reading. */
+  unfit?: readonly string[];
+  code: Code;
+}
+
+export function attachmentsOf({ api }: Agent, { attachments, files = [] }: Material): Attachment[] {
+  return api ? [...attachments] : [...attachments, ...files];
 }
 
 const MOST_NAMED = 200;
@@ -42,7 +60,7 @@ export async function filesEvidence(
         : [];
     });
   const files = repository.tree(tree);
-  const evidence: Evidence = { attachments: [], omitted: [] };
+  const evidence: Evidence = { attachments: [], omitted: [], unfit: [] };
   let room = bytes;
   entries.sort((a, b) => Number(first(b.path)) - Number(first(a.path)));
   for (const { path, size } of entries) {
@@ -68,7 +86,7 @@ export async function diffEvidence(
 ): Promise<Evidence> {
   const isRisky = globList(config.triggers.file_patterns, 'restricts');
   const essential = (path: string): boolean => isSource(path) || isRisky(path) !== undefined;
-  const evidence: Evidence = { attachments: [], omitted: [] };
+  const evidence: Evidence = { attachments: [], omitted: [], unfit: [] };
   const git = repository.blind.with({ GIT_LITERAL_PATHSPECS: '1' });
   let room = bytes;
   for (const { path, lines, after } of changes.toSorted(
@@ -87,13 +105,20 @@ export async function diffEvidence(
     } else if (essential(path)) {
       const message = `The diff does not fit in ${grouped(bytes)} bytes: ${path} would be left out. Split the change, or raise review.max_prompt_bytes.`;
       throw new CorrumError('limit_exceeded', message);
-    } else evidence.omitted.push(path);
+    } else {
+      evidence.omitted.push(path);
+      if (lines > 0 && !isLockFile(path)) evidence.unfit.push(path);
+    }
   }
   return withNotice(evidence);
 }
 
-function withNotice({ attachments, omitted }: Evidence): Evidence {
-  if (omitted.length === 0) return { attachments, omitted };
+function withNotice(evidence: Evidence): Evidence {
+  const { attachments, omitted } = evidence;
+  if (omitted.length === 0) return evidence;
   const title = `${count(omitted.length, 'file')} that you are not shown, being too large or not text`;
-  return { attachments: [...attachments, { title, text: listed(omitted, MOST_NAMED) }], omitted };
+  return {
+    ...evidence,
+    attachments: [...attachments, { title, text: listed(omitted, MOST_NAMED) }],
+  };
 }

@@ -6,6 +6,7 @@ import { withoutSecrets } from '../process/environment.js';
 import { supervise, type Supervised } from '../process/supervise.js';
 import { quoted } from '../text/phrases.js';
 import { adapterFor } from './adapters/index.js';
+import { CANCELLED, overdue } from './adapters/replies.js';
 import type { Adapter, Agent, Call, Launch, Question, Reply } from './agent.js';
 import { environmentFor } from './credentials.js';
 import { boundaryIn } from './prompt.js';
@@ -14,7 +15,7 @@ import { boundaryIn } from './prompt.js';
  * Asks in an empty folder: these programs load hooks, servers and instructions from where they
  * start, and in the checkout the change would write those.
  */
-export function ask(agent: Agent, question: Question, signal: AbortSignal): Promise<Reply> {
+export function askProgram(agent: Agent, question: Question, signal: AbortSignal): Promise<Reply> {
   return launch(agent, (adapter, given) => refusingEcho(adapter.ask(given, question)), { signal });
 }
 
@@ -89,9 +90,7 @@ function causeOf(
   call: Call,
 ): string {
   const key = `agents.${agent.name}`;
-  if (stopped === 'timeout')
-    return `It gave no answer in ${agent.timeout_seconds} s. Try again, or raise ${key}.timeout_seconds.`;
-  if (stopped) return 'It was cancelled.';
+  if (stopped) return stopped === 'timeout' ? overdue(agent) : CANCELLED;
   if (code === 127 || code === 126) {
     return `${quoted(call.command[0] ?? '')} was not found, or cannot be run. Install it, or give its full path in [${key}]; a reviewer does not start in the repository.`;
   }

@@ -1,7 +1,11 @@
 // What a planner can be asked: to revise its plan, or to repair its code.
 import * as z from 'zod/mini';
+import { secretValues } from '../process/environment.js';
+import { withoutValues } from '../text/redact.js';
 import type { Agent } from './agent.js';
-import { ask, edit } from './launch.js';
+import { ask, toolsOf } from './ask.js';
+import { attachmentsOf, type Material } from './evidence.js';
+import { edit } from './launch.js';
 import { composePrompt, exactObject, type Attachment } from './prompt.js';
 
 const REVISE = {
@@ -10,7 +14,7 @@ const REVISE = {
     'You wrote the amendment in question below, and its reviewers ask for changes. Rewrite it so that it answers each finding, or says why a finding is wrong. The plan that it amends stays as it is, so give only the text of the amendment, and only the paths that it adds.',
 };
 const FORM =
-  'You have no tools, and nothing but this message. Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
+  'Answer with one JSON object and nothing else. It has "proposal": the whole new plan in markdown, without front matter; and "scope": the list of path patterns that the plan may change, or null to keep the present one.';
 
 const SCHEMA = exactObject({
   proposal: { type: 'string' },
@@ -24,13 +28,22 @@ type Revision = z.output<typeof answer>;
 export async function askRevision(
   planner: Agent,
   subject: keyof typeof REVISE,
-  attachments: readonly Attachment[],
+  material: Material,
   signal: AbortSignal,
 ): Promise<Revision | string> {
-  const prompt = composePrompt(REVISE[subject], attachments, FORM);
-  const reply = await ask(planner, { prompt, schema: SCHEMA }, signal);
+  const form = `${toolsOf(planner)} ${FORM}`;
+  const prompt = composePrompt(REVISE[subject], attachmentsOf(planner, material), form);
+  const isAnswer = (value: unknown): boolean => answer.safeParse(value).success;
+  const reply = await ask(
+    planner,
+    { prompt, schema: SCHEMA, isAnswer, code: material.code },
+    signal,
+  );
   if (!reply.answered) return reply.cause;
-  return answer.safeParse(reply.value).data ?? 'Its answer must be {"proposal": "the new plan"}.';
+  const { data } = answer.safeParse(reply.value);
+  if (!data) return 'Its answer must be {"proposal": "the new plan"}.';
+  // A plan may show made-up credentials as examples, so only the real ones are hidden.
+  return { ...data, proposal: withoutValues(data.proposal, secretValues()) };
 }
 
 const REPAIR =

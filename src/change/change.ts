@@ -152,7 +152,7 @@ export class Change {
     if (policy.hasConfig || location.base !== undefined) return policy;
     const onDisk = await readPolicy(workTreeAt(location), configFile);
     if (onDisk.fault) throw onDisk.fault;
-    return onDisk;
+    return { ...onDisk, isTrial: true };
   }
 
   async project(): Promise<Project> {

@@ -9,7 +9,8 @@ import { forHistory, HISTORY_FILE, type RoutineState } from '../checks/state.js'
 import { valueAt } from '../config/layer.js';
 import { childEnvironment } from '../process/environment.js';
 import { interruptible } from '../process/interruption.js';
-import { readUserFile, type Location } from '../project/location.js';
+import { agentOf } from '../project/agents.js';
+import type { Location } from '../project/location.js';
 import { Layout } from '../records/layout.js';
 import { currentBranch, LocalState } from '../repo/state.js';
 
@@ -39,10 +40,11 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
   return withChange(location, request, async (change) => {
     const { repository, pull } = change;
     const { plan, config, checked } = await checksFor(change, request);
+    const project = await change.project();
     const isWorkTree = request.head === undefined && request.merged === undefined;
     const shared = new LocalState(repository.layout.commonDir);
     const local = localCache(shared);
-    const ownJobs = valueAt(readUserFile(location.userFile)?.values, ['routine', 'jobs']);
+    const ownJobs = valueAt(project.personal?.values, ['routine', 'jobs']);
     // Whoever writes the change can write to the cache, and to the state of an interrupted run.
     const believes = config.rules.trust !== 'signed';
     const options = {
@@ -66,6 +68,7 @@ export function check(location: Location, request: CheckRequest): Promise<Checke
         change: checked,
         remoteChecks: request.remoteChecks,
         config,
+        agentOf: (name) => agentOf(project, name),
         codeOf: (changes) => codeChanges(changes, new Layout(config)),
         keyless: request.keyless ?? false,
       };

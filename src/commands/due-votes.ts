@@ -8,7 +8,10 @@ import type { Judged } from './gate.js';
 import { review } from './review.js';
 import { runVerification } from './verify-run.js';
 
-export interface DueVotesRequest extends Pick<ReviewOptions, 'signKey' | 'signedLater' | 'onAsk'> {
+export interface DueVotesRequest extends Pick<
+  ReviewOptions,
+  'signKey' | 'signedLater' | 'whileAsking'
+> {
   /** The commit to verify; by default the work tree. */
   head?: string;
   /** A proposal that `head` lacks, and is to be verified with. */

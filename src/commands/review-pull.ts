@@ -7,12 +7,12 @@ import { workTreeAt } from '../project/project.js';
 import { MAX_RECORD_BYTES } from '../records/front-matter.js';
 import { createFile } from '../repo/writes.js';
 import { adoptionAt } from '../reviewing/pull-adoption.js';
-import type { Asked, ReviewOptions } from '../reviewing/review-run.js';
+import type { Asked, Waiting } from '../reviewing/review-run.js';
 import { decodeText } from '../text/decode.js';
 import { askForDueVotes } from './due-votes.js';
 import { gate, type GateRequest, type Judged } from './gate.js';
 
-interface PullReviewRequest extends Pick<ReviewOptions, 'onAsk'> {
+interface PullReviewRequest extends Waiting {
   base: string;
   /** The pull request's head, which must be checked out. */
   head: string;
@@ -51,12 +51,12 @@ export async function gateWithAdoption(
 /** Asks, by the base's rules, for the votes that are due, and gives them for another job to sign. */
 export async function reviewPull(
   location: Location,
-  { base, head, onAsk }: PullReviewRequest,
+  { base, head, whileAsking }: PullReviewRequest,
   { added, ...judged }: JudgedPull,
 ): Promise<PullReview> {
   const tree = workTreeAt(location);
   if (added) createFile(tree, added.file, added.text);
-  const request = { head, added, onAsk, signedLater: true };
+  const request = { head, added, whileAsking, signedLater: true };
   const { asked, faults, warnings } = await askForDueVotes({ ...location, base }, request, judged);
   const failures = faults.map(({ message }) => message);
   const records: NewFile[] = [];

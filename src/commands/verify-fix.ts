@@ -31,8 +31,12 @@ export async function fixAndVerify(location: Location, request: FixRequest): Pro
 }
 
 function requireLocalPlanner({ config }: Project, planner: string): void {
-  const fault = process.env.GITHUB_ACTIONS
-    ? '--fix lets an agent edit the checkout, so it does not run in a workflow.'
-    : !isProgram(config, planner) && `The planner, ${planner}, has no cli or command to fix with.`;
+  const [fault] = [
+    process.env.GITHUB_ACTIONS &&
+      '--fix lets an agent edit the checkout, so it does not run in a workflow.',
+    config.agents[planner]?.api &&
+      `The planner, ${planner}, is asked over an API, where it can only read. Fixing code takes a planner with a cli or a command.`,
+    !isProgram(config, planner) && `The planner, ${planner}, has no cli or command to fix with.`,
+  ].filter(Boolean);
   if (fault) throw new CorrumError('usage', `${fault} Use --run instead.`);
 }

@@ -1,6 +1,7 @@
 // Faults that no single value shows: settings that are valid alone and contradict each other.
 import { didYouMean } from '../text/nearest.js';
 import { listed } from '../text/phrases.js';
+import { agentFaults, canBeAsked } from './agents.js';
 import { approvalFaults } from './approval-faults.js';
 import { keyName, valueAt, type Fault, type Table } from './layer.js';
 import { LEVELS, type Check } from './routine.js';
@@ -26,6 +27,7 @@ export function* contradictions(config: Config, written: Table): Generator<Fault
       yield { path: ['paths', key], message };
     }
   }
+  yield* agentFaults(config.agents, written);
   yield* checkFaults(config);
   yield* keyFaults(config);
   yield* approvalFaults(config);
@@ -74,10 +76,10 @@ function faultOf(name: string, check: Check, checks: Config['checks']): CheckFau
 function agentFault({ kind, agent }: Check, { agents }: Config): CheckFault {
   if (agent === undefined) return undefined;
   if (kind !== 'review') return ['agent', 'has an agent, which only kind = "review" asks.'];
-  const programs = Object.keys(agents).filter((name) => agents[name]?.cli ?? agents[name]?.command);
+  const programs = Object.entries(agents).flatMap(([name, one]) => (canBeAsked(one) ? name : []));
   if (programs.includes(agent.toLowerCase())) return undefined;
   const advice = didYouMean(agent, programs) || ` Those are: ${listed(programs, 20) || 'none'}.`;
-  return ['agent', `asks "${agent}", which is no agent with a cli or a command.${advice}`];
+  return ['agent', `asks "${agent}", which is no agent with a cli, a command or an api.${advice}`];
 }
 
 /**
@@ -109,8 +111,8 @@ function cycleThrough(start: string, checks: Config['checks']): string[] | undef
 
 /** Settings under which a signature would prove nothing. */
 function* keyFaults({ corrum, rules, roles, agents }: Config): Generator<Fault> {
-  const holders = Object.entries(agents).flatMap(([name, { keys = [], cli, command }]) =>
-    keys.map((key) => ({ name, key: keyBytes(key), isProgram: Boolean(cli ?? command) })),
+  const holders = Object.entries(agents).flatMap(([name, agent]) =>
+    (agent.keys ?? []).map((key) => ({ name, key: keyBytes(key), isProgram: canBeAsked(agent) })),
   );
   const [settingThatSigns] = [
     ...(rules.trust === 'signed' ? [['rules', 'trust']] : []),

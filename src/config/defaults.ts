@@ -37,6 +37,20 @@ export const BUILT_IN_AGENTS = {
   gemini: { cli: 'gemini', headless_flag: '', model_family: 'google' },
 };
 
+export const APIS = ['openai', 'anthropic', 'google'] as const;
+
+export type Api = (typeof APIS)[number];
+
+/** Where each vendor serves its API, and the variable in which people usually keep its key. */
+export const VENDOR_APIS: Record<Api, { base_url: string; key_env: string }> = {
+  openai: { base_url: 'https://api.openai.com/v1', key_env: 'OPENAI_API_KEY' },
+  anthropic: { base_url: 'https://api.anthropic.com/v1', key_env: 'ANTHROPIC_API_KEY' },
+  google: {
+    base_url: 'https://generativelanguage.googleapis.com/v1beta',
+    key_env: 'GEMINI_API_KEY',
+  },
+};
+
 export const AGENT_SECONDS = 600;
 
 export const SKIP_LABEL = 'corrum:skip';

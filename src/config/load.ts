@@ -16,6 +16,8 @@ export interface LoadedConfig {
   config: Config;
   /** The files that made it, the one that wins last. Empty when there is no config. */
   layers: Layer[];
+  /** It is read from the work tree, so the change may have written it. */
+  isTrial?: boolean;
 }
 
 const MAX_DEPTH = 5;

@@ -20,6 +20,8 @@ import { validate, validateShape } from './validate.js';
 export const PERSONAL_KEYS = [
   'agents.NAME.cli',
   'agents.NAME.headless_flag',
+  'agents.NAME.base_url',
+  'agents.NAME.key_env',
   'roles.default_planner',
   'routine.jobs',
 ];
@@ -49,8 +51,14 @@ export function withPersonal(personal: Layer, layers: readonly Layer[], shared: 
   // The agents and their order decide a panel, so they stay the project's.
   const names = Object.keys(shared.agents);
   const theirs = isTable(personal.values.agents) ? personal.values.agents : {};
+  // The file serves every project, and the same name may be a program in one and a server in another.
+  const fitting = (name: string): Table => {
+    const keys = shared.agents[name]?.api ? ['base_url', 'key_env'] : ['cli', 'headless_flag'];
+    const own = Object.entries(isTable(theirs[name]) ? theirs[name] : {});
+    return Object.fromEntries(own.filter(([key]) => keys.includes(key)));
+  };
   const agents = Object.fromEntries(
-    names.filter((name) => Object.hasOwn(theirs, name)).map((name) => [name, theirs[name]]),
+    names.filter((name) => Object.hasOwn(theirs, name)).map((name) => [name, fitting(name)]),
   );
   // The default planner affects the panel too, so the user's `roles` are left out here. They apply
   // only when a new proposal is written.

@@ -1,13 +1,7 @@
 import * as z from 'zod/mini';
-import { approvals, approver, groups, login } from './approvals.js';
-import {
-  AGENT_SECONDS,
-  FILE_PATTERNS,
-  KEYWORDS,
-  SIGNALS,
-  SKIP_LABEL,
-  TRIVIAL_WORDS,
-} from './defaults.js';
+import { agent } from './agents.js';
+import { approvals, approver, groups } from './approvals.js';
+import { FILE_PATTERNS, KEYWORDS, SIGNALS, SKIP_LABEL, TRIVIAL_WORDS } from './defaults.js';
 import { check, checks, presets, routine } from './routine.js';
 import {
   agentName,
@@ -146,28 +140,6 @@ const templates = table({
   proposal: setting(innerPath, 'templates/proposal.md', 'Under `paths.base_dir`.'),
   review: setting(innerPath, 'templates/review.md', 'Under `paths.base_dir`.'),
   decision: setting(innerPath, 'templates/decision.md', 'Under `paths.base_dir`.'),
-});
-
-const agent = z.strictObject({
-  model_family: optional(text, 'The vendor of its model. An agent with none is its own family.'),
-  cli: optional(text, "The vendor's program. An agent with no `cli` or `command` is a person."),
-  headless_flag: optional(
-    z.string(),
-    'What makes a program other than claude, codex or gemini answer one prompt and exit.',
-  ),
-  command: optional(
-    list(z.string()).check(z.minLength(1)),
-    'Any program and its arguments: the prompt on standard input, JSON out.',
-  ),
-  model: optional(text, "The model that a vendor's program is asked to use. Default: its own."),
-  env: optional(list(text), 'Names of variables that it gets although they look like secrets.'),
-  timeout_seconds: setting(
-    wholeNumber(1, 86_400),
-    AGENT_SECONDS,
-    'How long it may take to answer.',
-  ),
-  keys: optional(list(publicKey), 'The SSH public keys that may sign its votes.'),
-  logins: optional(list(login), 'Its accounts on the forge, whose reviews are its votes.'),
 });
 
 const exemption = z.strictObject({

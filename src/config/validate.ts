@@ -2,7 +2,7 @@ import type * as z from 'zod/mini';
 import { CorrumError } from '../errors.js';
 import { didYouMean, nearest } from '../text/nearest.js';
 import { listed, quoted } from '../text/phrases.js';
-import { AGENT_SECONDS, BUILT_IN_AGENTS } from './defaults.js';
+import { withAgentDefaults } from './agents.js';
 import { contradictions } from './contradictions.js';
 import { EDITION_2 } from './editions.js';
 import {
@@ -23,7 +23,8 @@ const WEBHOOK = /(webhook|slack|discord)[^.]*$|^notifications\..*(url|hook)/i;
 
 /** The config that the layers make together, or the first fault in it, with file and line. */
 export function validate(layers: readonly Layer[]): Config {
-  const config = withBuiltInAgents(validateShape(layers));
+  const shaped = validateShape(layers);
+  const config = { ...shaped, agents: withAgentDefaults(shaped.agents) };
   const written = merged(layers);
   const [fault] = contradictions(config, written);
   if (fault) throw refusal(fault, layers);
@@ -55,15 +56,6 @@ function merged(layers: readonly Layer[]): Table {
 
 function refusal({ path, message }: Fault, layers: readonly Layer[]): CorrumError {
   return new CorrumError('invalid_config', message, placeOf(layers, path));
-}
-
-/** The project's own agents come first, since the order decides who replaces a reviewer. */
-function withBuiltInAgents(config: Config): Config {
-  const agents = { ...config.agents };
-  for (const [name, builtIn] of Object.entries(BUILT_IN_AGENTS)) {
-    agents[name] = { ...builtIn, timeout_seconds: AGENT_SECONDS, ...agents[name] };
-  }
-  return { ...config, agents };
 }
 
 function explain(issue: z.core.$ZodIssue, values: Table): Fault {

@@ -104,6 +104,8 @@ export interface Review extends Statement {
   /** Why it voted so, in a few sentences. */
   summary?: string;
   usage?: Usage;
+  /** How many files it read with its tools. */
+  filesRead?: number;
 }
 
 export interface Decision extends Statement {

@@ -7,9 +7,10 @@ export function isAgent(config: Config, name: string): boolean {
   return Object.hasOwn(config.agents, name);
 }
 
-/** An agent with a `cli` or a `command` is a program that Corrum can ask. Any other is a person. */
+/** Corrum can ask an agent with a `cli`, a `command` or an `api`. Any other is a person. */
 export function isProgram(config: Config, name: string): boolean {
-  return Boolean(config.agents[name]?.cli ?? config.agents[name]?.command);
+  const { cli, command, api } = config.agents[name] ?? {};
+  return Boolean(cli ?? command ?? api);
 }
 
 /** What to tell someone who named an agent that the config does not have. */

@@ -1,11 +1,26 @@
 import { redact } from '../text/redact.js';
 
-/**
- * Withheld: the action's inputs and token, the runner's command files, and all API and signing
- * keys.
- */
+/** Withheld: the action's inputs and token, the runner's command files, and all signing keys. */
 const WITHHELD =
-  /^(INPUT_|STATE_|ACTIONS_|CORRUM_)|^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|TOKEN)$|^GH_(ENTERPRISE_)?TOKEN$|^(ANTHROPIC|OPENAI|CODEX|GEMINI|GOOGLE|CLAUDE_CODE)_(API_KEY|O?AUTH_TOKEN|ACCESS_TOKEN)$/i;
+  /^(INPUT_|STATE_|ACTIONS_|CORRUM_)|^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY|TOKEN)$|^GH_(ENTERPRISE_)?TOKEN$/i;
+
+const VENDOR_KEY =
+  /^(ANTHROPIC|OPENAI|CODEX|GEMINI|GOOGLE|CLAUDE_CODE)_(API_KEY|O?AUTH_TOKEN|ACCESS_TOKEN)$/i;
+
+/** The variables that a config names in `key_env`, in capitals since Windows ignores their case. */
+const namedKeys = new Set<string>();
+
+/** From now on these variables reach no child process, and their values no record or log. */
+export function withholdModelKeys(names: readonly string[]): void {
+  for (const name of names) namedKeys.add(name.toUpperCase());
+}
+
+/** The variables for a tool such as git, which may need a forge's token but never a model's key. */
+export function withoutModelKeys(env: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
+  const isKey = (name: string): boolean =>
+    VENDOR_KEY.test(name) || namedKeys.has(name.toUpperCase());
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isKey(name)));
+}
 
 /**
  * What `git rev-parse --local-env-vars` lists and points at a repository, and two more that git sets
@@ -29,7 +44,7 @@ export function childEnvironment(env: NodeJS.ProcessEnv = process.env): NodeJS.P
   const isToken = (value = ''): boolean =>
     tokens.some((token) => token.length >= 8 && value.includes(token));
   return Object.fromEntries(
-    Object.entries(withoutRepository(env)).filter(
+    Object.entries(withoutModelKeys(withoutRepository(env))).filter(
       ([name, value]) => !WITHHELD.test(name) && !isToken(value),
     ),
   );
@@ -42,7 +57,9 @@ export function isSecretName(name: string): boolean {
 /** The values that should appear in nothing that is stored or shown. */
 export function secretValues(env: NodeJS.ProcessEnv = process.env): string[] {
   return Object.entries(env).flatMap(([name, value = '']) =>
-    isSecretName(name) && value.length >= 8 ? [value] : [],
+    (isSecretName(name) || namedKeys.has(name.toUpperCase())) && value.trim().length >= 8
+      ? [value.trim()]
+      : [],
   );
 }
 

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { withoutModelKeys } from './environment.js';
 
 interface RunOptions {
   cwd: string;
@@ -20,7 +21,7 @@ export function run(
   options: RunOptions,
 ): Promise<Finished> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd: options.cwd, env: options.env });
+    const child = spawn(program, args, { cwd: options.cwd, env: withoutModelKeys(options.env) });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));

@@ -5,6 +5,7 @@ import { withPersonal } from '../config/personal.js';
 import type { Config } from '../config/schema.js';
 import { validate } from '../config/validate.js';
 import { CorrumError } from '../errors.js';
+import { withholdModelKeys } from '../process/environment.js';
 import { Layout } from '../records/layout.js';
 import { findRoot, WorkTree } from '../repo/work-tree.js';
 import { configFileOf, readUserFile, type Location } from './location.js';
@@ -14,6 +15,8 @@ export interface Project {
   config: Config;
   /** The repository's config files, the one that wins last. Empty when there is no config. */
   layers: Layer[];
+  /** Those files are the work tree's, so the change may have written them. */
+  isTrial?: boolean;
   /** The user's own file, below those. */
   personal?: Layer;
   /** A program's settings, above those. */
@@ -37,13 +40,14 @@ export function workTreeAt({ cwd }: Location): WorkTree {
 export async function projectOnDisk(location: Location): Promise<Project> {
   const tree = workTreeAt(location);
   const file = configFileOf(location, tree.root);
-  return projectUnder(location, await loadConfig((path, limit) => tree.read(path, limit), file));
+  const loaded = await loadConfig((path, limit) => tree.read(path, limit), file);
+  return projectUnder(location, { ...loaded, isTrial: true });
 }
 
 /** Puts the user's own file below the repository's config, and a program's settings above it. */
 export function projectUnder(
   location: Location,
-  { config: project, layers }: LoadedConfig,
+  { config: project, layers, isTrial }: LoadedConfig,
 ): Project {
   const tree = workTreeAt(location);
   const file = configFileOf(location, tree.root);
@@ -55,9 +59,11 @@ export function projectUnder(
   const shared = inline ? validate(above) : project;
   const personal = readUserFile(location.userFile);
   const config = personal ? withPersonal(personal, above, shared) : shared;
+  withholdModelKeys(Object.values(config.agents).flatMap(({ key_env: name }) => name ?? []));
   return {
     config,
     layers,
+    isTrial,
     personal,
     inline,
     baseFlag: location.base,

@@ -68,6 +68,7 @@ interface VoteTarget {
 
 /** Front matter has a size limit, so past this it only counts the findings. The body lists them all. */
 const MAX_LISTED_BYTES = 24 * 1024;
+const MAX_PATH = 400;
 
 /** Records what an agent answered when Corrum asked it about this version. */
 export function writeOpinion(
@@ -76,7 +77,7 @@ export function writeOpinion(
   opinion: Opinion,
   signing: Signing,
 ): Promise<string> {
-  const { vote, summary, model, usage, prompt } = opinion;
+  const { vote, summary, model, usage, filesRead, caveats = [], prompt } = opinion;
   const findings = opinion.findings.map((finding) => ({
     ...finding,
     message: finding.message.replace(/\s+/g, ' '),
@@ -86,13 +87,16 @@ export function writeOpinion(
     return `- **${severity}**: ${message}${place}`;
   });
   const content = cleanText(
-    [summary, ...(lines.length > 0 ? ['## Findings', lines.join('\n')] : [])].join('\n\n'),
+    [summary, ...section('Findings', lines), ...section('Limits of this review', caveats)].join(
+      '\n\n',
+    ),
   );
   const fits = Buffer.byteLength(JSON.stringify(findings)) <= MAX_LISTED_BYTES;
   const details = {
     findings: fits ? findings : countFindings(findings),
     model: model?.slice(0, 200),
     usage,
+    files_read: filesRead?.map((file) => file.slice(0, MAX_PATH)),
     prompt,
   };
   return write(
@@ -101,6 +105,10 @@ export function writeOpinion(
     { vote, digest: target.proposal.digest, content, details },
     signing,
   );
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`## ${heading}`, lines.join('\n')] : [];
 }
 
 async function write(

@@ -45,6 +45,7 @@ export async function readReview(
   );
   const { vote, unreadable } = voted ?? body ?? {};
   if (vote === 'APPROVE' && document.syntaxFault && !isFlat(document)) throw document.syntaxFault;
+  const filesRead = document.fields.get('files_read');
   // The spread goes last because V8 is slow to add keys to a copy, and a listing makes thousands.
   return {
     agent: name.agent ?? '',
@@ -57,6 +58,7 @@ export async function readReview(
     summary:
       detail === 'full' ? (noteOf(document, 'summary') ?? reasonIn(document.body)) : undefined,
     usage: usageOf(document),
+    filesRead: Array.isArray(filesRead) ? filesRead.length : undefined,
     ...statement,
   };
 }

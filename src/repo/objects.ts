@@ -1,4 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { withoutModelKeys } from '../process/environment.js';
 import { gitFailure, type Git } from './git.js';
 
 interface GitObject {
@@ -37,7 +38,10 @@ export class ObjectReader {
       const failure = (this.failure ??= gitFailure(args, stderr));
       for (const { reject } of this.requests.splice(0)) reject(failure);
     };
-    this.child = spawn('git', [...git.options, ...args], { cwd: git.cwd, env: git.env });
+    this.child = spawn('git', [...git.options, ...args], {
+      cwd: git.cwd,
+      env: withoutModelKeys(git.env),
+    });
     this.child.on('error', fail).on('close', fail);
     this.child.stdin.on('error', () => undefined);
     this.child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
@@ -101,7 +105,10 @@ const STREAMING = [
 /** The bytes of a blob that may be too large to hold. */
 export async function* streamBlob(git: Git, id: string): AsyncGenerator<Buffer> {
   const args = ['cat-file', 'blob', id];
-  const child = spawn('git', [...STREAMING, ...args], { cwd: git.cwd, env: git.env });
+  const child = spawn('git', [...STREAMING, ...args], {
+    cwd: git.cwd,
+    env: withoutModelKeys(git.env),
+  });
   let stderr = '';
   child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
   const ended = new Promise((resolve) => child.on('error', resolve).on('close', resolve));

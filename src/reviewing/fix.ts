@@ -3,16 +3,17 @@ import type { ChecksResult } from '../checks/result.js';
 import type { Finding, Warning } from '../core/result.js';
 import type { Assessment } from '../core/status.js';
 import { interruptible } from '../process/interruption.js';
+import { agentOf } from '../project/agents.js';
 import type { Project } from '../project/project.js';
 import { diff } from '../repo/diff.js';
 import type { Repository } from '../repo/repository.js';
 import { LocalState } from '../repo/state.js';
 import { planAttachments } from './plan-attachments.js';
 import { protectingRecords } from './protect-records.js';
-import { agentOf, type Asked, type ReviewOptions } from './review-run.js';
+import { asking, type Asked, type Waiting } from './review-run.js';
 import type { VerificationRun } from './verify-diff.js';
 
-export interface FixOptions extends Pick<ReviewOptions, 'onAsk'> {
+export interface FixOptions extends Waiting {
   /** Whether a high finding goes to the planner, as a critical one always does. Default: no. */
   accept?: (finding: Finding) => Promise<boolean>;
 }
@@ -60,10 +61,9 @@ export async function fixInRounds(work: Work, request: FixOptions): Promise<FixR
     const findings = isOver ? [] : await choose(run.findings);
     if (findings.length === 0) return ended();
 
-    request.onAsk?.(planner);
     const task = { planner, plan, findings, checks };
     const { files, error } = await protectingRecords(project, state, planner, () =>
-      repair(project, repository, task),
+      asking(request, planner, () => repair(project, repository, task)),
     );
     repairs.push({ agent: planner, findings, files_changed: files });
     if (error) asked.push({ agent: planner, vote: null, file: null, error });
@@ -99,7 +99,7 @@ interface RepairTask {
 }
 
 async function repair(
-  { config, tree }: Project,
+  project: Project,
   repository: Repository,
   { planner, plan, findings, checks }: RepairTask,
 ): Promise<{ files: string[]; error?: string }> {
@@ -115,7 +115,7 @@ async function repair(
   ];
   const before = await repository.snapshot();
   const error = await interruptible((signal) =>
-    askRepair(agentOf(config, planner), attachments, tree.root, signal),
+    askRepair(agentOf(project, planner), attachments, project.tree.root, signal),
   );
   const changes = await diff(repository, before, await repository.snapshot());
   return { files: changes.map(({ path }) => path), error };

@@ -1,11 +1,11 @@
-import { filesEvidence } from '../agents/evidence.js';
+import { filesEvidence, type Material } from '../agents/evidence.js';
 import { askRevision } from '../agents/planner.js';
-import type { Attachment } from '../agents/prompt.js';
 import type { Review } from '../core/records.js';
 import type { ProposalReport } from '../core/result.js';
 import type { Assessment } from '../core/status.js';
 import { missingVoters } from '../core/steps.js';
 import { isObjection } from '../core/votes.js';
+import { agentOf } from '../project/agents.js';
 import { requireAgent } from '../project/arguments.js';
 import { requireReadableSize } from '../project/write-record.js';
 import { digestOf, normalised } from '../records/fingerprints.js';
@@ -16,7 +16,7 @@ import { LocalState } from '../repo/state.js';
 import { replaceFile } from '../repo/writes.js';
 import { cleanText, decodeText } from '../text/decode.js';
 import { globList } from '../text/glob.js';
-import { agentOf, type Asked, type ReviewOptions, type ReviewRun } from './review-run.js';
+import { asking, type Asked, type ReviewOptions, type ReviewRun } from './review-run.js';
 
 export interface RunReviewRequest extends ReviewOptions {
   proposalId: string;
@@ -102,7 +102,7 @@ async function askAboutVersion(
     const earlier = records.reviews.filter(
       (record) => status === 'disputed' || record.digest !== digest,
     );
-    await run.ask(due, records.proposal, await attachmentsFor(run, assessment, earlier));
+    await run.ask(due, records.proposal, await materialFor(due, run, assessment, earlier));
     for (const agent of due) asked.add(agent);
   }
 }
@@ -119,43 +119,49 @@ async function askForRevision(run: ReviewRun, { assessment, report }: PlanState)
   }
   if (run.askable([planner]).length === 0) return false;
 
-  run.announce(planner);
-  const attachments = await attachmentsFor(run, assessment, records.reviews);
-  const error = await revise(run, assessment, attachments);
+  const material = await materialFor([planner], run, assessment, records.reviews);
+  const error = await asking(run.options, planner, () => revise(run, assessment, material));
   if (error) run.answered({ agent: planner, vote: null, file: null, error });
   return !error;
 }
 
-function attachmentsFor(
+/** An agent with tools reads the last commit. Any other is sent the files in scope, as they are now. */
+async function materialFor(
+  agents: readonly string[],
   run: ReviewRun,
   assessment: Assessment,
   earlier: readonly Review[],
-): Promise<Attachment[]> {
+): Promise<Material> {
+  const { repository } = run;
   const { config, layout } = run.project;
   const inScope = globList(assessment.records.proposal.scope ?? [], 'permits');
   const isRisky = globList(config.triggers.file_patterns, 'restricts');
-  return run.attachments(assessment, earlier, async (bytes) =>
-    filesEvidence(run.repository, await run.repository.snapshot(), {
+  const needsFiles = agents.some((agent) => !config.agents[agent]?.api);
+  const now = await repository.snapshot();
+  const { attachments, evidence } = await run.attachments(assessment, earlier, (bytes) =>
+    filesEvidence(repository, needsFiles ? now : repository.emptyTree, {
       wanted: (path) => inScope(path) !== undefined && !layout.parse(path),
       first: (path) => isRisky(path) !== undefined,
       bytes,
     }),
   );
+  const tree = (await repository.commitOf('HEAD')) ?? repository.emptyTree;
+  return { attachments, files: evidence.attachments, code: { repository, tree, beside: now } };
 }
 
 /** Has the planner rewrite its proposal. Gives the reason when that did not happen. */
 async function revise(
   run: ReviewRun,
   assessment: Assessment,
-  attachments: readonly Attachment[],
+  material: Material,
 ): Promise<string | undefined> {
   const { tree, config } = run.project;
   const { id, file, source, digest, body, ...proposal } = assessment.records.proposal;
   const { planner } = assessment;
   const revision = await askRevision(
-    agentOf(config, planner),
+    agentOf(run.project, planner),
     proposal.amends ? 'amendment' : 'plan',
-    attachments,
+    material,
     run.signal,
   );
   if (typeof revision === 'string') return revision;

@@ -1,16 +1,15 @@
-import type { Agent } from '../agents/agent.js';
-import type { Evidence } from '../agents/evidence.js';
+import type { Evidence, Material } from '../agents/evidence.js';
 import { askOpinion } from '../agents/opinion.js';
 import { sizeOf, type Attachment } from '../agents/prompt.js';
 import { sum } from '../collections.js';
-import type { Config } from '../config/schema.js';
 import { assessTogether, recordsAround } from '../core/amendments.js';
 import type { Proposal, Review } from '../core/records.js';
 import type { Vote, Warning } from '../core/result.js';
-import { isProgram, unknownAgent } from '../core/roles.js';
+import { isProgram } from '../core/roles.js';
 import type { Writer } from '../core/approvals/writers.js';
 import type { Assessment } from '../core/status.js';
 import { CorrumError, toCorrumError } from '../errors.js';
+import { agentOf } from '../project/agents.js';
 import type { Project } from '../project/project.js';
 import { Proposals } from '../project/proposals.js';
 import { requireTrustedKey, signed, type Signing } from '../project/signing.js';
@@ -31,15 +30,27 @@ export interface Asked {
   error: string | null;
 }
 
-export interface ReviewOptions extends Signing {
+/** An answer may take minutes, so whoever waits is told who is being asked. */
+export interface Waiting {
+  /** Does the `work` of asking an agent, and shows that meanwhile. */
+  whileAsking?: <T>(agent: string, work: () => Promise<T>) => Promise<T>;
+}
+
+export function asking<T>(
+  { whileAsking }: Waiting,
+  agent: string,
+  work: () => Promise<T>,
+): Promise<T> {
+  return whileAsking ? whileAsking(agent, work) : work();
+}
+
+export interface ReviewOptions extends Signing, Waiting {
   /** Whom to ask, instead of those whose votes are missing. */
   agents?: readonly string[];
   /** Someone else signs the records later, so those of this run are taken as signed. */
   signedLater?: boolean;
   /** Who wrote the change, where the gate has found that out. Their families are not asked. */
   writers?: readonly Writer[];
-  /** It is called before an agent is asked, since the answer may take minutes. */
-  onAsk?: (agent: string) => void;
   /** It is called with each answer, even if the run fails later. */
   onAnswer?: (answer: Asked) => void;
 }
@@ -52,7 +63,7 @@ export class ReviewRun {
   constructor(
     readonly project: Project,
     readonly repository: Repository,
-    private readonly options: ReviewOptions,
+    readonly options: ReviewOptions,
     readonly signal: AbortSignal,
   ) {}
 
@@ -80,13 +91,12 @@ export class ReviewRun {
     const failed = (name: string): boolean =>
       this.asked.some(({ agent, error }) => agent === name && error);
     for (const person of agents.filter((name) => !isProgram(config, name))) {
-      this.warn('not_asked', `${person} was not asked: it has no cli or command in the config.`);
+      this.warn(
+        'not_asked',
+        `${person} was not asked: it has no cli, command or api in the config.`,
+      );
     }
     return [...new Set(agents)].filter((name) => isProgram(config, name) && !failed(name));
-  }
-
-  announce(agent: string): void {
-    this.options.onAsk?.(agent);
   }
 
   answered(answer: Asked): void {
@@ -99,7 +109,7 @@ export class ReviewRun {
     assessment: Assessment,
     earlier: readonly Review[],
     more: (bytes: number) => Promise<Evidence>,
-  ): Promise<Attachment[]> {
+  ): Promise<{ attachments: Attachment[]; evidence: Evidence }> {
     const attachments = [...planAttachments(assessment), ...(await this.earlierReviews(earlier))];
     const limit = this.project.config.review.max_prompt_bytes;
     const room = limit - sum(attachments.map(sizeOf));
@@ -107,31 +117,29 @@ export class ReviewRun {
       const message = `The plan and its reviews are over ${grouped(limit)} bytes. Shorten the plan, or raise review.max_prompt_bytes.`;
       throw new CorrumError('limit_exceeded', message, assessment.records.proposal);
     }
-    const { attachments: shown, omitted } = await more(room);
+    const evidence = await more(room);
+    const { omitted } = evidence;
     if (omitted.length > 0) {
       const message = `The reviewers were not shown ${count(omitted.length, 'file')}, too large or not text: ${listed(omitted)}. They were told so. review.max_prompt_bytes sets the room.`;
       this.warn('not_shown', message);
     }
-    return [...attachments, ...shown];
+    return { attachments, evidence };
   }
 
   /** Asks side by side. Each vote is recorded as it comes, whatever becomes of the others. */
   async ask(
     agents: readonly string[],
     proposal: Proposal,
-    attachments: readonly Attachment[],
+    material: Material,
     change?: string,
   ): Promise<void> {
     const { project, options, signal } = this;
     for (const agent of agents) await this.requireKey(agent);
+    const task = change ? 'verification' : proposal.amends ? 'amendment' : 'plan';
     const answers = agents.map(async (agent): Promise<Asked> => {
-      this.announce(agent);
       try {
-        const opinion = await askOpinion(
-          agentOf(project.config, agent),
-          change ? 'verification' : proposal.amends ? 'amendment' : 'plan',
-          attachments,
-          signal,
+        const opinion = await asking(options, agent, () =>
+          askOpinion(agentOf(project, agent), task, material, signal),
         );
         if (typeof opinion === 'string') return { agent, vote: null, file: null, error: opinion };
         const file = await writeOpinion(project, { proposal, agent, change }, opinion, options);
@@ -189,10 +197,4 @@ export class ReviewRun {
     }
     return attachments;
   }
-}
-
-export function agentOf(config: Config, name: string): Agent {
-  const agent = config.agents[name];
-  if (!agent) throw new CorrumError('usage', unknownAgent(config, name));
-  return { ...agent, name };
 }

@@ -83,12 +83,17 @@ export async function verifyDiff(
   const due = run.askable(wanted.filter((name) => !voted.some(({ agent }) => agent === name)));
   if (due.length > 0) {
     const earlier = records.verifications.filter((record) => record.change !== fingerprint);
-    const attachments = await run.attachments(
+    const { attachments, evidence } = await run.attachments(
       assessment,
       [...records.reviews, ...earlier],
       (bytes) => diffEvidence(run.repository, diff, config, bytes),
     );
-    await run.ask(due, records.proposal, attachments, fingerprint);
+    const material = {
+      attachments: [...attachments, ...evidence.attachments],
+      unfit: evidence.unfit,
+      code: { repository: run.repository, tree: diff.to, beside: diff.from },
+    };
+    await run.ask(due, records.proposal, material, fingerprint);
   }
 
   const ballots = verificationsOf((await run.assess(proposalId)).assessment, fingerprint, config);

@@ -1,6 +1,7 @@
 // What a repository has to be given before the review workflow can do its job.
-import { basename } from 'node:path';
+import { vendorProgram } from '../agents/adapters/index.js';
 import { groupBy } from '../collections.js';
+import { VENDOR_APIS } from '../config/defaults.js';
 import type { Config } from '../config/schema.js';
 import type { Warning } from '../core/result.js';
 import { eligibleArbiters, invitedPanel, isProgram } from '../core/roles.js';
@@ -20,7 +21,7 @@ const VENDOR_KEYS = new Map([
 ]);
 
 /** The only model keys that review.yml hands on. */
-const MODEL_KEYS = [...VENDOR_KEYS.values(), 'REVIEWER_API_KEY'];
+const MODEL_KEYS = [...VENDOR_KEYS.values(), 'OPENAI_API_KEY', 'REVIEWER_API_KEY'];
 
 const SIGNING: ReviewSecret = {
   name: 'CORRUM_SIGNING_KEYS',
@@ -61,12 +62,24 @@ export function reviewSecrets(config: Config): { secrets: ReviewSecret[]; warnin
     'No reviewer is a program, so the review workflow has nobody to ask. Name one in roles.default_reviewers, such as codex.';
   return {
     secrets: [...keys, ...(config.rules.trust === 'signed' ? [SIGNING] : []), ...APP],
-    warnings: hasProgram ? [] : [{ code: 'not_asked', message }],
+    warnings: hasProgram
+      ? agents.flatMap((agent) => unreachableKey(config, agent))
+      : [{ code: 'not_asked', message }],
   };
 }
 
-function keysOf(config: Config, agent: string): string[] {
-  const { command, cli = '', env = [] } = config.agents[agent] ?? {};
-  const vendors = command ? undefined : VENDOR_KEYS.get(basename(cli));
-  return MODEL_KEYS.filter((name) => name === vendors || env.includes(name));
+function keysOf(config: Config, name: string): string[] {
+  const agent = config.agents[name];
+  if (!agent) return [];
+  const own = agent.api
+    ? (agent.key_env ?? VENDOR_APIS[agent.api].key_env)
+    : VENDOR_KEYS.get(vendorProgram(agent) ?? '');
+  return MODEL_KEYS.filter((key) => key === own || agent.env?.includes(key));
+}
+
+function unreachableKey(config: Config, agent: string): Warning[] {
+  const variable = config.agents[agent]?.key_env;
+  if (!variable || MODEL_KEYS.includes(variable)) return [];
+  const message = `The review workflow cannot hand ${variable} to ${agent}. Set its key_env to "REVIEWER_API_KEY".`;
+  return [{ code: 'not_asked', message }];
 }

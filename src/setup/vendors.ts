@@ -5,6 +5,7 @@ import { stringify } from 'smol-toml';
 import { BUILT_IN_AGENTS } from '../config/defaults.js';
 import { listed } from '../text/phrases.js';
 import { requireChoice } from '../project/arguments.js';
+import { apiOffers } from './api-offers.js';
 
 const VENDORS = Object.keys(BUILT_IN_AGENTS);
 const PERSON = 'maintainer';
@@ -21,7 +22,12 @@ export function teamOf(named?: readonly string[]): Team {
   const vendors = VENDORS.filter((name) => chosen?.includes(name) ?? isOnPath(name));
   const { explanation, lines } = rolesFor(vendors);
   const comments = explanation.map((sentence) => `# ${sentence}`);
-  return { vendors, explanation, toml: [...comments, '[roles]', ...lines].join('\n') };
+  const offers = apiOffers();
+  return {
+    vendors,
+    explanation: [...explanation, ...offers.explanation],
+    toml: [...comments, '[roles]', ...lines, ...offers.toml].join('\n'),
+  };
 }
 
 function rolesFor(vendors: readonly string[]): { explanation: string[]; lines: string[] } {

@@ -51,10 +51,13 @@ export interface AgentFigures {
   /** How often it was on the same side, approving or objecting, as another voter on one version. */
   agreement: number | null;
   findings: FindingCounts;
-  /** These three are null when none of its records reports them. */
+  /** How many of its votes each model gave. */
+  models: { model: string; votes: number }[];
+  /** These four are null when none of its records reports them. */
   input_tokens: number | null;
   output_tokens: number | null;
   cost_usd: number | null;
+  files_read: number | null;
 }
 
 /** The figures of every agent that planned, voted or arbitrated, in the order of their names. */
@@ -73,10 +76,9 @@ function agentFigures(tallies: readonly Tally[]): AgentFigures[] {
     const verifications = verified.get(agent) ?? [];
     const pairs = paired.get(agent) ?? [];
     const voted = (wanted: Vote): number => reviews.filter(({ vote }) => vote === wanted).length;
-    const spent = (key: keyof Usage): number | null => {
-      const amounts = [...reviews, ...verifications].flatMap(({ usage }) => usage?.[key] ?? []);
-      return amounts.length > 0 ? rounded(sum(amounts), 6) : null;
-    };
+    const cast = [...reviews, ...verifications];
+    const spent = (key: keyof Usage): number | null => total(cast.map(({ usage }) => usage?.[key]));
+    const byModel = groupBy(cast.flatMap(({ model }) => model ?? []).sort(), (model) => model);
     return {
       agent,
       proposals: planned.get(agent)?.length ?? 0,
@@ -86,11 +88,18 @@ function agentFigures(tallies: readonly Tally[]): AgentFigures[] {
       votes: { APPROVE: voted('APPROVE'), REVISE: voted('REVISE'), REJECT: voted('REJECT') },
       agreement: ratio(pairs.filter(({ agrees }) => agrees).length, pairs.length),
       findings: findingsIn(reviews),
+      models: [...byModel].map(([model, { length }]) => ({ model, votes: length })),
       input_tokens: spent('input_tokens'),
       output_tokens: spent('output_tokens'),
       cost_usd: spent('cost_usd'),
+      files_read: total(cast.map(({ filesRead }) => filesRead)),
     };
   });
+}
+
+function total(amounts: readonly (number | undefined)[]): number | null {
+  const known = amounts.filter((amount) => amount !== undefined);
+  return known.length > 0 ? rounded(sum(known), 6) : null;
 }
 
 /** Pairs each agent's last vote on a version of the proposal with each other agent's. */

@@ -6,7 +6,9 @@ import type { Assessment } from '../core/status.js';
 import { hoursBetween } from '../text/dates.js';
 
 /** What the figures need of one review or verification. */
-type CastVote = Pick<Review, 'agent' | 'counts' | 'digest' | 'usage'> & { vote: Vote };
+type CastVote = Pick<Review, 'agent' | 'counts' | 'digest' | 'usage' | 'model' | 'filesRead'> & {
+  vote: Vote;
+};
 
 /** What one proposal adds to the figures. */
 export interface Tally {
@@ -39,7 +41,9 @@ export function tallyOf(assessment: Assessment, config: Config): Tally | undefin
           Boolean(record.vote) && isAgent(config, record.agent),
       )
       .sort((a, b) => a.sequence - b.sequence)
-      .map(({ agent, vote, counts, digest, usage }) => ({ agent, vote, counts, digest, usage }));
+      .map(({ agent, vote, counts, digest, usage, model, filesRead }) => {
+        return { agent, vote, counts, digest, usage, model, filesRead };
+      });
   return {
     id,
     status,

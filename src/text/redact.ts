@@ -12,9 +12,10 @@ const SHAPES = [
 
 /** Hides these values, and whatever else looks like a credential. It cannot know them all. */
 export function redact(text: string, values: readonly string[]): string {
+  return SHAPES.reduce((rest, shape) => rest.replaceAll(shape, MASK), withoutValues(text, values));
+}
+
+export function withoutValues(text: string, values: readonly string[]): string {
   const longestFirst = values.toSorted((a, b) => b.length - a.length);
-  return [...longestFirst, ...SHAPES].reduce<string>(
-    (rest, secret) => rest.replaceAll(secret, MASK),
-    text,
-  );
+  return longestFirst.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
 }

@@ -3,6 +3,7 @@ import { setOutput } from '@actions/core';
 import type { CheckPlan } from '../../checks/plan.js';
 import { record } from '../../commands/record.js';
 import { gateWithAdoption, reviewPull } from '../../commands/review-pull.js';
+import { reviewerPrograms } from '../../commands/reviewer-programs.js';
 import { whyNotReviewed, type PullRequest } from '../../core/pull-request.js';
 import { CorrumError } from '../../errors.js';
 import { count, listed } from '../../text/phrases.js';
@@ -12,6 +13,15 @@ import { input } from '../inputs.js';
 import { annotate, log } from '../log.js';
 import { packVotes, unpackVotes } from '../packed-votes.js';
 import { planChecks, reportChecks, runChecks } from './check.js';
+
+/** Says which of the vendors' programs have to be installed before "review". */
+export async function reviewersCommand(context: Context): Promise<boolean> {
+  const { base } = await findChange(context);
+  const programs = await reviewerPrograms({ cwd: context.checkout.cwd, base });
+  log(programs.length > 0 ? `The reviewers need ${listed(programs)}.` : 'Nothing to install.');
+  setOutput('programs', programs.join(' '));
+  return true;
+}
 
 /** Asks for missing votes, and runs the checks of kind "review". It runs none of the change's code. */
 export async function reviewCommand(context: Context): Promise<boolean> {
@@ -79,10 +89,11 @@ async function askForVotes({ checkout }: Context, change: FetchedChange): Promis
   const location = { cwd: checkout.cwd };
   const judged = await checkout.withHistory(change, () => gateWithAdoption(location, change));
   if (judged.added) log(`Adopted the plan as ${judged.added.file}`);
-  const onAsk = (agent: string): void => {
+  const whileAsking = <T>(agent: string, work: () => Promise<T>): Promise<T> => {
     log(`Asking ${agent}`);
+    return work();
   };
-  const outcome = await reviewPull(location, { base, head, onAsk }, judged);
+  const outcome = await reviewPull(location, { base, head, whileAsking }, judged);
   const { asked, records, failures, warnings } = outcome;
 
   if (records.length > 0) setOutput('records', packVotes({ head, records }));

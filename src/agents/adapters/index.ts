@@ -6,10 +6,14 @@ import { DONE, jsonReply } from './replies.js';
 
 const VENDORS = new Map(Object.entries({ claude, codex, gemini }));
 
-/** Chooses the adapter by the program's file name, wherever it is installed. */
-export function adapterFor({ command, cli = '' }: Agent): Adapter {
+/** Which vendor's program an agent runs, if any. Its file name tells, wherever it is installed. */
+export function vendorProgram({ command, api, cli = '' }: Partial<Agent>): string | undefined {
   const program = cli.split(/[/\\]/).at(-1) ?? '';
-  return (command ? undefined : VENDORS.get(program)) ?? anyProgram;
+  return !command && !api && VENDORS.has(program) ? program : undefined;
+}
+
+export function adapterFor(agent: Agent): Adapter {
+  return VENDORS.get(vendorProgram(agent) ?? '') ?? anyProgram;
 }
 
 /** Any program: the prompt on standard input, and the answer as JSON on standard output. */

@@ -1,14 +1,13 @@
 import * as z from 'zod/mini';
-import type { Usage } from '../../core/records.js';
 import { quoted } from '../../text/phrases.js';
-import type { Reply } from '../agent.js';
+import type { Agent, Effort, Reply } from '../agent.js';
 
 /**
  * The whole text must be JSON, bare or in one code fence. JSON found inside other text might be a
  * piece of the prompt, which the author of the change wrote. What the vendor's program reports of
  * the model and its usage wins over what the answer says.
  */
-export function jsonReply(text: string, fromProgram?: { model?: string; usage?: Usage }): Reply {
+export function jsonReply(text: string, fromProgram?: Effort): Reply {
   const trimmed = text.trim();
   if (trimmed === '') return { answered: false, cause: 'It answered nothing.' };
   const bare = trimmed.startsWith('```') ? trimmed.replace(/^```\w*\s|```$/g, '') : trimmed;
@@ -37,6 +36,12 @@ export function jsonReply(text: string, fromProgram?: { model?: string; usage?: 
 }
 
 export const DONE: Reply = { answered: true, value: undefined };
+
+export const CANCELLED = 'It was cancelled.';
+
+export function overdue({ name, timeout_seconds: seconds }: Agent): string {
+  return `It gave no answer in ${seconds} s. Try again, or raise agents.${name}.timeout_seconds.`;
+}
 
 /** A count of tokens. A missing or malformed one is read as 0, so that the vote still counts. */
 export const figure = z.catch(z.number().check(z.nonnegative()), 0);

@@ -1,3 +1,4 @@
+import type { Agent } from '../../agents/agent.js';
 import type { Config } from '../../config/schema.js';
 import type { Finding } from '../../core/result.js';
 import type { FileChange } from '../../repo/diff.js';
@@ -27,6 +28,8 @@ export interface CheckContext {
   codeOf: (changes: readonly FileChange[]) => FileChange[];
   /** The config of the base. */
   config: Config;
+  /** It throws for an agent that may not be asked. */
+  agentOf: (name: string) => Agent;
   /** True in a job that has no model keys, where no agent can be asked. */
   keyless: boolean;
   /** Fetches the latest result of each check on the forge. Absent where there is no forge. */

@@ -23,13 +23,12 @@ async function askAgent(check: PlannedCheck, context: CheckContext): Promise<Che
   const name =
     check.agent?.toLowerCase() ??
     config.roles.default_reviewers.find((reviewer) => isProgram(config, reviewer));
-  const agent = name && config.agents[name];
-  if (!agent) {
+  if (!name) {
     const message = `No default reviewer is a program. Set agent in [checks.${check.name}].`;
     return { passed: false, message };
   }
 
-  const { attachments, omitted } = await diffEvidence(
+  const { attachments, omitted, unfit } = await diffEvidence(
     repository,
     { ...change, changes: context.codeOf(change.changes) },
     config,
@@ -37,7 +36,13 @@ async function askAgent(check: PlannedCheck, context: CheckContext): Promise<Che
   );
   const overdue = AbortSignal.timeout(Math.ceil(seconds * 1000));
   const stop = AbortSignal.any([signal, overdue]);
-  const opinion = await askOpinion({ ...agent, name }, 'diff', attachments, stop);
+  const code = { repository, tree: change.to, beside: change.from };
+  const opinion = await askOpinion(
+    context.agentOf(name),
+    'diff',
+    { attachments, unfit, code },
+    stop,
+  );
   if (typeof opinion === 'string') {
     const cause = overdue.aborted
       ? `It timed out after ${seconds} s. Try again, or raise timeout_seconds.`

@@ -10,11 +10,14 @@ import {
   verificationRunText,
   verificationText,
 } from '../../render/terminal/records.js';
+import { reviewersText } from '../../render/terminal/reviewers.js';
 import type { RunReviewRequest } from '../../reviewing/review-plan.js';
 import type { Asked } from '../../reviewing/review-run.js';
+import { listed } from '../../text/phrases.js';
 import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
 import { confirm, contentOf, pick } from '../input.js';
 import { answer, complain, report, type OutputFlags, type View } from '../output.js';
+import { whileAsking } from '../progress.js';
 import { checksOfHead } from '../remote.js';
 import { withReviewFlags, type Flags } from './votes.js';
 
@@ -22,7 +25,7 @@ const OF_A_VOTE = ['vote', 'change', 'digest', 'content', 'severity'];
 
 type VerifyFlags = Flags<VerifyRequest> & { run?: boolean; fix?: boolean; yes?: boolean };
 
-type ReviewFlags = Partial<Flags<RunReviewRequest>> & { agent?: string[] };
+type ReviewFlags = Partial<Flags<RunReviewRequest>> & { agent?: string[]; check?: boolean };
 
 export function addReviewCommands(program: Command): void {
   define(
@@ -35,14 +38,21 @@ export function addReviewCommands(program: Command): void {
     .option(...BASE_FLAG)
     .option(
       '--agent <names...>',
-      'with --proposal, whom to ask (default: those who have not voted)',
+      'with --proposal or --check, whom to ask (default: those who have not voted)',
     )
     .option('--revise', 'let the planner answer objections, until it is settled or escalated')
     .option(...SIGN_FLAG)
+    .addOption(
+      new Option('--check', 'try each reviewer on a tiny plan, and record nothing').conflicts([
+        'proposal',
+        'revise',
+      ]),
+    )
     .action(async (flags: ReviewFlags) => {
+      if (flags.check) return tryReviewers(flags);
       if (flags.proposal === undefined) return reviewWholeChange(flags);
       const { review } = await import('../../commands/review.js');
-      const request = { ...flags, proposalId: flags.proposal, agents: flags.agent, onAsk };
+      const request = { ...flags, proposalId: flags.proposal, agents: flags.agent, whileAsking };
       answerAsking(await review(here(flags), request), reviewedText, flags);
     });
 
@@ -74,13 +84,19 @@ export function addReviewCommands(program: Command): void {
       const { fixAndVerify } = await import('../../commands/verify-fix.js');
       const accept = flags.yes ? () => Promise.resolve(true) : askToFix;
       const remoteChecks = checksOfHead(here());
-      const run = await fixAndVerify(here(), { ...request, agents, onAsk, accept, remoteChecks });
+      const run = await fixAndVerify(here(), {
+        ...request,
+        agents,
+        whileAsking,
+        accept,
+        remoteChecks,
+      });
       if (!run.passed) process.exitCode = 1;
       answerAsking(run, fixRunText, flags);
     } else if (flags.run) {
       const { runVerification } = await import('../../commands/verify-run.js');
       answerAsking(
-        await runVerification(here(), { ...request, agents, onAsk }),
+        await runVerification(here(), { ...request, agents, whileAsking }),
         verificationRunText,
         flags,
       );
@@ -97,18 +113,24 @@ async function reviewWholeChange(flags: ReviewFlags): Promise<void> {
   if (agent) throw new CorrumError('usage', '--agent needs --proposal. Give both, or neither.');
   const { reviewChange } = await import('../../commands/review-change.js');
   const choose = process.stdin.isTTY && process.stderr.isTTY ? askWhichPlan : undefined;
-  const result = await reviewChange(here(flags), { revise, signKey, onAsk, choose });
+  const result = await reviewChange(here(flags), { revise, signKey, whileAsking, choose });
   report(result, changeReviewText, flags);
   if (result.error) complain(result.error.message);
   else if (result.verdict === 'blocked' && result.enforced) process.exitCode = 1;
 }
 
-function askWhichPlan(plans: readonly string[]): Promise<string | undefined> {
-  return pick('Which plan does this change carry out?', plans);
+async function tryReviewers(flags: ReviewFlags): Promise<void> {
+  const { checkReviewers } = await import('../../commands/check-reviewers.js');
+  const checked = await checkReviewers(here(flags), { agents: flags.agent, whileAsking });
+  const silent = checked.reviewers.flatMap(({ agent, answered }) => (answered ? [] : agent));
+  const message = `No answer from ${listed(silent)}.`;
+  const failure = silent.length > 0 && { error: { code: 'agent_failed', message } };
+  report({ ...checked, ...failure }, reviewersText, flags);
+  if (failure) complain(message);
 }
 
-function onAsk(agent: string): void {
-  process.stderr.write(`Asking ${agent}…\n`);
+function askWhichPlan(plans: readonly string[]): Promise<string | undefined> {
+  return pick('Which plan does this change carry out?', plans);
 }
 
 async function askToFix(finding: Finding): Promise<boolean> {

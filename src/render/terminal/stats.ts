@@ -71,12 +71,13 @@ function reviewerLines(agents: readonly AgentFigures[], paint: Palette): string[
         ...[votes.APPROVE, votes.REVISE, votes.REJECT].map(grouped),
         percent(agreement),
         grouped(sum(Object.values(findings))),
+        used.files_read === null ? '-' : grouped(used.files_read),
         tokens > 0 ? grouped(tokens) : '-',
         cost === null ? '-' : `$${cost.toFixed(2)}`,
       ];
     });
   return table(
-    ['Reviewer', 'Approve', 'Revise', 'Reject', 'Agrees', 'Findings', 'Tokens', 'Cost'],
+    ['Reviewer', 'Approve', 'Revise', 'Reject', 'Agrees', 'Findings', 'Files', 'Tokens', 'Cost'],
     rows,
     paint,
   );

@@ -23,6 +23,7 @@ export function shelve(place: Place, file: string): () => void {
   const path = join(place.root, file);
   const kept = join(shelfOf(place), String(process.pid), file);
   const watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'sh', kept, path, dirname(path)], {
+    env: { PATH: process.env.PATH },
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });

@@ -1,0 +1,127 @@
+// Asks a model over HTTP. Many servers cannot hold an answer to a schema while they offer tools, so
+// the model first reads and answers freely, and is held to the schema only if that gave no answer.
+import {
+  generateText,
+  jsonSchema,
+  NoObjectGeneratedError,
+  Output,
+  stepCountIs,
+  wrapLanguageModel,
+} from 'ai';
+import { withoutSecrets } from '../../process/environment.js';
+import { CANCELLED, jsonReply, overdue } from '../adapters/replies.js';
+import type { Question, Reply } from '../agent.js';
+import { CodeReader } from '../code-reader.js';
+import { composePrompt } from '../prompt.js';
+import { endpointOf, lacksKey, withModel, type ApiAgent, type Model } from './endpoint.js';
+import { causeOf, lacksSchemas, lacksTools } from './faults.js';
+import { Meter } from './meter.js';
+import { retrying } from './retries.js';
+import { toolsFor } from './tools.js';
+
+const MOST_STEPS = 20;
+
+/** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */
+const ANTHROPIC_OUTPUT_TOKENS = 16_000;
+
+interface Settings {
+  model: Model;
+  abortSignal: AbortSignal;
+  maxOutputTokens?: number;
+  maxRetries: 0;
+}
+
+export async function askServer(
+  agent: ApiAgent,
+  question: Question,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const endpoint = endpointOf(agent);
+  if (lacksKey(endpoint)) {
+    const cause = `It has no key: ${endpoint.variable} is not set. Set it, or name another variable as key_env in [agents.${agent.name}].`;
+    return { answered: false, cause };
+  }
+  const timeout = AbortSignal.timeout(agent.timeout_seconds * 1000);
+  const meter = new Meter(agent);
+  const usualLimit = agent.api === 'anthropic' ? ANTHROPIC_OUTPUT_TOKENS : undefined;
+  try {
+    return await withModel(endpoint, (model) =>
+      converse(question, meter, {
+        model: wrapLanguageModel({ model, middleware: [meter.middleware, retrying(endpoint)] }),
+        abortSignal: AbortSignal.any([signal, timeout]),
+        maxOutputTokens: agent.max_output_tokens ?? usualLimit,
+        maxRetries: 0,
+      }),
+    );
+  } catch (thrown) {
+    if (signal.aborted) return { answered: false, cause: CANCELLED };
+    const cause = timeout.aborted ? overdue(agent) : causeOf(thrown, endpoint);
+    return { answered: false, cause: withoutSecrets(cause) };
+  }
+}
+
+async function converse(question: Question, meter: Meter, settings: Settings): Promise<Reply> {
+  const reader = new CodeReader(question.code);
+  const draft = await readAndAnswer(question, reader, settings);
+  const first = jsonReply(draft ?? '');
+  const text =
+    draft && first.answered && question.isAnswer(first.value)
+      ? draft
+      : await answerInForm(question, reader, draft ?? '', settings);
+
+  const filesRead = [...reader.filesRead];
+  const caveats = [
+    filesRead.length === 0 &&
+      (draft === undefined ? 'No code was read: its server has no tools.' : 'It read no file.'),
+    !meter.isEveryPromptCounted &&
+      'Its server reported no tokens, so Corrum could not tell whether it read the whole prompt.',
+  ].filter((caveat) => caveat !== false);
+  const reply = jsonReply(text, { model: meter.model, usage: meter.usage, filesRead, caveats });
+  if (reply.answered) return reply;
+  // The cause quotes the start of the text, and half of a secret would not be recognised.
+  const shown = jsonReply(withoutSecrets(text));
+  const cause = shown.answered ? 'Its answer could not be read.' : shown.cause;
+  return { answered: false, cause: `${cause} Choose a model that can answer in JSON.` };
+}
+
+/** Gives the model's last words, or undefined if the server has no tools. */
+async function readAndAnswer(
+  { prompt }: Question,
+  reader: CodeReader,
+  settings: Settings,
+): Promise<string | undefined> {
+  try {
+    const { text, toolCalls } = await generateText({
+      ...settings,
+      prompt,
+      tools: toolsFor(reader),
+      stopWhen: [stepCountIs(MOST_STEPS), () => reader.isUsedUp],
+    });
+    // What it says while it still asks for more is not its answer.
+    return toolCalls.length > 0 ? '' : text;
+  } catch (thrown) {
+    if (lacksTools(thrown)) return undefined;
+    throw thrown;
+  }
+}
+
+/** It starts afresh, since some servers refuse a history of tool calls in a request with no tools. */
+async function answerInForm(
+  question: Question,
+  reader: CodeReader,
+  draft: string,
+  settings: Settings,
+): Promise<string> {
+  const notes = [...reader.results, ...(draft ? [{ title: 'Your draft', text: draft }] : [])];
+  const order = 'You have no tools now. Answer with the one JSON object, and nothing else.';
+  const recap = notes.length > 0 ? composePrompt('This is your work so far.', notes, order) : order;
+  const request = { ...settings, prompt: `${question.prompt}\n${recap}` };
+  try {
+    const output = Output.object({ schema: jsonSchema(question.schema) });
+    return (await generateText({ ...request, output })).text;
+  } catch (thrown) {
+    if (NoObjectGeneratedError.isInstance(thrown)) return thrown.text ?? '';
+    if (lacksSchemas(thrown)) return (await generateText(request)).text;
+    throw thrown;
+  }
+}
