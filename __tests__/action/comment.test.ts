@@ -67,7 +67,7 @@ test('a pass is one line, which links to a plan that only the base has', async (
 test("an objection to the diff shows its reason, whatever the team's template puts first", async () => {
   const repo = riskyChange({
     [CONFIG]: 'templates.review = "review.md"\n',
-    'review.md': 'Reviews are advice.\n\n{{content}}\n',
+    'docs/corrum/review.md': 'Reviews are advice.\n\n{{content}}\n',
   });
   const id = repo.approved('Expire reset links', 'src/auth/**');
   const content = 'It counts seconds.\n\n## Findings\n\n- **high**: Use minutes.\n';

@@ -83,7 +83,7 @@ describe('the gate', () => {
     const proposals = [approvedFor([LOGIN]), proposalWith([], { id: 'other', scope: ['web/**'] })];
     const result = gate([LOGIN, 'src/cart.ts'], { proposals });
     expect(result.next_action).toBe('fix_change');
-    expect(result.scope.reason).toContain('"scope" in proposals/reset.md');
+    expect(result.scope.command).toContain('corrum amend --proposal reset ');
     expect(result.scope.reason).not.toContain('no scope');
   });
 });

@@ -14,12 +14,15 @@ import {
 const LOGIN = 'src/auth/login.ts';
 const auth = approvedFor(['src/auth/**']);
 
-test('a file outside the scope blocks, and the command undoes just that file', () => {
+test('a file outside the scope blocks, and the commands add or undo just that file', () => {
   const result = gate([LOGIN, 'src/cart.ts'], { proposals: [auth] });
   expect(result).toMatchObject({ verdict: 'blocked', next_action: 'fix_change' });
   expect(result.scope).toMatchObject({ status: 'failed', files: ['src/cart.ts'], actor: 'agent' });
-  expect(result.scope.command).toBe('corrum set-aside --base main -- src/cart.ts');
-  expect(result.scope.reason).toMatch(/Add that to "scope" .* Or undo .*\.git\/corrum-set-aside/);
+  expect(result.scope).toMatchObject({
+    command: 'corrum amend --proposal reset --scope src/cart.ts --reason REASON',
+    undo_command: 'corrum set-aside --base main -- src/cart.ts',
+  });
+  expect(result.scope.reason).toMatch(/amend the plan.* Or undo .*\.git\/corrum-set-aside/);
 });
 
 test('a scope covers no path in another letter case', () => {

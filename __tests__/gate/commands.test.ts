@@ -44,7 +44,7 @@ describe("users' text stays text", () => {
     repo.commit({ [HOSTILE]: 'x\n', '*': 'x\n' });
     const { scope } = repo.gate();
     expect(scope.files).toEqual(['*', HOSTILE]);
-    paste(repo, scope.command);
+    paste(repo, scope.undo_command);
     expect(repo.gate().exit).toBe(0);
     expect([...planned, 'ran'].map((file) => existsSync(repo.path(file)))).toEqual([
       true,
@@ -72,7 +72,8 @@ describe('from red to green on the output alone', () => {
   function follow(repo, answers) {
     const taken = [];
     for (let result = repo.gate(); result.exit !== 0 && taken.length < 10; result = repo.gate()) {
-      const { command, actor, files } = failedOf(result);
+      const { actor, files, ...failed } = failedOf(result);
+      const command = failed.undo_command ?? failed.command;
       expect(JSON.stringify(result)).not.toMatch(/\bdecide\b|corrum:skip/);
       taken.push(result.next_action);
       if (actor === 'human') break;

@@ -17,8 +17,8 @@ const approvedOver = (files = {}, ...scope) =>
 
 /** Pastes the gate's step, and gives its JSON. */
 function undo(repo, ...flags) {
-  const { command } = repo.gate(...flags).scope;
-  return paste(repo, command.replace('set-aside', 'set-aside --json')).json;
+  const { command, undo_command: undo = command } = repo.gate(...flags).scope;
+  return paste(repo, undo.replace('set-aside', 'set-aside --json')).json;
 }
 
 function onMain(repo, files) {
@@ -95,7 +95,12 @@ test('with two merge bases, a file goes back to their merge', () => {
 test("a step from CI's comment is refused on another branch", () => {
   const repo = approvedOver();
   const head = repo.commit({ 'README.md': 'stray\n' });
-  const { command } = repo.gate('--base', repo.git('rev-parse', 'main'), '--head', head).scope;
+  const { undo_command: command } = repo.gate(
+    '--base',
+    repo.git('rev-parse', 'main'),
+    '--head',
+    head,
+  ).scope;
   repo.git('switch', '-q', 'main');
   const { status, stderr } = paste(repo.write({ 'README.md': 'other work\n' }), command);
   expect([status, repo.read('README.md')]).toEqual([2, 'other work\n']);

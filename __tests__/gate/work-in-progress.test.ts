@@ -32,7 +32,7 @@ describe('while a merge is open', () => {
   test("the printed step keeps the base's work", () => {
     const repo = merging({ [LOGIN]: 'ours\n' }, { 'README.md': 'Theirs\n' });
     repo.write({ 'README.md': 'Theirs\nStray\n' }).approved('Login', LOGIN);
-    paste(repo, repo.gate().scope.command);
+    paste(repo, repo.gate().scope.undo_command);
     expect([repo.read('README.md'), repo.gate().exit]).toEqual(['Theirs\n', 0]);
   });
 });
@@ -88,7 +88,7 @@ test('a stray file whose name is not UTF-8 is left to a person, after the others
   const repo = Repository.withBase().write({ [LOGIN]: 'x\n', 'stray.txt': 'x\n' });
   writeFileSync(Buffer.from(repo.path('caf\xe9.txt'), 'latin1'), 'x\n');
   repo.approved('Login', LOGIN);
-  expect(paste(repo, repo.gate().scope.command).status).toBe(0);
+  expect(paste(repo, repo.gate().scope.undo_command).status).toBe(0);
   expect(repo.gate().scope).toMatchObject({
     command: null,
     actor: 'human',

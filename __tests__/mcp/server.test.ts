@@ -13,6 +13,7 @@ test('the instructions name every tool, and only tools that write nothing say so
     select_active_intent: false,
     analyze_task: true,
     propose_plan: false,
+    amend_plan: false,
     get_next_step: true,
     run_gate: true,
     add_lesson: false,

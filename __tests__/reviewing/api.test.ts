@@ -162,7 +162,7 @@ test('they review side by side, arbitrate and revise, and do not fix code', asyn
   const proposal = `## Plan\n\nExpire links after ten minutes. ${KEY}\n`;
   const servers = {
     one: await apiServer('openai', together(APPROVE)),
-    two: await apiServer('google', together(votes('REVISE')), APPROVE),
+    two: await apiServer('google', together(votes('REJECT')), APPROVE),
     judge: await apiServer('anthropic', votes('REVISE')),
     writer: await apiServer('openai', { text: JSON.stringify({ proposal, scope: null }) }),
   };
@@ -178,7 +178,7 @@ test('they review side by side, arbitrate and revise, and do not fix code', asyn
 
   expect(votesOf(json)).toEqual([
     'one APPROVE',
-    'two REVISE',
+    'two REJECT',
     'judge REVISE',
     'one APPROVE',
     'two APPROVE',

@@ -6,6 +6,7 @@ import type { PullRequest } from '../core/pull-request.js';
 import type { NewFile } from '../core/records.js';
 import { isPolicyFile } from '../core/triggers.js';
 import { toCorrumError } from '../errors.js';
+import { withholdModelKeys } from '../process/environment.js';
 import { configFileOf, type Location } from '../project/location.js';
 import { projectOnDisk, projectUnder, workTreeAt, type Project } from '../project/project.js';
 import { clashAdvice } from '../project/record-warnings.js';
@@ -70,6 +71,7 @@ export function withChange<T>(
         await readPolicy(tree, configFile),
       );
     const change = await under(repository.tree(trunk.id));
+    withholdModelKeys(change.policy.config.agents);
     // An edit of a policy that is not text is judged by that policy as `corrum upgrade` saves it.
     // If it counted as invalid, any edit would pass as a repair.
     const upgrades = await editsMisencodedPolicy(change);

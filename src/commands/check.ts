@@ -39,8 +39,8 @@ export interface Checked {
 export function check(location: Location, request: CheckRequest): Promise<Checked> {
   return withChange(location, request, async (change) => {
     const { repository, pull } = change;
-    const { plan, config, checked } = await checksFor(change, request);
     const project = await change.project();
+    const { plan, config, checked } = await checksFor(change, request);
     const isWorkTree = request.head === undefined && request.merged === undefined;
     const shared = new LocalState(repository.layout.commonDir);
     const local = localCache(shared);

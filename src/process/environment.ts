@@ -10,9 +10,10 @@ const VENDOR_KEY =
 /** The variables that a config names in `key_env`, in capitals since Windows ignores their case. */
 const namedKeys = new Set<string>();
 
-/** From now on these variables reach no child process, and their values no record or log. */
-export function withholdModelKeys(names: readonly string[]): void {
-  for (const name of names) namedKeys.add(name.toUpperCase());
+/** From now on the agents' keys reach no child process, record or log, whatever they are called. */
+export function withholdModelKeys(agents: Record<string, { key_env?: string }>): void {
+  for (const { key_env: name } of Object.values(agents))
+    if (name) namedKeys.add(name.toUpperCase());
 }
 
 /** The variables for a tool such as git, which may need a forge's token but never a model's key. */

@@ -59,7 +59,7 @@ export function projectUnder(
   const shared = inline ? validate(above) : project;
   const personal = readUserFile(location.userFile);
   const config = personal ? withPersonal(personal, above, shared) : shared;
-  withholdModelKeys(Object.values(config.agents).flatMap(({ key_env: name }) => name ?? []));
+  withholdModelKeys(config.agents);
   return {
     config,
     layers,

@@ -1,5 +1,6 @@
 // Why a request to a model's server failed, and what to mend.
 import { APICallError } from 'ai';
+import { errors } from 'undici';
 import { toCorrumError } from '../../errors.js';
 import { withoutSecrets } from '../../process/environment.js';
 import { quoted } from '../../text/phrases.js';
@@ -52,6 +53,11 @@ export function refusalIn(error: APICallError, { url }: Endpoint): string {
 function cureFor(error: APICallError, { agent, variable, key }: Endpoint): string {
   const { statusCode: status = 0, responseBody: said = '' } = error;
   const table = `[agents.${agent.name}]`;
+  if (
+    error.cause instanceof Error &&
+    error.cause.cause instanceof errors.ResponseExceededMaxSizeError
+  )
+    return `Its reply is over the limit of 4 MiB. Set max_output_tokens in ${table}.`;
   if (status < 300)
     return `That is no answer in the form of api = "${agent.api}". Check api and base_url in ${table}.`;
   if (status < 400) return `No redirect is followed. Give the final URL as base_url in ${table}.`;
