@@ -2,19 +2,19 @@ export const id = 381;
 export const ids = [381];
 export const modules = {
 
-/***/ 1381:
+/***/ 61381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reviewDiff: () => (/* binding */ reviewDiff)
 /* harmony export */ });
-/* harmony import */ var _agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1689);
-/* harmony import */ var _agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9584);
-/* harmony import */ var _core_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3782);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6925);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8806);
-/* harmony import */ var _threshold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5450);
+/* harmony import */ var _agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91689);
+/* harmony import */ var _agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69584);
+/* harmony import */ var _core_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83782);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16925);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58806);
+/* harmony import */ var _threshold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85450);
 
 
 
@@ -37,15 +37,15 @@ async function askAgent(check, context) {
     const { timeout_seconds: seconds, severity } = check;
     const name = check.agent?.toLowerCase() ??
         config.roles.default_reviewers.find((reviewer) => (0,_core_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgram */ .Vd)(config, reviewer));
-    const agent = name && config.agents[name];
-    if (!agent) {
+    if (!name) {
         const message = `No default reviewer is a program. Set agent in [checks.${check.name}].`;
         return { passed: false, message };
     }
-    const { attachments, omitted } = await (0,_agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .diffEvidence */ .p)(repository, { ...change, changes: context.codeOf(change.changes) }, config, config.review.max_prompt_bytes);
+    const { attachments, omitted, unfit } = await (0,_agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .diffEvidence */ .pt)(repository, { ...change, changes: context.codeOf(change.changes) }, config, config.review.max_prompt_bytes);
     const overdue = AbortSignal.timeout(Math.ceil(seconds * 1000));
     const stop = AbortSignal.any([signal, overdue]);
-    const opinion = await (0,_agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__/* .askOpinion */ .k)({ ...agent, name }, 'diff', attachments, stop);
+    const code = { repository, tree: change.to, beside: change.from };
+    const opinion = await (0,_agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__/* .askOpinion */ .k)(context.agentOf(name), 'diff', { attachments, unfit, code }, stop);
     if (typeof opinion === 'string') {
         const cause = overdue.aborted
             ? `It timed out after ${seconds} s. Try again, or raise timeout_seconds.`
@@ -68,7 +68,7 @@ async function askAgent(check, context) {
 
 /***/ }),
 
-/***/ 5450:
+/***/ 85450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,9 +76,9 @@ async function askAgent(check, context) {
 /* harmony export */   hm: () => (/* binding */ worstOf),
 /* harmony export */   qq: () => (/* binding */ withExitCode)
 /* harmony export */ });
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6925);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6256);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16925);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86256);
 
 
 

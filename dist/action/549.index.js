@@ -2,7 +2,7 @@ export const id = 549;
 export const ids = [549];
 export const modules = {
 
-/***/ 8549:
+/***/ 78549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,15 +14,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/collections.ts
-var collections = __webpack_require__(2122);
+var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/core/complexity.ts
-var complexity = __webpack_require__(9175);
+var complexity = __webpack_require__(59175);
 // EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__(6925);
+var phrases = __webpack_require__(16925);
 // EXTERNAL MODULE: ./src/core/signals/edit.ts
-var signals_edit = __webpack_require__(9813);
+var signals_edit = __webpack_require__(59813);
 // EXTERNAL MODULE: ./src/core/signals/paths.ts
-var paths = __webpack_require__(9341);
+var paths = __webpack_require__(79341);
 ;// CONCATENATED MODULE: ./src/core/signals/code.ts
 // The signals that read a program's own code: `security`, `destructive` and `large`.
 
@@ -99,7 +99,7 @@ function large(files) {
 // EXTERNAL MODULE: ./src/core/signals/files.ts
 var signals_files = __webpack_require__(3494);
 // EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __webpack_require__(6449);
+var glob = __webpack_require__(36449);
 ;// CONCATENATED MODULE: ./src/core/signals/generated.ts
 // What counts as generated. All of it is asked of the base, so that a change cannot exempt itself.
 
@@ -234,11 +234,11 @@ function weakenedChecks(edit) {
 }
 
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
-var commit_tree = __webpack_require__(6186);
+var commit_tree = __webpack_require__(56186);
 // EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __webpack_require__(4261);
+var decode = __webpack_require__(74261);
 ;// CONCATENATED MODULE: ./src/change/signals.ts
 // Reads what the signals need, through the git process that the repository already has open.
 
@@ -261,8 +261,8 @@ const SPARES_GENERATED = ['security', 'destructive', 'large'];
 /** The signals that need a parser are loaded with the first file that they read. */
 const JUDGES = {
     ...{ security: security, destructive: destructive, infrastructure: infrastructure },
-    dependency: async (edit) => (await __webpack_require__.e(/* import() */ 64).then(__webpack_require__.bind(__webpack_require__, 9064))).dependency(edit),
-    ci: async (edit) => (await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 33))).ci(edit),
+    dependency: async (edit) => (await __webpack_require__.e(/* import() */ 64).then(__webpack_require__.bind(__webpack_require__, 49064))).dependency(edit),
+    ci: async (edit) => (await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 30033))).ci(edit),
 };
 /** What the wanted signals find in a diff, whose `changes` are its files other than records. */
 async function readSignals(repository, { from, changes }, wanted) {
@@ -380,7 +380,7 @@ async function attributesIn(base, folder) {
 
 /***/ }),
 
-/***/ 9813:
+/***/ 59813:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -497,8 +497,8 @@ function withoutVersions(text) {
 /* harmony export */   jb: () => (/* binding */ isCheckConfig),
 /* harmony export */   t2: () => (/* binding */ exists)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79341);
 // Which files each signal reads.
 
 

@@ -2,18 +2,18 @@ export const id = 64;
 export const ids = [64];
 export const modules = {
 
-/***/ 9064:
+/***/ 49064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dependency: () => (/* binding */ dependency)
 /* harmony export */ });
-/* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4171);
+/* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24171);
 /* harmony import */ var _iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(_iarna_toml_parse_string_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6925);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2752);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9813);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16925);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62752);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59813);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3494);
 
 
@@ -196,7 +196,7 @@ function dependency(edit) {
 
 /***/ }),
 
-/***/ 2752:
+/***/ 62752:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,7 +2,7 @@ export const id = 802;
 export const ids = [802];
 export const modules = {
 
-/***/ 802:
+/***/ 40802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,23 +14,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./src/repo/objects.ts
-var repo_objects = __webpack_require__(8960);
+var repo_objects = __webpack_require__(88960);
 // EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __webpack_require__(4261);
+var decode = __webpack_require__(74261);
 // EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __webpack_require__(6449);
+var glob = __webpack_require__(36449);
 // EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__(6925);
+var phrases = __webpack_require__(16925);
 // EXTERNAL MODULE: ./node_modules/@secretlint/core/module/index.js + 15 modules
-var core_module = __webpack_require__(6707);
+var core_module = __webpack_require__(86707);
 // EXTERNAL MODULE: ./node_modules/@secretlint/profiler/module/node.js + 1 modules
 var node = __webpack_require__(806);
 // EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
-var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
+var secretlint_rule_preset_recommend_module = __webpack_require__(31577);
 ;// CONCATENATED MODULE: ./src/checks/kinds/secrets-rules.ts
 // What counts as a secret: secretlint's recommended rules, and a rule for what they leave out.
 
@@ -119,7 +119,7 @@ async function matchesIn(content, filePath) {
 }
 
 // EXTERNAL MODULE: ./src/checks/kinds/threshold.ts
-var threshold = __webpack_require__(5450);
+var threshold = __webpack_require__(85450);
 ;// CONCATENATED MODULE: ./src/checks/kinds/secrets.ts
 
 
@@ -220,7 +220,7 @@ function readings(bytes) {
 
 /***/ }),
 
-/***/ 5450:
+/***/ 85450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -228,9 +228,9 @@ function readings(bytes) {
 /* harmony export */   hm: () => (/* binding */ worstOf),
 /* harmony export */   qq: () => (/* binding */ withExitCode)
 /* harmony export */ });
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6925);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6256);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16925);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86256);
 
 
 

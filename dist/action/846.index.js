@@ -2,7 +2,7 @@ export const id = 846;
 export const ids = [846];
 export const modules = {
 
-/***/ 9846:
+/***/ 29846:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -18,15 +18,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/result.ts
-var result = __webpack_require__(9294);
+var result = __webpack_require__(39294);
 // EXTERNAL MODULE: ./src/text/dates.ts
 var dates = __webpack_require__(8230);
 // EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__(6925);
+var phrases = __webpack_require__(16925);
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
-var markdown_it = __webpack_require__(5251);
+var markdown_it = __webpack_require__(65251);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 ;// CONCATENATED MODULE: ./src/records/prose/markdown.ts
 // Turns markdown into a flat list of blocks and lines, which is all that the other files read.
 
@@ -195,7 +195,7 @@ const withoutComments = (html) => html.replace(/<!--[^]*?(?:-->|$)/g, lineBreaks
 const lineBreaksOf = (text) => text.replace(/[^\n]+/g, '');
 
 // EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __webpack_require__(6449);
+var glob = __webpack_require__(36449);
 ;// CONCATENATED MODULE: ./src/records/prose/scope-paths.ts
 // Tells the paths on a line of a scope from the words and the markup around them.
 
@@ -705,9 +705,9 @@ function mentions_mentionsIn(document) {
 }
 
 // EXTERNAL MODULE: ./src/records/findings.ts
-var records_findings = __webpack_require__(9298);
+var records_findings = __webpack_require__(79298);
 // EXTERNAL MODULE: ./src/records/front-matter.ts
-var front_matter = __webpack_require__(1211);
+var front_matter = __webpack_require__(81211);
 ;// CONCATENATED MODULE: ./src/records/prose/qualifiers.ts
 // Judges whether the words after an approval weaken it. Every pattern expects `normalized` text.
 const anyOf = (...phrases) => `(?:${phrases.join('|')})(?![\\p{L}\\d])`;

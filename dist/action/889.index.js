@@ -2,7 +2,7 @@ export const id = 889;
 export const ids = [889];
 export const modules = {
 
-/***/ 270:
+/***/ 27889:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,27 +14,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __webpack_require__(4261);
+var decode = __webpack_require__(74261);
 // EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__(6925);
+var phrases = __webpack_require__(16925);
 // EXTERNAL MODULE: ./src/checks/kinds/command.ts
-var kinds_command = __webpack_require__(6256);
+var kinds_command = __webpack_require__(86256);
 // EXTERNAL MODULE: ./src/checks/kinds/threshold.ts
-var threshold = __webpack_require__(5450);
+var threshold = __webpack_require__(85450);
 // EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
-var schemas = __webpack_require__(5395);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __webpack_require__(3305);
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(94343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./src/checks/kinds/sarif/schema.ts
 // The parts of SARIF 2.1.0 that are read. Many tools write null for what they leave out.
 
@@ -222,9 +222,9 @@ function fileAt(location, run, root) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./src/repo/writes.ts
-var writes = __webpack_require__(6590);
+var writes = __webpack_require__(16590);
 ;// CONCATENATED MODULE: ./src/checks/kinds/sarif/shelf.ts
 // Keeps a user's file safe while a scanner writes to its path. The file is moved into the git
 // directory, where no command cleans up, and a rename needs no room on the disk.
@@ -243,6 +243,7 @@ function shelve(place, file) {
     const path = (0,external_node_path_.join)(place.root, file);
     const kept = (0,external_node_path_.join)(shelfOf(place), String(process.pid), file);
     const watchdog = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', WATCHDOG, 'sh', kept, path, (0,external_node_path_.dirname)(path)], {
+        env: { PATH: process.env.PATH },
         detached: true,
         stdio: ['pipe', 'ignore', 'ignore'],
     });
@@ -394,7 +395,7 @@ function statsOf(root, file) {
 
 /***/ }),
 
-/***/ 5450:
+/***/ 85450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -402,9 +403,9 @@ function statsOf(root, file) {
 /* harmony export */   hm: () => (/* binding */ worstOf),
 /* harmony export */   qq: () => (/* binding */ withExitCode)
 /* harmony export */ });
-/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9294);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6925);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6256);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39294);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16925);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86256);
 
 
 

@@ -2,7 +2,7 @@ export const id = 920;
 export const ids = [920];
 export const modules = {
 
-/***/ 920:
+/***/ 20920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,11 +12,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/records.ts
-var records = __webpack_require__(5033);
+var records = __webpack_require__(85033);
 // EXTERNAL MODULE: ./src/repo/diff.ts
-var repo_diff = __webpack_require__(409);
+var repo_diff = __webpack_require__(90409);
 // EXTERNAL MODULE: ./src/core/pull-request.ts
-var pull_request = __webpack_require__(6200);
+var pull_request = __webpack_require__(46200);
 ;// CONCATENATED MODULE: ./src/history/ancestry.ts
 // Every commit behind some tips, read once, so that no question about one of them starts a process.
 

@@ -2,13 +2,13 @@ export const id = 967;
 export const ids = [967];
 export const modules = {
 
-/***/ 2967:
+/***/ 42967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   lostFailure: () => (/* binding */ lostFailure)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8919);
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28919);
 // `sh -e` goes on after a failure before `&&`, before `|` or after `!`. POSIX lists these under "set".
 
 /** The first part of a script whose failure would not fail the script, and how to mend it. */

@@ -24,6 +24,7 @@ jobs:
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
       CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}
       GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
+      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
       REVIEWER_API_KEY: ${{ secrets.REVIEWER_API_KEY }}
       CORRUM_SIGNING_KEYS: ${{ secrets.CORRUM_SIGNING_KEYS }}
       CORRUM_APP_KEY: ${{ secrets.CORRUM_APP_KEY }}

@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   checksFor: () => (/* binding */ checksFor)
 });
 
-// EXTERNAL MODULE: ./src/config/schema.ts + 1 modules
-var schema = __webpack_require__(4253);
+// EXTERNAL MODULE: ./src/config/schema.ts
+var schema = __webpack_require__(131);
 // EXTERNAL MODULE: ./src/core/complexity.ts
 var complexity = __webpack_require__(9175);
 // EXTERNAL MODULE: ./src/core/presets.ts

@@ -533,10 +533,16 @@ interface AgentFigures {
 	/** How often it was on the same side, approving or objecting, as another voter on one version. */
 	agreement: number | null;
 	findings: FindingCounts;
-	/** These three are null when none of its records reports them. */
+	/** How many of its votes each model gave. */
+	models: {
+		model: string;
+		votes: number;
+	}[];
+	/** These four are null when none of its records reports them. */
 	input_tokens: number | null;
 	output_tokens: number | null;
 	cost_usd: number | null;
+	files_read: number | null;
 }
 export interface StatsRequest {
 	/** Only proposals created, and runs started, on or after this date. */

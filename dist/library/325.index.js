@@ -1,0 +1,434 @@
+export const id = 325;
+export const ids = [325];
+export const modules = {
+
+/***/ 9325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  askServer: () => (/* binding */ askServer)
+});
+
+// EXTERNAL MODULE: ./node_modules/ai/dist/index.mjs + 1 modules
+var dist = __webpack_require__(6558);
+// EXTERNAL MODULE: ./node_modules/@ai-sdk/provider-utils/dist/index.mjs
+var provider_utils_dist = __webpack_require__(5542);
+// EXTERNAL MODULE: ./src/process/environment.ts
+var environment = __webpack_require__(9304);
+// EXTERNAL MODULE: ./src/agents/adapters/replies.ts
+var replies = __webpack_require__(2311);
+// EXTERNAL MODULE: ./src/agents/code-reader.ts
+var code_reader = __webpack_require__(7545);
+// EXTERNAL MODULE: ./src/agents/prompt.ts
+var agents_prompt = __webpack_require__(334);
+// EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
+var anthropic_dist = __webpack_require__(7401);
+// EXTERNAL MODULE: ./node_modules/@ai-sdk/google/dist/index.mjs
+var google_dist = __webpack_require__(1984);
+// EXTERNAL MODULE: ./node_modules/@ai-sdk/openai-compatible/dist/index.mjs + 1 modules
+var openai_compatible_dist = __webpack_require__(2323);
+// EXTERNAL MODULE: ./node_modules/proxy-from-env/index.js
+var proxy_from_env = __webpack_require__(8182);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __webpack_require__(6752);
+// EXTERNAL MODULE: ./src/config/defaults.ts
+var defaults = __webpack_require__(1954);
+;// CONCATENATED MODULE: ./src/agents/api/endpoint.ts
+// The way to a model's server: its URL, its key, and the runner's proxy.
+
+
+
+
+
+
+function endpointOf(agent) {
+    const { base_url: url, key_env: variable } = { ...defaults/* VENDOR_APIS */.n$[agent.api], ...agent };
+    const key = process.env[variable]?.trim() ?? '';
+    return { agent, url, variable, key, proxy: (0,proxy_from_env/* getProxyForUrl */.T)(url) };
+}
+/** A server of one's own may need no key, unless the config names one for it. */
+function lacksKey({ agent, variable, key }) {
+    return key === '' && variable !== '' && (!agent.base_url || agent.key_env !== undefined);
+}
+/** The agent's own timeout is the only one, since a local model may think for many minutes. */
+const PATIENT = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: 4 * 2 ** 20 };
+/** Gives the model to `work`, and closes its connections afterwards. */
+async function withModel(endpoint, work) {
+    // Most proxies open a tunnel only to an HTTPS port, so plain HTTP is forwarded without one.
+    const dispatcher = endpoint.proxy
+        ? new undici/* ProxyAgent */.kT({ uri: endpoint.proxy, proxyTunnel: false, ...PATIENT })
+        : new undici/* Agent */.g6(PATIENT);
+    try {
+        return await work(modelAt(endpoint, dispatcher));
+    }
+    finally {
+        await dispatcher.destroy();
+    }
+}
+/** The URL and the key are always given, or the SDK would look for its own in the environment. */
+function modelAt({ agent, url, key }, dispatcher) {
+    // A redirect would take the key to another URL.
+    const send = (to, init) => (0,undici/* fetch */.hd)(to, { ...init, dispatcher, redirect: 'manual' });
+    const settings = { baseURL: url, apiKey: key, fetch: send };
+    switch (agent.api) {
+        case 'anthropic':
+            return (0,anthropic_dist/* createAnthropic */.nM)(settings)(agent.model);
+        case 'google':
+            return (0,google_dist/* createGoogleGenerativeAI */.sw)(settings)(agent.model);
+        case 'openai':
+            return (0,openai_compatible_dist/* createOpenAICompatible */.jr)({
+                ...settings,
+                name: 'openai',
+                supportsStructuredOutputs: true,
+            })(agent.model);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/@ai-sdk/provider/dist/index.mjs
+var provider_dist = __webpack_require__(1098);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__(6925);
+;// CONCATENATED MODULE: ./src/agents/api/faults.ts
+// Why a request to a model's server failed, and what to mend.
+
+
+
+
+
+/** Its message is whole: the cause, and the cure. */
+class NoAnswer extends Error {
+}
+/**
+ * Servers have no common way to say that they lack a feature. Ollama answers 400, OpenRouter 404 and
+ * llama.cpp 500, and each names the feature in its own words.
+ */
+function lacks(feature) {
+    return (thrown) => provider_dist/* APICallError */.hL.isInstance(thrown) &&
+        [400, 404, 422, 500, 501].includes(thrown.statusCode ?? 0) &&
+        feature.test(thrown.responseBody ?? '');
+}
+const lacksTools = lacks(/\btools?\b|tool_choice|function.?call/i);
+const lacksSchemas = lacks(/response.?(format|schema)|json.?(schema|mode)|output_config/i);
+function isBusy({ statusCode = 0 }) {
+    return statusCode === 429 || statusCode >= 500;
+}
+const SMALLER_PROMPT = 'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH), or make the plan or the change smaller.';
+function causeOf(thrown, endpoint) {
+    if (thrown instanceof NoAnswer)
+        return thrown.message;
+    const { agent, url, proxy } = endpoint;
+    const table = `[agents.${agent.name}]`;
+    if (!provider_dist/* APICallError */.hL.isInstance(thrown)) {
+        const said = thrown instanceof Error ? thrown.message : (0,errors/* toCorrumError */.Kr)(thrown).message;
+        return `The request to ${url} failed: ${excerpt(said)}. Check api, base_url and the key in ${table}.`;
+    }
+    if (thrown.statusCode === undefined) {
+        const via = proxy && ' through the proxy in HTTPS_PROXY or HTTP_PROXY (NO_PROXY bypasses it)';
+        return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. Start the server, or mend base_url in ${table}.`;
+    }
+    return `${refusalIn(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
+}
+function refusalIn(error, { url }) {
+    const said = error.data === undefined ? (error.responseBody ?? error.message) : error.message;
+    return `${url} answered ${error.statusCode}${said.trim() && `: ${excerpt(said)}`}.`;
+}
+function cureFor(error, { agent, variable, key }) {
+    const { statusCode: status = 0, responseBody: said = '' } = error;
+    const table = `[agents.${agent.name}]`;
+    if (error.cause instanceof Error &&
+        error.cause.cause instanceof undici/* errors */.sO.ResponseExceededMaxSizeError)
+        return `Its reply is over the limit of 4 MiB. Set max_output_tokens in ${table}.`;
+    if (status < 300)
+        return `That is no answer in the form of api = "${agent.api}". Check api and base_url in ${table}.`;
+    if (status < 400)
+        return `No redirect is followed. Give the final URL as base_url in ${table}.`;
+    if (isBusy(error))
+        return "Try again later, and check the server's log or the key's quota.";
+    // Google answers a wrong key with 400.
+    if (status === 401 || status === 403 || /api.?key/i.test(said)) {
+        if (key)
+            return `Check the key in ${variable}.`;
+        return `It needs a key. Set ${variable || `key_env in ${table}`}.`;
+    }
+    if (status === 413 || /context|too (long|large|many tokens)|token count/i.test(said))
+        return SMALLER_PROMPT;
+    if (/max_(completion_|output_)?tokens/i.test(said))
+        return `Check max_output_tokens in ${table}.`;
+    if (/model/i.test(said))
+        return `Check the name of the model in ${table}.`;
+    return `Check api and base_url in ${table}. The URL usually ends in a version, such as /v1.`;
+}
+/** Secrets are hidden before the text is cut short, since half of one would not be recognised. */
+function excerpt(text) {
+    return (0,phrases/* quoted */.TL)((0,environment/* withoutSecrets */.cT)(text).replace(/\s+/g, ' ').trim(), 300);
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+;// CONCATENATED MODULE: ./src/agents/api/least-tokens.ts
+/** Tokenizers split text at about these places before they look anything up. */
+const PIECE = /[^\s\p{L}\p{M}\p{N}]?[\p{L}\p{M}]{1,16}|\p{N}{1,3}|[^\s\p{L}\p{M}\p{N}]{1,64}/gu;
+const CHARACTERS_IN_TOKEN = 5;
+/**
+ * A count of tokens that no model's own count of the text should be under. It is the lower of two
+ * estimates, since Corrum does not have the model's tokenizer and must not accuse a frugal one.
+ */
+function leastTokens(text) {
+    const pieces = text.match(PIECE)?.length ?? 0;
+    return Math.floor(Math.min(pieces, text.length / CHARACTERS_IN_TOKEN));
+}
+
+;// CONCATENATED MODULE: ./src/agents/api/meter.ts
+
+
+
+
+/** The SDK passes on the model's name for all but Google. */
+const ofGoogle = schemas/* object */.Ikc({ modelVersion: schemas/* string */.YjP() });
+class Meter {
+    agent;
+    /** The model that answered last, by the server's word. */
+    model;
+    /** Absent while the server has reported no tokens. */
+    usage;
+    /** False once a reply has not said how much of its prompt was read. */
+    isEveryPromptCounted = true;
+    previous = { messages: 0, tokens: 0 };
+    constructor(agent) {
+        this.agent = agent;
+    }
+    middleware = {
+        specificationVersion: 'v3',
+        wrapGenerate: async ({ doGenerate, params }) => {
+            const response = await doGenerate();
+            this.requireWholeAnswer(response);
+            this.requireWholePrompt(params, response.usage.inputTokens.total);
+            this.count(response);
+            // The SDK would print its warnings among Corrum's own output.
+            return { ...response, warnings: [] };
+        },
+    };
+    count({ response, usage: { inputTokens, outputTokens } }) {
+        this.model = ofGoogle.safeParse(response?.body).data?.modelVersion ?? response?.modelId;
+        if (!inputTokens.total && !outputTokens.total)
+            return;
+        this.usage = {
+            input_tokens: (this.usage?.input_tokens ?? 0) + (inputTokens.total ?? 0),
+            output_tokens: (this.usage?.output_tokens ?? 0) + (outputTokens.total ?? 0),
+        };
+    }
+    requireWholeAnswer({ finishReason: { unified, raw }, content }) {
+        // Some compatible servers give no reason for a normal end, or call it "eos".
+        const isNormal = unified === 'other' && /^(eos|$)/.test(raw ?? '');
+        if (unified === 'stop' || unified === 'tool-calls' || isNormal)
+            return;
+        const table = `[agents.${this.agent.name}]`;
+        if (unified === 'length') {
+            throw new NoAnswer(`Its answer was cut at the token limit. Raise max_output_tokens in ${table}, or give the model a larger context.`);
+        }
+        const text = content.map((part) => (part.type === 'text' ? part.text : '')).join('');
+        throw new NoAnswer(unified === 'content-filter'
+            ? `It refused to answer: ${excerpt(text || (raw ?? ''))}. Reword the plan, or choose another model in ${table}.`
+            : `It broke off with ${excerpt(raw ?? unified)}. Try again, or choose another model in ${table}.`);
+    }
+    /** Ollama drops what is over its context, answers as usual, and reports the tokens that it kept. */
+    requireWholePrompt({ prompt }, tokens) {
+        if (!tokens) {
+            this.isEveryPromptCounted = false;
+            return;
+        }
+        const parts = prompt.flatMap(({ content }) => typeof content === 'string' ? [] : [...content]);
+        const texts = parts.map((part) => {
+            const held = part.type === 'tool-result' ? part.output : part;
+            return held.type === 'text' ? ('text' in held ? held.text : held.value) : '';
+        });
+        // A conversation that has grown cannot have fewer tokens than before.
+        const before = prompt.length > this.previous.messages ? this.previous.tokens : 0;
+        const least = Math.max(leastTokens(texts.join('\n')), before);
+        this.previous = { messages: prompt.length, tokens };
+        if (tokens >= least)
+            return;
+        throw new NoAnswer(`The server cut the prompt: it read ${(0,phrases/* grouped */.zD)(tokens)} tokens of at least ${(0,phrases/* grouped */.zD)(least)}. ${SMALLER_PROMPT}`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/agents/api/retries.ts
+// The SDK's own retries ignore a `retry-after` of a minute or more, and know of no deadline.
+
+
+
+const MOST_RETRIES = 5;
+/** Tries a busy server again, for as long as the agent's timeout allows. */
+function retrying(endpoint) {
+    const { name, timeout_seconds: seconds } = endpoint.agent;
+    const deadline = Date.now() + seconds * 1000;
+    return {
+        specificationVersion: 'v3',
+        async wrapGenerate({ doGenerate, params: { tools, responseFormat, abortSignal: signal } }) {
+            for (let retries = 0;; retries++) {
+                try {
+                    return await doGenerate();
+                }
+                catch (thrown) {
+                    if (!provider_dist/* APICallError */.hL.isInstance(thrown) || !isBusy(thrown) || retries === MOST_RETRIES)
+                        throw thrown;
+                    if ((tools && lacksTools(thrown)) ?? (responseFormat && lacksSchemas(thrown)))
+                        throw thrown;
+                    const wait = askedWait(thrown) ?? 1000 * 2 ** retries;
+                    if (Date.now() + wait >= deadline) {
+                        throw new NoAnswer(`${refusalIn(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`);
+                    }
+                    await (0,promises_.setTimeout)(wait, undefined, { signal });
+                }
+            }
+        },
+    };
+}
+/** In milliseconds. The header holds either seconds or a date. */
+function askedWait({ responseHeaders }) {
+    const asked = responseHeaders?.['retry-after'] ?? '';
+    const wait = /^[\d.]+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
+    return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var classic_schemas = __webpack_require__(8343);
+;// CONCATENATED MODULE: ./src/agents/api/tools.ts
+
+
+const folder = classic_schemas/* string */.YjP().optional().describe('A folder, from the root. Default: the root.');
+function toolsFor(reader) {
+    return {
+        list: (0,provider_utils_dist/* tool */.z6)({
+            description: 'Lists the files and folders in one folder of the repository.',
+            inputSchema: classic_schemas/* object */.Ikc({ path: folder }),
+            execute: ({ path = '' }) => reader.list(path),
+        }),
+        read: (0,provider_utils_dist/* tool */.z6)({
+            description: 'Reads a file of the repository, with line numbers. A long one comes in parts.',
+            inputSchema: classic_schemas/* object */.Ikc({
+                path: classic_schemas/* string */.YjP().describe('The file, from the root.'),
+                line: classic_schemas/* number */.aig().optional().describe('The first line to read. Default: 1.'),
+            }),
+            execute: ({ path, line }) => reader.read(path, line),
+        }),
+        search: (0,provider_utils_dist/* tool */.z6)({
+            description: 'Finds the lines in the repository that hold a text, in any letter case.',
+            inputSchema: classic_schemas/* object */.Ikc({
+                query: classic_schemas/* string */.YjP().describe('Plain text, and not a regular expression.'),
+                path: folder,
+            }),
+            execute: ({ query, path = '' }) => reader.search(query, path),
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/agents/api/conversation.ts
+// Asks a model over HTTP. Many servers cannot hold an answer to a schema while they offer tools, so
+// the model first reads and answers freely, and is held to the schema only if that gave no answer.
+
+
+
+
+
+
+
+
+
+
+const MOST_STEPS = 20;
+/** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */
+const ANTHROPIC_OUTPUT_TOKENS = 16_000;
+async function askServer(agent, question, signal) {
+    const endpoint = endpointOf(agent);
+    if (lacksKey(endpoint)) {
+        const cause = `It has no key: ${endpoint.variable} is not set. Set it, or name another variable as key_env in [agents.${agent.name}].`;
+        return { answered: false, cause };
+    }
+    const timeout = AbortSignal.timeout(agent.timeout_seconds * 1000);
+    const meter = new Meter(agent);
+    const usualLimit = agent.api === 'anthropic' ? ANTHROPIC_OUTPUT_TOKENS : undefined;
+    try {
+        return await withModel(endpoint, (model) => converse(question, meter, {
+            model: (0,dist/* wrapLanguageModel */.ae)({ model, middleware: [meter.middleware, retrying(endpoint)] }),
+            abortSignal: AbortSignal.any([signal, timeout]),
+            maxOutputTokens: agent.max_output_tokens ?? usualLimit,
+            maxRetries: 0,
+        }));
+    }
+    catch (thrown) {
+        if (signal.aborted)
+            return { answered: false, cause: replies/* CANCELLED */.gD };
+        const cause = timeout.aborted ? (0,replies/* overdue */.TU)(agent) : causeOf(thrown, endpoint);
+        return { answered: false, cause: (0,environment/* withoutSecrets */.cT)(cause) };
+    }
+}
+async function converse(question, meter, settings) {
+    const reader = new code_reader/* CodeReader */.t(question.code);
+    const draft = await readAndAnswer(question, reader, settings);
+    const first = (0,replies/* jsonReply */.DB)(draft ?? '');
+    const text = draft && first.answered && question.isAnswer(first.value)
+        ? draft
+        : await answerInForm(question, reader, draft ?? '', settings);
+    const filesRead = [...reader.filesRead];
+    const caveats = [
+        filesRead.length === 0 &&
+            (draft === undefined ? 'No code was read: its server has no tools.' : 'It read no file.'),
+        !meter.isEveryPromptCounted &&
+            'Its server reported no tokens, so Corrum could not tell whether it read the whole prompt.',
+    ].filter((caveat) => caveat !== false);
+    const reply = (0,replies/* jsonReply */.DB)(text, { model: meter.model, usage: meter.usage, filesRead, caveats });
+    if (reply.answered)
+        return reply;
+    // The cause quotes the start of the text, and half of a secret would not be recognised.
+    const shown = (0,replies/* jsonReply */.DB)((0,environment/* withoutSecrets */.cT)(text));
+    const cause = shown.answered ? 'Its answer could not be read.' : shown.cause;
+    return { answered: false, cause: `${cause} Choose a model that can answer in JSON.` };
+}
+/** Gives the model's last words, or undefined if the server has no tools. */
+async function readAndAnswer({ prompt }, reader, settings) {
+    try {
+        const { text, toolCalls } = await (0,dist/* generateText */.Df)({
+            ...settings,
+            prompt,
+            tools: toolsFor(reader),
+            stopWhen: [(0,dist/* stepCountIs */.wS)(MOST_STEPS), () => reader.isUsedUp],
+        });
+        // What it says while it still asks for more is not its answer.
+        return toolCalls.length > 0 ? '' : text;
+    }
+    catch (thrown) {
+        if (lacksTools(thrown))
+            return undefined;
+        throw thrown;
+    }
+}
+/** It starts afresh, since some servers refuse a history of tool calls in a request with no tools. */
+async function answerInForm(question, reader, draft, settings) {
+    const notes = [...reader.results, ...(draft ? [{ title: 'Your draft', text: draft }] : [])];
+    const order = 'You have no tools now. Answer with the one JSON object, and nothing else.';
+    const recap = notes.length > 0 ? (0,agents_prompt/* composePrompt */.lm)('This is your work so far.', notes, order) : order;
+    const request = { ...settings, prompt: `${question.prompt}\n${recap}` };
+    try {
+        const output = dist/* Output */.k7.object({ schema: (0,provider_utils_dist/* jsonSchema */.Og)(question.schema) });
+        return (await (0,dist/* generateText */.Df)({ ...request, output })).text;
+    }
+    catch (thrown) {
+        if (dist/* NoObjectGeneratedError */.gt.isInstance(thrown))
+            return thrown.text ?? '';
+        if (lacksSchemas(thrown))
+            return (await (0,dist/* generateText */.Df)(request)).text;
+        throw thrown;
+    }
+}
+
+
+/***/ })
+
+};
