@@ -90,7 +90,16 @@ describe('an amendment', () => {
     });
     const { scope } = repo.write({ [MAIL]: 'mail\n' }).gate('--proposal', id);
     expect(scope.reason).toMatch(/rejected by codex.*set-aside/);
-    const again = repo.corrum(['amend', '--json', '--proposal', id, '--scope', MAIL, '--reason', 'Please.']);
+    const again = repo.corrum([
+      'amend',
+      '--json',
+      '--proposal',
+      id,
+      '--scope',
+      MAIL,
+      '--reason',
+      'Please.',
+    ]);
     expect(again.json.error.message).toContain(`${amendment} asks for those paths already`);
     expect(amend()).toBe(amendment);
 
@@ -138,7 +147,16 @@ describe('an amendment', () => {
     expect(repo.json('rollback', '--proposal', amendment, '--dry-run').proposal_id).toBe(id);
 
     expect(repo.write({ [MAIL]: 'more\n' }).gate('--proposal', amendment).verdict).toBe('blocked');
-    const late = repo.corrum(['amend', '--json', '--proposal', id, '--scope', 'x', '--reason', WHY]);
+    const late = repo.corrum([
+      'amend',
+      '--json',
+      '--proposal',
+      id,
+      '--scope',
+      'x',
+      '--reason',
+      WHY,
+    ]);
     expect(late.json.error.code).toBe('wrong_status');
   });
 
