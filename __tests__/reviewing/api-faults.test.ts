@@ -31,6 +31,12 @@ describe.each(APIS)('over the API of %s, this is no vote:', (api) => {
 });
 
 test.each([
+  ['two votes in one answer', { text: '{"vote":"REJECT","vote":"APPROVE"}' }, /key twice/],
+  [
+    'an approval beside an error',
+    { raw: JSON.stringify({ error: 'Lost.', choices: [{ message: { content: APPROVE.text } }] }) },
+    /Lost/,
+  ],
   ['an empty answer', { text: '' }, /answered nothing/],
   ['an unknown model', { status: 404, message: 'model "x" not found' }, /name of the model/],
   ['a prompt that is too long', { status: 400, message: 'Over the context.' }, /larger context/],
@@ -51,6 +57,27 @@ test('nor is one whose prompt was cut only as the conversation grew', async () =
   await expectNoVote(story, /read 3,000 tokens of at least 4,000/);
 });
 
+test.each(['I REJECT this.', votes('REJECT', { severity: 'blocker' }).text])(
+  'nor is an approval on the second try, after %s',
+  async (text) => {
+    await expectNoVote(await reviewedOver('openai', [{ text }, APPROVE]), /It objected.*REJECT/);
+  },
+);
+
+test('an approval from a model that may have lost the question is asked for again', async () => {
+  const base = { 'long.js': 'check(user, password);\n'.repeat(600) };
+  // The server keeps only the end of a conversation, and its model objects if it sees the plan.
+  const short = ({ messages }) =>
+    JSON.stringify(messages).slice(-15_000).includes('Expire reset links')
+      ? votes('REVISE')
+      : APPROVE;
+  const story = await reviewedOver('openai', [calls(['read', { path: 'long.js' }]), short], {
+    base,
+  });
+  expect((await story.review()).json.status).toBe('revision');
+  expect(story.requests).toHaveLength(3);
+});
+
 test('a server that hangs is given up', async () => {
   const story = await reviewedOver('openai', ['hang'], { agent: 'timeout_seconds = 1' });
   await expectNoVote(story, /no answer in 1 s.*agents.local.timeout_seconds/);
@@ -58,7 +85,7 @@ test('a server that hangs is given up', async () => {
 
 test.each([
   ['/v1"', '"', /answered 404.*base_url/],
-  [/:\d+\/v1/, ':2/v1', /cannot be reached.*ECONNREFUSED.*Start the server/],
+  [/:\d+\/v1/, ':2/v1', /cannot be reached.*ECONNREFUSED.*server is running/],
 ])('a wrong URL is named', async (right, wrong, cause) => {
   const story = await reviewedOver('openai', [APPROVE]);
   story.repo.write({ [CONFIG]: story.repo.read(CONFIG).replace(right, wrong) }).land();
@@ -78,6 +105,7 @@ test('a busy server is tried again, no sooner than it asks', async () => {
 test.each([
   ['src/big.ts', 'limit_exceeded'],
   ['tests/big.test.ts', 'agent_failed'],
+  ['lib/script.lock', 'agent_failed'],
 ])('nobody is asked about a diff that would leave out %s', async (file, code) => {
   const story = await reviewedOver('openai', [APPROVE], { top: 'review.max_prompt_bytes = 5000' });
   story.repo.write({ [file]: 'check();\n'.repeat(1000) }).vote(story.id, 'local', 'APPROVE');
@@ -89,7 +117,9 @@ test.each([
 test('a lock file that does not fit is only named', async () => {
   const story = await reviewedOver('openai', [APPROVE], { top: 'review.max_prompt_bytes = 5000' });
   story.repo.write({ 'yarn.lock': 'pinned\n'.repeat(1000) }).vote(story.id, 'local', 'APPROVE');
-  expect((await story.verify()).json.warnings).toMatchObject([{ code: 'not_shown' }]);
+  const { warnings, asked } = (await story.verify()).json;
+  expect(warnings).toMatchObject([{ code: 'not_shown' }]);
+  expect(story.repo.read(asked[0].file)).toContain('not shown the diff of yarn.lock');
   expect(story.requests[0].sent).toContain('yarn.lock');
 });
 

@@ -21,7 +21,7 @@ const toolResults = ({ body }) =>
 
 describe.each(APIS)('over the API of %s', (api) => {
   test('a reviewer reads the code, and its vote is recorded with what it took', async () => {
-    const look = calls(['list', { path: 'src' }], ['search', { query: 'tries' }]);
+    const look = calls(['list', { path: 'src' }], ['search', { query: 'tries', path: null }]);
     const story = await reviewedOver(api, [look, calls(['read', { path: LIMITS }]), APPROVE]);
     const { repo, requests, review, record } = story;
 
@@ -44,8 +44,9 @@ describe.each(APIS)('over the API of %s', (api) => {
 
   test('one that ends in prose is held to the schema, with all that it has read', async () => {
     const steps = [calls(['read', { path: LIMITS }]), { text: 'Three tries is too few.' }];
-    const { requests, review } = await reviewedOver(api, [...steps, votes('REVISE')]);
+    const { requests, review, record } = await reviewedOver(api, [...steps, votes('REVISE')]);
     expect(votesOf((await review()).json)).toEqual(['local REVISE']);
+    expect(record()).toContain('having first said "Three tries is too few."');
     for (const text of ['Expire reset links', 'TRIES = 3', 'Three tries', '"enum":["APPROVE"'])
       expect(requests[2].sent).toContain(text);
   });
@@ -102,7 +103,7 @@ test('the tools reach no untracked file, no link’s target and nothing outside'
 
 test('a long file comes in parts, and a reviewer that never stops is made to answer', async () => {
   const long = Array.from({ length: 20_000 }, (_, at) => `const line${at + 1} = 0;`).join('\n');
-  const step = ({ tools }) => (tools ? calls(['read', { path: 'long.js', line: 101 }]) : APPROVE);
+  const step = ({ tools }) => (tools ? calls(['read', { path: 'long.js', line: '101' }]) : APPROVE);
   const { requests, review } = await reviewedOver('openai', [step], { base: { 'long.js': long } });
   expect((await review()).json.status).toBe('approved');
   expect(toolResults(requests[1])[0]).toMatch(/^101: const line101 .*\(19,\d+ more lines\)$/s);

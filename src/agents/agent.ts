@@ -11,6 +11,8 @@ export interface Question {
   schema: object;
   /** Whether a value is the answer that was asked for. A model behind an API gets a second try. */
   isAnswer: (value: unknown) => boolean;
+  /** Whether a text objects, in any form. A second try may not take an objection back. */
+  objects?: (text: string) => boolean;
   /** What an agent with an `api` may read. A program reads only the prompt. */
   code: Code;
 }

@@ -45,7 +45,11 @@ export class CodeReader {
   list(written: string): Promise<string> {
     return this.answer(`list ${written}`, async () => {
       const entries = [...(await this.tree.contents(plain(written)))];
-      const marks = { file: '', folder: '/', link: ' (a link, which cannot be read)' };
+      const marks = {
+        file: '',
+        folder: '/',
+        link: ' (a link or a submodule, which cannot be read)',
+      };
       if (entries.length === 0) return ['There is no such folder in this commit.'];
       return entries.map(([name, kind]) => name + marks[kind]);
     });

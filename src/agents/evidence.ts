@@ -1,6 +1,6 @@
 // What a reviewer is shown of the repository. It comes from git, so an ignored file is never sent.
 import type { Config } from '../config/schema.js';
-import { isLockFile, isSource } from '../core/complexity.js';
+import { isSource } from '../core/complexity.js';
 import { CorrumError } from '../errors.js';
 import { isRegularFile } from '../repo/commit-tree.js';
 import { PLAIN_DIFF, type FileChange } from '../repo/diff.js';
@@ -25,8 +25,8 @@ export interface Material {
   attachments: readonly Attachment[];
   /** The files in a plan's scope, for an agent that has no tools to read them with. */
   files?: readonly Attachment[];
-  /** The files whose diff is not among the attachments, though it is text that deserves reading. */
-  unfit?: readonly string[];
+  /** What was left out of a diff. */
+  gaps?: Pick<Evidence, 'omitted' | 'unfit'>;
   code: Code;
 }
 
@@ -37,6 +37,10 @@ export function attachmentsOf({ api }: Agent, { attachments, files = [] }: Mater
 const MOST_NAMED = 200;
 const NEVER_TEXT =
   /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|zip|t?gz|jar|wasm)$/i;
+
+/** By their exact names, since any script could be called `a.lock`. */
+const LOCK_FILE =
+  /(^|\/)((yarn|bun|cargo|composer|gemfile|poetry|uv|pdm|pipfile)\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/i;
 
 interface FileChoice {
   wanted: (path: string) => boolean;
@@ -107,7 +111,7 @@ export async function diffEvidence(
       throw new CorrumError('limit_exceeded', message);
     } else {
       evidence.omitted.push(path);
-      if (lines > 0 && !isLockFile(path)) evidence.unfit.push(path);
+      if (lines > 0 && !LOCK_FILE.test(path)) evidence.unfit.push(path);
     }
   }
   return withNotice(evidence);

@@ -3,6 +3,7 @@ import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
 import { withoutSecrets } from '../process/environment.js';
 import { labelledHash } from '../text/hash.js';
 import { fileAndLine, listed, quoted } from '../text/phrases.js';
+import { jsonReply } from './adapters/replies.js';
 import type { Agent, Effort } from './agent.js';
 import { ask, toolsOf } from './ask.js';
 import { hasPlace, type Code } from './code-reader.js';
@@ -69,13 +70,13 @@ export async function askOpinion(
   material: Material,
   signal: AbortSignal,
 ): Promise<Opinion | string> {
-  const { code, unfit = [] } = material;
+  const { code, gaps: { omitted = [], unfit = [] } = {} } = material;
   if (agent.api && unfit.length > 0)
     return `The diff does not fit: ${listed(unfit)} would be left out. Split the change, or raise review.max_prompt_bytes.`;
   const form = `${toolsOf(agent)} ${FORM}`;
   const prompt = composePrompt(TASKS[task], attachmentsOf(agent, material), form);
   const isAnswer = (value: unknown): boolean => answer.safeParse(value).success;
-  const reply = await ask(agent, { prompt, schema: SCHEMA, isAnswer, code }, signal);
+  const reply = await ask(agent, { prompt, schema: SCHEMA, isAnswer, objects, code }, signal);
   if (!reply.answered) return reply.cause;
   const { data, error } = answer.safeParse(reply.value);
   if (!data) {
@@ -94,7 +95,8 @@ export async function askOpinion(
     ...(file && { file: withoutSecrets(file) }),
     ...(line && Number.isSafeInteger(line) && line > 0 ? { line } : {}),
   }));
-  const { model, usage, filesRead, caveats } = reply;
+  const { model, usage, filesRead, caveats = [] } = reply;
+  const unseen = omitted.length > 0 ? [`It was not shown the diff of ${listed(omitted, 20)}.`] : [];
   return {
     vote: data.vote,
     summary: withoutSecrets(data.summary),
@@ -102,9 +104,16 @@ export async function askOpinion(
     model: model && withoutSecrets(model),
     usage,
     filesRead,
-    caveats,
+    caveats: [...caveats, ...unseen],
     prompt: labelledHash(prompt),
   };
+}
+
+function objects(text: string): boolean {
+  const reply = jsonReply(text);
+  const said = reply.answered && answer.safeParse(reply.value).data;
+  if (!said) return /\b(REJECT|REVISE)\b/.test(text);
+  return said.vote !== 'APPROVE' || said.findings.some(({ severity }) => severity === 'critical');
 }
 
 /** A finding that points at nothing still counts, but it says so and gets no link. */

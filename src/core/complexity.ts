@@ -14,20 +14,13 @@ export function hidesLines({ path, isBinary = false }: ChangedFile): boolean {
   return isBinary && !MEDIA.test(path);
 }
 
-const LOCK_FILE =
-  /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i;
-
-export function isLockFile(path: string): boolean {
-  return LOCK_FILE.test(path);
-}
-
 // Only the path decides. `.gitattributes` could mark such files, but a pull request can edit it.
 const NOT_SOURCE = [
   /^(docs?|documentation)\/|\.(md|mdx|markdown|rst|adoc)$/i,
   /(^|\/)(readme|licen[cs]e|copying|notice|changelog|authors)(\.txt)?$/i,
   /(^|\/)(tests?|__tests__|__snapshots__|__mocks__|spec|e2e|testdata|fixtures)\//i,
   /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.snap$/i,
-  LOCK_FILE,
+  /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i,
   /(^|\/)(vendor|node_modules|third[_-]party|dist|generated|__generated__)\//i,
   /\.(min\.(js|css)|map|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.py$/i,
 ];

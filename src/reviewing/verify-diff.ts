@@ -90,7 +90,7 @@ export async function verifyDiff(
     );
     const material = {
       attachments: [...attachments, ...evidence.attachments],
-      unfit: evidence.unfit,
+      gaps: evidence,
       code: { repository: run.repository, tree: diff.to, beside: diff.from },
     };
     await run.ask(due, records.proposal, material, fingerprint);

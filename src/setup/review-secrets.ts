@@ -59,7 +59,7 @@ export function reviewSecrets(config: Config): { secrets: ReviewSecret[]; warnin
     purpose: `For ${listed(users.map(({ agent }) => `${agent}, which ${roleOf(agent)}`))}.`,
   }));
   const message =
-    'No reviewer is a program, so the review workflow has nobody to ask. Name one in roles.default_reviewers, such as codex.';
+    'No reviewer is a program, so the review workflow has nobody to ask. Name one in roles.default_reviewers, such as codex or an agent with an api.';
   return {
     secrets: [...keys, ...(config.rules.trust === 'signed' ? [SIGNING] : []), ...APP],
     warnings: hasProgram

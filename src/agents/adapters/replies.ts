@@ -1,3 +1,4 @@
+import { parseTree } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { quoted } from '../../text/phrases.js';
 import type { Agent, Effort, Reply } from '../agent.js';
@@ -17,6 +18,8 @@ export function jsonReply(text: string, fromProgram?: Effort): Reply {
   } catch {
     return { answered: false, cause: `Its answer is not one JSON object: ${quoted(trimmed, 200)}` };
   }
+  if (hasKeyTwice(bare))
+    return { answered: false, cause: `Its answer gives a key twice: ${quoted(trimmed, 200)}` };
   const { error, is_error: failed, model, usage } = Object(value) as Record<string, unknown>;
   if (error ?? failed) {
     const said = typeof error === 'string' ? error : JSON.stringify(error ?? value);
@@ -33,6 +36,16 @@ export function jsonReply(text: string, fromProgram?: Effort): Reply {
     usage: figures.length > 0 ? Object.fromEntries(figures) : undefined,
     ...fromProgram,
   };
+}
+
+/** `JSON.parse` keeps the last of two, so an objection could be followed by an approval. */
+function hasKeyTwice(json: string): boolean {
+  const root = parseTree(json);
+  const properties = root?.type === 'object' ? (root.children ?? []) : [];
+  return (
+    new Set(properties.map(({ children }): unknown => children?.[0]?.value)).size <
+    properties.length
+  );
 }
 
 export const DONE: Reply = { answered: true, value: undefined };

@@ -8,18 +8,22 @@ import {
   stepCountIs,
   wrapLanguageModel,
 } from 'ai';
+import { sum } from '../../collections.js';
 import { withoutSecrets } from '../../process/environment.js';
 import { CANCELLED, jsonReply, overdue } from '../adapters/replies.js';
 import type { Question, Reply } from '../agent.js';
 import { CodeReader } from '../code-reader.js';
 import { composePrompt } from '../prompt.js';
 import { endpointOf, lacksKey, withModel, type ApiAgent, type Model } from './endpoint.js';
-import { causeOf, lacksSchemas, lacksTools } from './faults.js';
+import { causeOf, excerpt, lacksSchemas, lacksTools, NoAnswer } from './faults.js';
 import { Meter } from './meter.js';
 import { retrying } from './retries.js';
 import { toolsFor } from './tools.js';
 
 const MOST_STEPS = 20;
+
+/** So few characters can push out no more than the opening sentences of a question. */
+const LITTLE_TEXT = 500;
 
 /** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */
 const ANTHROPIC_OUTPUT_TOKENS = 16_000;
@@ -46,7 +50,7 @@ export async function askServer(
   const usualLimit = agent.api === 'anthropic' ? ANTHROPIC_OUTPUT_TOKENS : undefined;
   try {
     return await withModel(endpoint, (model) =>
-      converse(question, meter, {
+      converse(agent, question, meter, {
         model: wrapLanguageModel({ model, middleware: [meter.middleware, retrying(endpoint)] }),
         abortSignal: AbortSignal.any([signal, timeout]),
         maxOutputTokens: agent.max_output_tokens ?? usualLimit,
@@ -60,28 +64,49 @@ export async function askServer(
   }
 }
 
-async function converse(question: Question, meter: Meter, settings: Settings): Promise<Reply> {
+async function converse(
+  agent: ApiAgent,
+  question: Question,
+  meter: Meter,
+  settings: Settings,
+): Promise<Reply> {
   const reader = new CodeReader(question.code);
   const draft = await readAndAnswer(question, reader, settings);
-  const first = jsonReply(draft ?? '');
-  const text =
-    draft && first.answered && question.isAnswer(first.value)
-      ? draft
-      : await answerInForm(question, reader, draft ?? '', settings);
+  let text = draft ?? '';
+  const first = jsonReply(text);
+  const isInForm = first.answered && question.isAnswer(first.value);
+  const objected = question.objects?.(text) ?? false;
+  if (!isInForm || (!objected && mayHaveLostQuestion(agent, reader)))
+    text = await answerInForm(question, reader, text, settings);
+  if (objected && !question.objects?.(text)) {
+    const said = excerpt(draft ?? '');
+    throw new NoAnswer(
+      `It objected, but not in the form of a vote: ${said}. Answer that, and ask again.`,
+    );
+  }
 
   const filesRead = [...reader.filesRead];
   const caveats = [
-    filesRead.length === 0 &&
-      (draft === undefined ? 'No code was read: its server has no tools.' : 'It read no file.'),
-    !meter.isEveryPromptCounted &&
-      'Its server reported no tokens, so Corrum could not tell whether it read the whole prompt.',
-  ].filter((caveat) => caveat !== false);
+    ...(filesRead.length > 0
+      ? []
+      : [draft === undefined ? 'No code was read: its server has no tools.' : 'It read no file.']),
+    ...(draft && !isInForm ? [`It was asked again, having first said ${excerpt(draft)}.`] : []),
+    ...meter.caveats,
+  ];
   const reply = jsonReply(text, { model: meter.model, usage: meter.usage, filesRead, caveats });
   if (reply.answered) return reply;
   // The cause quotes the start of the text, and half of a secret would not be recognised.
   const shown = jsonReply(withoutSecrets(text));
   const cause = shown.answered ? 'Its answer could not be read.' : shown.cause;
   return { answered: false, cause: `${cause} Choose a model that can answer in JSON.` };
+}
+
+/**
+ * A vendor's server refuses a conversation that is too long. Others drop its start, which is the
+ * question, and once much has been read the count of tokens is too rough to show that.
+ */
+function mayHaveLostQuestion({ base_url: url }: ApiAgent, { results }: CodeReader): boolean {
+  return url !== undefined && sum(results.map(({ text }) => text.length)) > LITTLE_TEXT;
 }
 
 /** Gives the model's last words, or undefined if the server has no tools. */
@@ -105,7 +130,10 @@ async function readAndAnswer(
   }
 }
 
-/** It starts afresh, since some servers refuse a history of tool calls in a request with no tools. */
+/**
+ * It starts afresh, since some servers refuse a history of tool calls in a request with no tools.
+ * The question goes last, where a server that drops the start of a prompt keeps it.
+ */
 async function answerInForm(
   question: Question,
   reader: CodeReader,
@@ -113,9 +141,10 @@ async function answerInForm(
   settings: Settings,
 ): Promise<string> {
   const notes = [...reader.results, ...(draft ? [{ title: 'Your draft', text: draft }] : [])];
+  const recap = composePrompt('This is your work so far.', notes, 'Here is the question again.');
   const order = 'You have no tools now. Answer with the one JSON object, and nothing else.';
-  const recap = notes.length > 0 ? composePrompt('This is your work so far.', notes, order) : order;
-  const request = { ...settings, prompt: `${question.prompt}\n${recap}` };
+  const prompt = [...(notes.length > 0 ? [recap] : []), question.prompt, order].join('\n');
+  const request = { ...settings, prompt };
   try {
     const output = Output.object({ schema: jsonSchema(question.schema) });
     return (await generateText({ ...request, output })).text;

@@ -28,7 +28,7 @@ export function isBusy({ statusCode = 0 }: APICallError): boolean {
 }
 
 export const SMALLER_PROMPT =
-  'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH), or make the plan or the change smaller.';
+  'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
 
 export function causeOf(thrown: unknown, endpoint: Endpoint): string {
   if (thrown instanceof NoAnswer) return thrown.message;
@@ -40,7 +40,10 @@ export function causeOf(thrown: unknown, endpoint: Endpoint): string {
   }
   if (thrown.statusCode === undefined) {
     const via = proxy && ' through the proxy in HTTPS_PROXY or HTTP_PROXY (NO_PROXY bypasses it)';
-    return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. Start the server, or mend base_url in ${table}.`;
+    const cure = thrown.message.includes('certificate')
+      ? 'If you trust its authority, name that file in NODE_EXTRA_CA_CERTS.'
+      : `Check ${proxy && 'the proxy, '}that the server is running, and base_url in ${table}.`;
+    return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. ${cure}`;
   }
   return `${refusalIn(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
 }

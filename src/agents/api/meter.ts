@@ -18,8 +18,7 @@ export class Meter {
   model?: string;
   /** Absent while the server has reported no tokens. */
   usage?: Required<Omit<Usage, 'cost_usd'>>;
-  /** False once a reply has not said how much of its prompt was read. */
-  isEveryPromptCounted = true;
+  readonly caveats = new Set<string>();
   private previous = { messages: 0, tokens: 0 };
 
   constructor(private readonly agent: ApiAgent) {}
@@ -45,10 +44,16 @@ export class Meter {
     };
   }
 
-  private requireWholeAnswer({ finishReason: { unified, raw }, content }: Response): void {
+  private requireWholeAnswer({ finishReason, content, response }: Response): void {
+    const { unified, raw } = finishReason;
+    // A gateway may report a failure beside the part of an answer that it had got.
+    const { error } = Object(response?.body) as { error?: unknown };
+    if (error)
+      throw new NoAnswer(`Its server reported ${excerpt(JSON.stringify(error))}. Try again.`);
     // Some compatible servers give no reason for a normal end, or call it "eos".
     const isNormal = unified === 'other' && /^(eos|$)/.test(raw ?? '');
-    if (unified === 'stop' || unified === 'tool-calls' || isNormal) return;
+    const isStop = unified === 'stop' && raw !== 'pause_turn';
+    if (isStop || unified === 'tool-calls' || isNormal) return;
     const table = `[agents.${this.agent.name}]`;
     if (unified === 'length') {
       throw new NoAnswer(
@@ -66,7 +71,9 @@ export class Meter {
   /** Ollama drops what is over its context, answers as usual, and reports the tokens that it kept. */
   private requireWholePrompt({ prompt }: Request, tokens: number | undefined): void {
     if (!tokens) {
-      this.isEveryPromptCounted = false;
+      this.caveats.add(
+        'Its server reported no tokens, so Corrum could not tell whether it read the whole prompt.',
+      );
       return;
     }
     const parts = prompt.flatMap(({ content }) =>

@@ -28,7 +28,7 @@ async function askAgent(check: PlannedCheck, context: CheckContext): Promise<Che
     return { passed: false, message };
   }
 
-  const { attachments, omitted, unfit } = await diffEvidence(
+  const { attachments, ...gaps } = await diffEvidence(
     repository,
     { ...change, changes: context.codeOf(change.changes) },
     config,
@@ -40,7 +40,7 @@ async function askAgent(check: PlannedCheck, context: CheckContext): Promise<Che
   const opinion = await askOpinion(
     context.agentOf(name),
     'diff',
-    { attachments, unfit, code },
+    { attachments, gaps, code },
     stop,
   );
   if (typeof opinion === 'string') {
@@ -58,8 +58,8 @@ async function askAgent(check: PlannedCheck, context: CheckContext): Promise<Che
   }
   const judged = judge(findings, severity, `Mend what ${name} found, and run this again.`);
   const unseen =
-    omitted.length > 0
-      ? ` Not shown to ${name}, being too large or not text: ${listed(omitted)}.`
+    gaps.omitted.length > 0
+      ? ` Not shown to ${name}, being too large or not text: ${listed(gaps.omitted)}.`
       : '';
   return { ...judged, message: judged.message + unseen, log: summary };
 }
