@@ -111,6 +111,12 @@ test('a long file comes in parts, and a reviewer that never stops is made to ans
   expect(requests.at(-1).body.messages[0].content.length).toBeLessThan(205_000);
 });
 
+test('reasoning before the answer is left out', async () => {
+  const text = `<think>Should I REJECT? No.</think>\n${APPROVE.text}`;
+  const { requests, review } = await reviewedOver('openai', [{ text }]);
+  expect([(await review()).json.status, requests.length]).toEqual(['approved', 1]);
+});
+
 test('the steps have a limit too', async () => {
   const step = ({ tools }) => (tools ? calls(['list', {}]) : APPROVE);
   const { requests, review } = await reviewedOver('openai', [step]);

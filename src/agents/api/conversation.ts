@@ -22,6 +22,9 @@ import { toolsFor } from './tools.js';
 
 const MOST_STEPS = 20;
 
+/** Some local servers leave a model's reasoning at the start of its answer. */
+const THOUGHTS = /^\s*<think>[^]*?<\/think>/;
+
 /** So few characters can push out no more than the opening sentences of a question. */
 const LITTLE_TEXT = 500;
 
@@ -123,7 +126,7 @@ async function readAndAnswer(
       stopWhen: [stepCountIs(MOST_STEPS), () => reader.isUsedUp],
     });
     // What it says while it still asks for more is not its answer.
-    return toolCalls.length > 0 ? '' : text;
+    return toolCalls.length > 0 ? '' : text.replace(THOUGHTS, '');
   } catch (thrown) {
     if (lacksTools(thrown)) return undefined;
     throw thrown;
