@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(16558);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider-utils/dist/index.mjs
 var provider_utils_dist = __webpack_require__(55542);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
 // EXTERNAL MODULE: ./src/agents/adapters/replies.ts
@@ -116,7 +118,7 @@ const lacksSchemas = lacks(/response.?(format|schema)|json.?(schema|mode)|output
 function isBusy({ statusCode = 0 }) {
     return statusCode === 429 || statusCode >= 500;
 }
-const SMALLER_PROMPT = 'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH), or make the plan or the change smaller.';
+const SMALLER_PROMPT = 'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
 function causeOf(thrown, endpoint) {
     if (thrown instanceof NoAnswer)
         return thrown.message;
@@ -128,7 +130,10 @@ function causeOf(thrown, endpoint) {
     }
     if (thrown.statusCode === undefined) {
         const via = proxy && ' through the proxy in HTTPS_PROXY or HTTP_PROXY (NO_PROXY bypasses it)';
-        return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. Start the server, or mend base_url in ${table}.`;
+        const cure = thrown.message.includes('certificate')
+            ? 'If you trust its authority, name that file in NODE_EXTRA_CA_CERTS.'
+            : `Check ${proxy && 'the proxy, '}that the server is running, and base_url in ${table}.`;
+        return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. ${cure}`;
     }
     return `${refusalIn(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
 }
@@ -195,8 +200,7 @@ class Meter {
     model;
     /** Absent while the server has reported no tokens. */
     usage;
-    /** False once a reply has not said how much of its prompt was read. */
-    isEveryPromptCounted = true;
+    caveats = new Set();
     previous = { messages: 0, tokens: 0 };
     constructor(agent) {
         this.agent = agent;
@@ -221,10 +225,16 @@ class Meter {
             output_tokens: (this.usage?.output_tokens ?? 0) + (outputTokens.total ?? 0),
         };
     }
-    requireWholeAnswer({ finishReason: { unified, raw }, content }) {
+    requireWholeAnswer({ finishReason, content, response }) {
+        const { unified, raw } = finishReason;
+        // A gateway may report a failure beside the part of an answer that it had got.
+        const { error } = Object(response?.body);
+        if (error)
+            throw new NoAnswer(`Its server reported ${excerpt(JSON.stringify(error))}. Try again.`);
         // Some compatible servers give no reason for a normal end, or call it "eos".
         const isNormal = unified === 'other' && /^(eos|$)/.test(raw ?? '');
-        if (unified === 'stop' || unified === 'tool-calls' || isNormal)
+        const isStop = unified === 'stop' && raw !== 'pause_turn';
+        if (isStop || unified === 'tool-calls' || isNormal)
             return;
         const table = `[agents.${this.agent.name}]`;
         if (unified === 'length') {
@@ -238,7 +248,7 @@ class Meter {
     /** Ollama drops what is over its context, answers as usual, and reports the tokens that it kept. */
     requireWholePrompt({ prompt }, tokens) {
         if (!tokens) {
-            this.isEveryPromptCounted = false;
+            this.caveats.add('Its server reported no tokens, so Corrum could not tell whether it read the whole prompt.');
             return;
         }
         const parts = prompt.flatMap(({ content }) => typeof content === 'string' ? [] : [...content]);
@@ -299,10 +309,16 @@ function askedWait({ responseHeaders }) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var classic_schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
 ;// CONCATENATED MODULE: ./src/agents/api/tools.ts
 
 
-const folder = classic_schemas/* string */.YjP().optional().describe('A folder, from the root. Default: the root.');
+// Models often give null for what they leave out, and a number in quotes.
+const folder = classic_schemas/* string */.YjP()
+    .optional()
+    .catch(undefined)
+    .describe('A folder, from the root. Default: the root.');
 function toolsFor(reader) {
     return {
         list: (0,provider_utils_dist/* tool */.z6)({
@@ -314,12 +330,12 @@ function toolsFor(reader) {
             description: 'Reads a file of the repository, with line numbers. A long one comes in parts.',
             inputSchema: classic_schemas/* object */.Ikc({
                 path: classic_schemas/* string */.YjP().describe('The file, from the root.'),
-                line: classic_schemas/* number */.aig().optional().describe('The first line to read. Default: 1.'),
+                line: coerce/* number */.ai().optional().describe('The first line to read. Default: 1.'),
             }),
             execute: ({ path, line }) => reader.read(path, line),
         }),
         search: (0,provider_utils_dist/* tool */.z6)({
-            description: 'Finds the lines in the repository that hold a text, in any letter case.',
+            description: 'Finds the lines in the repository that hold a text. The case of A to Z is ignored.',
             inputSchema: classic_schemas/* object */.Ikc({
                 query: classic_schemas/* string */.YjP().describe('Plain text, and not a regular expression.'),
                 path: folder,
@@ -342,7 +358,12 @@ function toolsFor(reader) {
 
 
 
+
 const MOST_STEPS = 20;
+/** Some local servers leave a model's reasoning at the start of its answer. */
+const THOUGHTS = /^\s*<think>[^]*?<\/think>/;
+/** So few characters can push out no more than the opening sentences of a question. */
+const LITTLE_TEXT = 500;
 /** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */
 const ANTHROPIC_OUTPUT_TOKENS = 16_000;
 async function askServer(agent, question, signal) {
@@ -355,7 +376,7 @@ async function askServer(agent, question, signal) {
     const meter = new Meter(agent);
     const usualLimit = agent.api === 'anthropic' ? ANTHROPIC_OUTPUT_TOKENS : undefined;
     try {
-        return await withModel(endpoint, (model) => converse(question, meter, {
+        return await withModel(endpoint, (model) => converse(agent, question, meter, {
             model: (0,dist/* wrapLanguageModel */.ae)({ model, middleware: [meter.middleware, retrying(endpoint)] }),
             abortSignal: AbortSignal.any([signal, timeout]),
             maxOutputTokens: agent.max_output_tokens ?? usualLimit,
@@ -369,20 +390,27 @@ async function askServer(agent, question, signal) {
         return { answered: false, cause: (0,environment/* withoutSecrets */.cT)(cause) };
     }
 }
-async function converse(question, meter, settings) {
+async function converse(agent, question, meter, settings) {
     const reader = new code_reader/* CodeReader */.t(question.code);
     const draft = await readAndAnswer(question, reader, settings);
-    const first = (0,replies/* jsonReply */.DB)(draft ?? '');
-    const text = draft && first.answered && question.isAnswer(first.value)
-        ? draft
-        : await answerInForm(question, reader, draft ?? '', settings);
+    let text = draft ?? '';
+    const first = (0,replies/* jsonReply */.DB)(text);
+    const isInForm = first.answered && question.isAnswer(first.value);
+    const objected = question.objects?.(text) ?? false;
+    if (!isInForm || (!objected && mayHaveLostQuestion(agent, reader)))
+        text = await answerInForm(question, reader, text, settings);
+    if (objected && !question.objects?.(text)) {
+        const said = excerpt(draft ?? '');
+        throw new NoAnswer(`It objected, but not in the form of a vote: ${said}. Answer that, and ask again.`);
+    }
     const filesRead = [...reader.filesRead];
     const caveats = [
-        filesRead.length === 0 &&
-            (draft === undefined ? 'No code was read: its server has no tools.' : 'It read no file.'),
-        !meter.isEveryPromptCounted &&
-            'Its server reported no tokens, so Corrum could not tell whether it read the whole prompt.',
-    ].filter((caveat) => caveat !== false);
+        ...(filesRead.length > 0
+            ? []
+            : [draft === undefined ? 'No code was read: its server has no tools.' : 'It read no file.']),
+        ...(draft && !isInForm ? [`It was asked again, having first said ${excerpt(draft)}.`] : []),
+        ...meter.caveats,
+    ];
     const reply = (0,replies/* jsonReply */.DB)(text, { model: meter.model, usage: meter.usage, filesRead, caveats });
     if (reply.answered)
         return reply;
@@ -390,6 +418,13 @@ async function converse(question, meter, settings) {
     const shown = (0,replies/* jsonReply */.DB)((0,environment/* withoutSecrets */.cT)(text));
     const cause = shown.answered ? 'Its answer could not be read.' : shown.cause;
     return { answered: false, cause: `${cause} Choose a model that can answer in JSON.` };
+}
+/**
+ * A vendor's server refuses a conversation that is too long. Others drop its start, which is the
+ * question, and once much has been read the count of tokens is too rough to show that.
+ */
+function mayHaveLostQuestion({ base_url: url }, { results }) {
+    return url !== undefined && (0,collections/* sum */.cz)(results.map(({ text }) => text.length)) > LITTLE_TEXT;
 }
 /** Gives the model's last words, or undefined if the server has no tools. */
 async function readAndAnswer({ prompt }, reader, settings) {
@@ -401,7 +436,7 @@ async function readAndAnswer({ prompt }, reader, settings) {
             stopWhen: [(0,dist/* stepCountIs */.wS)(MOST_STEPS), () => reader.isUsedUp],
         });
         // What it says while it still asks for more is not its answer.
-        return toolCalls.length > 0 ? '' : text;
+        return toolCalls.length > 0 ? '' : text.replace(THOUGHTS, '');
     }
     catch (thrown) {
         if (lacksTools(thrown))
@@ -409,12 +444,16 @@ async function readAndAnswer({ prompt }, reader, settings) {
         throw thrown;
     }
 }
-/** It starts afresh, since some servers refuse a history of tool calls in a request with no tools. */
+/**
+ * It starts afresh, since some servers refuse a history of tool calls in a request with no tools.
+ * The question goes last, where a server that drops the start of a prompt keeps it.
+ */
 async function answerInForm(question, reader, draft, settings) {
     const notes = [...reader.results, ...(draft ? [{ title: 'Your draft', text: draft }] : [])];
+    const recap = (0,agents_prompt/* composePrompt */.lm)('This is your work so far.', notes, 'Here is the question again.');
     const order = 'You have no tools now. Answer with the one JSON object, and nothing else.';
-    const recap = notes.length > 0 ? (0,agents_prompt/* composePrompt */.lm)('This is your work so far.', notes, order) : order;
-    const request = { ...settings, prompt: `${question.prompt}\n${recap}` };
+    const prompt = [...(notes.length > 0 ? [recap] : []), question.prompt, order].join('\n');
+    const request = { ...settings, prompt };
     try {
         const output = dist/* Output */.k7.object({ schema: (0,provider_utils_dist/* jsonSchema */.Og)(question.schema) });
         return (await (0,dist/* generateText */.Df)({ ...request, output })).text;

@@ -41,11 +41,11 @@ async function askAgent(check, context) {
         const message = `No default reviewer is a program. Set agent in [checks.${check.name}].`;
         return { passed: false, message };
     }
-    const { attachments, omitted, unfit } = await (0,_agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .diffEvidence */ .pt)(repository, { ...change, changes: context.codeOf(change.changes) }, config, config.review.max_prompt_bytes);
+    const { attachments, ...gaps } = await (0,_agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .diffEvidence */ .pt)(repository, { ...change, changes: context.codeOf(change.changes) }, config, config.review.max_prompt_bytes);
     const overdue = AbortSignal.timeout(Math.ceil(seconds * 1000));
     const stop = AbortSignal.any([signal, overdue]);
     const code = { repository, tree: change.to, beside: change.from };
-    const opinion = await (0,_agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__/* .askOpinion */ .k)(context.agentOf(name), 'diff', { attachments, unfit, code }, stop);
+    const opinion = await (0,_agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__/* .askOpinion */ .k)(context.agentOf(name), 'diff', { attachments, gaps, code }, stop);
     if (typeof opinion === 'string') {
         const cause = overdue.aborted
             ? `It timed out after ${seconds} s. Try again, or raise timeout_seconds.`
@@ -59,8 +59,8 @@ async function askAgent(check, context) {
         return { passed: false, message, log: summary };
     }
     const judged = (0,_threshold_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(findings, severity, `Mend what ${name} found, and run this again.`);
-    const unseen = omitted.length > 0
-        ? ` Not shown to ${name}, being too large or not text: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(omitted)}.`
+    const unseen = gaps.omitted.length > 0
+        ? ` Not shown to ${name}, being too large or not text: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(gaps.omitted)}.`
         : '';
     return { ...judged, message: judged.message + unseen, log: summary };
 }

@@ -5447,9 +5447,12 @@ define(module.exports, Symbol.for('setupWindows'), setupWindows)
 /* harmony export */   gD: () => (/* binding */ CANCELLED),
 /* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3759);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6925);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3759);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
+
 
 
 /**
@@ -5467,12 +5470,14 @@ function jsonReply(text, fromProgram) {
         value = JSON.parse(bare);
     }
     catch {
-        return { answered: false, cause: `Its answer is not one JSON object: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(trimmed, 200)}` };
+        return { answered: false, cause: `Its answer is not one JSON object: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(trimmed, 200)}` };
     }
+    if (hasKeyTwice(bare))
+        return { answered: false, cause: `Its answer gives a key twice: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(trimmed, 200)}` };
     const { error, is_error: failed, model, usage } = Object(value);
     if (error ?? failed) {
         const said = typeof error === 'string' ? error : JSON.stringify(error ?? value);
-        return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(said, 300)}` };
+        return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(said, 300)}` };
     }
     const figures = Object.entries(Object(usage)).filter(([name, amount]) => /^(input_tokens|output_tokens|cost_usd)$/.test(name) && typeof amount === 'number');
     return {
@@ -5483,13 +5488,20 @@ function jsonReply(text, fromProgram) {
         ...fromProgram,
     };
 }
+/** `JSON.parse` keeps the last of two, so an objection could be followed by an approval. */
+function hasKeyTwice(json) {
+    const root = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(json);
+    const properties = root?.type === 'object' ? (root.children ?? []) : [];
+    return (new Set(properties.map(({ children }) => children?.[0]?.value)).size <
+        properties.length);
+}
 const DONE = { answered: true, value: undefined };
 const CANCELLED = 'It was cancelled.';
 function overdue({ name, timeout_seconds: seconds }) {
     return `It gave no answer in ${seconds} s. Try again, or raise agents.${name}.timeout_seconds.`;
 }
 /** A count of tokens. A missing or malformed one is read as 0, so that the vote still counts. */
-const figure = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["catch"] */ .MfU(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._nonnegative */ .UI()), 0);
+const figure = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["catch"] */ .MfU(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._nonnegative */ .UI()), 0);
 /** Parses `text` as JSON of this shape. Returns undefined if it is anything else. */
 function parsed(shape, text) {
     try {
@@ -5502,13 +5514,13 @@ function parsed(shape, text) {
 function unreadable(stdout) {
     const text = stdout.trim();
     const cause = text
-        ? `Its output is not in the form that Corrum knows, so try a version that docs/adapters.md lists: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text, 200)}`
+        ? `Its output is not in the form that Corrum knows, so try a version that docs/adapters.md lists: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text, 200)}`
         : 'It answered nothing.';
     return { answered: false, cause };
 }
 function reported(error, key) {
     const advice = /auth|log ?in|api.?key|\b40[13]\b/i.test(error) ? ` Log in, or set ${key}.` : '';
-    return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(error, 300)}${advice}` };
+    return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(error, 300)}${advice}` };
 }
 /** These programs also call a small helper model. The model that wrote most gave the answer. */
 function mainModel(models, written) {
@@ -5561,7 +5573,11 @@ class CodeReader {
     list(written) {
         return this.answer(`list ${written}`, async () => {
             const entries = [...(await this.tree.contents(plain(written)))];
-            const marks = { file: '', folder: '/', link: ' (a link, which cannot be read)' };
+            const marks = {
+                file: '',
+                folder: '/',
+                link: ' (a link or a submodule, which cannot be read)',
+            };
             if (entries.length === 0)
                 return ['There is no such folder in this commit.'];
             return entries.map(([name, kind]) => name + marks[kind]);
@@ -8945,7 +8961,6 @@ function familiesIn(text, signs) {
 /* harmony export */   Jy: () => (/* binding */ hidesLines),
 /* harmony export */   O6: () => (/* binding */ complexityOf),
 /* harmony export */   __: () => (/* binding */ isSource),
-/* harmony export */   ue: () => (/* binding */ isLockFile),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2122);
@@ -8955,17 +8970,13 @@ const MEDIA = /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|w
 function hidesLines({ path, isBinary = false }) {
     return isBinary && !MEDIA.test(path);
 }
-const LOCK_FILE = /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i;
-function isLockFile(path) {
-    return LOCK_FILE.test(path);
-}
 // Only the path decides. `.gitattributes` could mark such files, but a pull request can edit it.
 const NOT_SOURCE = [
     /^(docs?|documentation)\/|\.(md|mdx|markdown|rst|adoc)$/i,
     /(^|\/)(readme|licen[cs]e|copying|notice|changelog|authors)(\.txt)?$/i,
     /(^|\/)(tests?|__tests__|__snapshots__|__mocks__|spec|e2e|testdata|fixtures)\//i,
     /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.snap$/i,
-    LOCK_FILE,
+    /\.lockb?$|(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$/i,
     /(^|\/)(vendor|node_modules|third[_-]party|dist|generated|__generated__)\//i,
     /\.(min\.(js|css)|map|pb\.go|generated\.\w+)$|_pb2(_grpc)?\.py$/i,
 ];
@@ -11413,9 +11424,9 @@ function ask([agent = '', ...others], { task, runner, recorder }, proposal, conf
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2122);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6782);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6925);
-/* harmony import */ var _complexity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9175);
+/* harmony import */ var _complexity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9175);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6200);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6200);
 
 
 
@@ -11426,8 +11437,8 @@ function ask([agent = '', ...others], { task, runner, recorder }, proposal, conf
 function evaluateTriggers(facts, config) {
     const { files, named = [] } = facts;
     const changed = (files ?? []).map(({ path }) => path);
-    const sources = files?.filter(({ path }) => (0,_complexity_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path));
-    const complexity = (0,_complexity_js__WEBPACK_IMPORTED_MODULE_1__/* .complexityOf */ .O6)(sources ?? []);
+    const sources = files?.filter(({ path }) => (0,_complexity_js__WEBPACK_IMPORTED_MODULE_2__/* .isSource */ .__)(path));
+    const complexity = (0,_complexity_js__WEBPACK_IMPORTED_MODULE_2__/* .complexityOf */ .O6)(sources ?? []);
     const patternOf = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globList */ .Xq)(config.triggers.file_patterns, 'restricts');
     const risky = changed.filter((path) => patternOf(path) !== undefined);
     const policy = changed.filter((path) => isPolicyFile(path, facts.policyFiles));
@@ -11442,7 +11453,7 @@ function evaluateTriggers(facts, config) {
         file_patterns: [...new Set(risky.flatMap((path) => patternOf(path) ?? []))],
         complexity: complexity > config.triggers.complexity_threshold ? complexity : null,
         policy_files: policy,
-        proposals: named.filter((name) => !(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .isVersion */ .lF)(name)),
+        proposals: named.filter((name) => !(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_1__/* .isVersion */ .lF)(name)),
     };
     const answer = (required, reason) => ({
         required,
@@ -20925,6 +20936,7 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 /* harmony export */   pY: () => (/* binding */ _uuidv6),
 /* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   qF: () => (/* binding */ _uppercase),
+/* harmony export */   qG: () => (/* binding */ _coercedNumber),
 /* harmony export */   qm: () => (/* binding */ _gte),
 /* harmony export */   rk: () => (/* binding */ _jwt),
 /* harmony export */   rt: () => (/* binding */ _base64),
@@ -20932,7 +20944,7 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 /* harmony export */   wA: () => (/* binding */ _uuidv7),
 /* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
-/* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
+/* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -21264,7 +21276,7 @@ function _number(Class, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _coercedNumber(Class, params) {
-    return new Class(snapshotChecks({ type: "number", coerce: true, checks: [], ...util.normalizeParams(params) }));
+    return new Class(snapshotChecks({ type: "number", coerce: true, checks: [], ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params) }));
 }
 // @__NO_SIDE_EFFECTS__
 function _int(Class, params) {
@@ -33928,7 +33940,7 @@ function reviewSecrets(config) {
         kind: 'secret',
         purpose: `For ${(0,phrases/* listed */.KE)(users.map(({ agent }) => `${agent}, which ${roleOf(agent)}`))}.`,
     }));
-    const message = 'No reviewer is a program, so the review workflow has nobody to ask. Name one in roles.default_reviewers, such as codex.';
+    const message = 'No reviewer is a program, so the review workflow has nobody to ask. Name one in roles.default_reviewers, such as codex or an agent with an api.';
     return {
         secrets: [...keys, ...(config.rules.trust === 'signed' ? [SIGNING] : []), ...APP],
         warnings: hasProgram
@@ -35071,6 +35083,8 @@ function attachmentsOf({ api }, { attachments, files = [] }) {
 }
 const MOST_NAMED = 200;
 const NEVER_TEXT = /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|zip|t?gz|jar|wasm)$/i;
+/** By their exact names, since any script could be called `a.lock`. */
+const LOCK_FILE = /(^|\/)((yarn|bun|cargo|composer|gemfile|poetry|uv|pdm|pipfile)\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/i;
 /** The wanted files of `tree`, as many as fit in `bytes`. */
 async function filesEvidence(repository, tree, { wanted, first, bytes }) {
     const entries = (await repository.git.text(['ls-tree', '-r', '-l', '-z', tree]))
@@ -35126,7 +35140,7 @@ async function diffEvidence(repository, { from, to, changes }, config, bytes) {
         }
         else {
             evidence.omitted.push(path);
-            if (lines > 0 && !(0,complexity/* isLockFile */.ue)(path))
+            if (lines > 0 && !LOCK_FILE.test(path))
                 evidence.unfit.push(path);
         }
     }
@@ -35416,7 +35430,7 @@ async function ask(agent, question, signal) {
     const { api, model } = agent;
     if (!api || !model)
         return askProgram(agent, question, signal);
-    const { askServer } = await Promise.all(/* import() */[__nccwpck_require__.e(107), __nccwpck_require__.e(325)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9325));
+    const { askServer } = await Promise.all(/* import() */[__nccwpck_require__.e(169), __nccwpck_require__.e(325)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9325));
     return askServer({ ...agent, api, model }, question, signal);
 }
 /** The sentence of a prompt that tells an agent what else it can see. */
@@ -35516,6 +35530,7 @@ var code_reader = __nccwpck_require__(7545);
 
 
 
+
 const TASKS = {
     plan: 'You are the independent reviewer of a plan that another model wrote for a change to a code base. Look for security flaws, lost data, missed edge cases, a scope wider than the plan needs, and better alternatives.',
     amendment: 'You are the independent reviewer of an amendment, which adds files to the scope of a plan that another model wrote. The plan has a review of its own, and is here as context: vote on the amendment in question alone. Your approval lets every file in its scope change, so be as strict as with a new plan for those files. Look for security flaws, lost data, a reason that does not say what changes there, a scope wider than the reason needs, and work that is no part of the plan.',
@@ -35551,13 +35566,13 @@ const opinion_answer = src_schemas/* object */.Ikc({
 });
 /** Asks a reviewer. Returns its opinion, or a sentence that says why there is none. */
 async function askOpinion(agent, task, material, signal) {
-    const { code, unfit = [] } = material;
+    const { code, gaps: { omitted = [], unfit = [] } = {} } = material;
     if (agent.api && unfit.length > 0)
         return `The diff does not fit: ${(0,phrases/* listed */.KE)(unfit)} would be left out. Split the change, or raise review.max_prompt_bytes.`;
     const form = `${toolsOf(agent)} ${opinion_FORM}`;
     const prompt = (0,agents_prompt/* composePrompt */.lm)(TASKS[task], attachmentsOf(agent, material), form);
     const isAnswer = (value) => opinion_answer.safeParse(value).success;
-    const reply = await ask(agent, { prompt, schema: opinion_SCHEMA, isAnswer, code }, signal);
+    const reply = await ask(agent, { prompt, schema: opinion_SCHEMA, isAnswer, objects: opinion_objects, code }, signal);
     if (!reply.answered)
         return reply.cause;
     const { data, error } = opinion_answer.safeParse(reply.value);
@@ -35574,7 +35589,8 @@ async function askOpinion(agent, task, material, signal) {
         ...(file && { file: (0,environment/* withoutSecrets */.cT)(file) }),
         ...(line && Number.isSafeInteger(line) && line > 0 ? { line } : {}),
     }));
-    const { model, usage, filesRead, caveats } = reply;
+    const { model, usage, filesRead, caveats = [] } = reply;
+    const unseen = omitted.length > 0 ? [`It was not shown the diff of ${(0,phrases/* listed */.KE)(omitted, 20)}.`] : [];
     return {
         vote: data.vote,
         summary: (0,environment/* withoutSecrets */.cT)(data.summary),
@@ -35582,9 +35598,16 @@ async function askOpinion(agent, task, material, signal) {
         model: model && (0,environment/* withoutSecrets */.cT)(model),
         usage,
         filesRead,
-        caveats,
+        caveats: [...caveats, ...unseen],
         prompt: (0,hash/* labelledHash */.S)(prompt),
     };
+}
+function opinion_objects(text) {
+    const reply = (0,replies/* jsonReply */.DB)(text);
+    const said = reply.answered && opinion_answer.safeParse(reply.value).data;
+    if (!said)
+        return /\b(REJECT|REVISE)\b/.test(text);
+    return said.vote !== 'APPROVE' || said.findings.some(({ severity }) => severity === 'critical');
 }
 /** A finding that points at nothing still counts, but it says so and gets no link. */
 async function located(finding, code) {
@@ -35978,7 +36001,7 @@ async function verifyDiff(change, run, { proposalId: typed, agents }) {
         const { attachments, evidence } = await run.attachments(assessment, [...records.reviews, ...earlier], (bytes) => diffEvidence(run.repository, diff, config, bytes));
         const material = {
             attachments: [...attachments, ...evidence.attachments],
-            unfit: evidence.unfit,
+            gaps: evidence,
             code: { repository: run.repository, tree: diff.to, beside: diff.from },
         };
         await run.ask(due, records.proposal, material, fingerprint);

@@ -1,0 +1,1 @@
+export const id=9523;export const ids=[9523];export const modules={9523:(e,t,o)=>{o.d(t,{replay:()=>c});var r=o(3916),s=o(449),n=o(4768),a=o(4198),i=o(6925);async function c(e,t){if(!Number.isInteger(t)||t<1||t>1e5){let e=`--history takes a number of commits, from 1 to ${(0,i.zD)(1e5)}.`;throw new r.xK("usage",e)}let o=await (0,n.eD)(e);return(0,a.B)(e.cwd,e=>(0,s.D)(e,o,t))}}};
