@@ -17,8 +17,8 @@ test('one pull request goes from blocked to approved to out of scope, in one com
     matrix: '[]',
     'json-file': expect.any(String),
   });
-  // `html-file` is the command "report"'s alone, and `records` is "review"'s.
-  expect([...Object.keys(unplanned.outputs), 'html-file', 'records']).toEqual(
+  // The last three belong to other commands.
+  expect([...Object.keys(unplanned.outputs), 'html-file', 'records', 'programs']).toEqual(
     Object.keys(MANIFEST.outputs),
   );
   expect(github.labels).toEqual(['corrum:blocked']);

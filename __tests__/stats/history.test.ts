@@ -123,7 +123,7 @@ describe('stats', () => {
       ...{ input_tokens: 2000, output_tokens: 100, cost_usd: 0.3 },
     });
     expect(llama).toMatchObject({ agreement: 0, cost_usd: null });
-    expect(paid.corrum(['stats']).stdout).toMatch(/codex +2 +1 +1 +50% +4 +2,100 +\$0.30/);
+    expect(paid.corrum(['stats']).stdout).toMatch(/codex +2 +1 +1 +50% +4 +- +2,100 +\$0.30/);
   });
 
   test('an approved plan is to be completed once it has been open for long', () => {
