@@ -8,7 +8,6 @@ import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
 import { globList } from '../text/glob.js';
 import { count, grouped, listed } from '../text/phrases.js';
-import type { Agent } from './agent.js';
 import type { Code } from './code-reader.js';
 import { sizeOf, type Attachment } from './prompt.js';
 
@@ -28,10 +27,6 @@ export interface Material {
   /** What was left out of a diff. */
   gaps?: Pick<Evidence, 'omitted' | 'unfit'>;
   code: Code;
-}
-
-export function attachmentsOf({ api }: Agent, { attachments, files = [] }: Material): Attachment[] {
-  return api ? [...attachments] : [...attachments, ...files];
 }
 
 const MOST_NAMED = 200;

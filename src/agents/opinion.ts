@@ -5,10 +5,10 @@ import { labelledHash } from '../text/hash.js';
 import { fileAndLine, listed, quoted } from '../text/phrases.js';
 import { jsonReply } from './adapters/replies.js';
 import type { Agent, Effort } from './agent.js';
-import { ask, toolsOf } from './ask.js';
+import { ask, promptFor } from './ask.js';
 import { hasPlace, type Code } from './code-reader.js';
-import { attachmentsOf, type Material } from './evidence.js';
-import { composePrompt, exactObject } from './prompt.js';
+import type { Material } from './evidence.js';
+import { exactObject } from './prompt.js';
 
 /** What a reviewer said, and what it cost. */
 export interface Opinion extends Effort {
@@ -73,8 +73,7 @@ export async function askOpinion(
   const { code, gaps: { omitted = [], unfit = [] } = {} } = material;
   if (agent.api && unfit.length > 0)
     return `The diff does not fit: ${listed(unfit)} would be left out. Split the change, or raise review.max_prompt_bytes.`;
-  const form = `${toolsOf(agent)} ${FORM}`;
-  const prompt = composePrompt(TASKS[task], attachmentsOf(agent, material), form);
+  const prompt = promptFor(agent, TASKS[task], material, FORM);
   const isAnswer = (value: unknown): boolean => answer.safeParse(value).success;
   const reply = await ask(agent, { prompt, schema: SCHEMA, isAnswer, objects, code }, signal);
   if (!reply.answered) return reply.cause;

@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { secretValues } from '../process/environment.js';
 import { withoutValues } from '../text/redact.js';
 import type { Agent } from './agent.js';
-import { ask, toolsOf } from './ask.js';
-import { attachmentsOf, type Material } from './evidence.js';
+import { ask, promptFor } from './ask.js';
+import type { Material } from './evidence.js';
 import { edit } from './launch.js';
 import { composePrompt, exactObject, type Attachment } from './prompt.js';
 
@@ -31,8 +31,7 @@ export async function askRevision(
   material: Material,
   signal: AbortSignal,
 ): Promise<Revision | string> {
-  const form = `${toolsOf(planner)} ${FORM}`;
-  const prompt = composePrompt(REVISE[subject], attachmentsOf(planner, material), form);
+  const prompt = promptFor(planner, REVISE[subject], material, FORM);
   const isAnswer = (value: unknown): boolean => answer.safeParse(value).success;
   const reply = await ask(
     planner,

@@ -27,7 +27,7 @@ export function isBusy({ statusCode = 0 }: APICallError): boolean {
   return statusCode === 429 || statusCode >= 500;
 }
 
-export const SMALLER_PROMPT =
+export const LARGER_CONTEXT =
   'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
 
 export function causeOf(thrown: unknown, endpoint: Endpoint): string {
@@ -71,7 +71,7 @@ function cureFor(error: APICallError, { agent, variable, key }: Endpoint): strin
     return `It needs a key. Set ${variable || `key_env in ${table}`}.`;
   }
   if (status === 413 || /context|too (long|large|many tokens)|token count/i.test(said))
-    return SMALLER_PROMPT;
+    return LARGER_CONTEXT;
   if (/max_(completion_|output_)?tokens/i.test(said)) return `Check max_output_tokens in ${table}.`;
   if (/model/i.test(said)) return `Check the name of the model in ${table}.`;
   return `Check api and base_url in ${table}. The URL usually ends in a version, such as /v1.`;

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import type { Usage } from '../../core/records.js';
 import { grouped } from '../../text/phrases.js';
 import type { ApiAgent, Model } from './endpoint.js';
-import { excerpt, NoAnswer, SMALLER_PROMPT } from './faults.js';
+import { excerpt, NoAnswer, LARGER_CONTEXT } from './faults.js';
 import { leastTokens } from './least-tokens.js';
 
 type Request = Parameters<Model['doGenerate']>[0];
@@ -89,7 +89,7 @@ export class Meter {
     this.previous = { messages: prompt.length, tokens };
     if (tokens >= least) return;
     throw new NoAnswer(
-      `The server cut the prompt: it read ${grouped(tokens)} tokens of at least ${grouped(least)}. ${SMALLER_PROMPT}`,
+      `The server cut the prompt: it read ${grouped(tokens)} tokens of at least ${grouped(least)}. ${LARGER_CONTEXT}`,
     );
   }
 }
