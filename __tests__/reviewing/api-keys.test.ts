@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { Agents } from '../support/agents.js';
 import { APIS, apiServer, KEY, LOGIN, MODEL, reviewedOver, votes } from '../support/api-servers.js';
 import { CONFIG, Repository } from '../support/repository.js';
+import { hearing, objection } from '../support/reviewing.js';
 
 const APPROVE = votes('APPROVE');
 const REVIEWERS = 'roles.default_reviewers = ["local"]\n';
@@ -58,6 +59,18 @@ describe('the key', () => {
     repo.commit();
     expect(stdout + stderr + repo.git('show')).not.toContain(KEY.slice(0, 9));
     expect(stdout).toContain('[redacted]');
+  });
+
+  test('is all that is hidden in a revised plan, or in the path of a finding', async () => {
+    const finding = { severity: 'high', message: 'Slow.', file: 'src/postgres.ts' };
+    const { repo, id, agents, file } = hearing({
+      codex: objection(finding),
+      claude: { answer: { proposal: '## Plan\n\nKeep the links in postgres.\n' } },
+    });
+    const env = { ...agents.env, POSTGRES_PASSWORD: 'postgres' };
+    const { json } = await repo.start(['review', '--proposal', id, '--revise', '--json'], { env });
+    expect(repo.read(file)).toContain('Keep the links in postgres.');
+    expect(json.votes[0].findings).toEqual([finding]);
   });
 
   test('reaches no other reviewer, no check and no filter of git', async () => {

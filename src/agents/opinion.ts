@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
-import { withoutSecrets } from '../process/environment.js';
+import { withModelKeysHidden, withoutSecrets } from '../process/environment.js';
 import { labelledHash } from '../text/hash.js';
 import { fileAndLine, listed, quoted } from '../text/phrases.js';
 import { jsonReply } from './adapters/replies.js';
@@ -91,7 +91,7 @@ export async function askOpinion(
     message: withoutSecrets(
       [message ?? issue ?? 'No details given.', suggestion].filter(Boolean).join(' '),
     ),
-    ...(file && { file: withoutSecrets(file) }),
+    ...(file && { file: withModelKeysHidden(file) }),
     ...(line && Number.isSafeInteger(line) && line > 0 ? { line } : {}),
   }));
   const { model, usage, filesRead, caveats = [] } = reply;

@@ -1,7 +1,6 @@
 // What a planner can be asked: to revise its plan, or to repair its code.
 import * as z from 'zod/mini';
-import { secretValues } from '../process/environment.js';
-import { withoutValues } from '../text/redact.js';
+import { withModelKeysHidden } from '../process/environment.js';
 import type { Agent } from './agent.js';
 import { ask, promptFor } from './ask.js';
 import type { Material } from './evidence.js';
@@ -41,8 +40,7 @@ export async function askRevision(
   if (!reply.answered) return reply.cause;
   const { data } = answer.safeParse(reply.value);
   if (!data) return 'Its answer must be {"proposal": "the new plan"}.';
-  // A plan may show made-up credentials as examples, so only the real ones are hidden.
-  return { ...data, proposal: withoutValues(data.proposal, secretValues()) };
+  return { ...data, proposal: withModelKeysHidden(data.proposal) };
 }
 
 const REPAIR =

@@ -1,4 +1,4 @@
-import { redact } from '../text/redact.js';
+import { redact, withoutValues } from '../text/redact.js';
 
 /** Withheld: the action's inputs and token, the runner's command files, and all signing keys. */
 const WITHHELD =
@@ -18,9 +18,11 @@ export function withholdModelKeys(agents: Record<string, { key_env?: string }>):
 
 /** The variables for a tool such as git, which may need a forge's token but never a model's key. */
 export function withoutModelKeys(env: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
-  const isKey = (name: string): boolean =>
-    VENDOR_KEY.test(name) || namedKeys.has(name.toUpperCase());
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !isKey(name)));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isModelKey(name)));
+}
+
+function isModelKey(name: string): boolean {
+  return VENDOR_KEY.test(name) || namedKeys.has(name.toUpperCase());
 }
 
 /**
@@ -56,14 +58,21 @@ export function isSecretName(name: string): boolean {
 }
 
 /** The values that should appear in nothing that is stored or shown. */
-export function secretValues(env: NodeJS.ProcessEnv = process.env): string[] {
-  return Object.entries(env).flatMap(([name, value = '']) =>
-    (isSecretName(name) || namedKeys.has(name.toUpperCase())) && value.trim().length >= 8
-      ? [value.trim()]
-      : [],
-  );
+export function secretValues(): string[] {
+  return valuesOf((name) => isSecretName(name) || isModelKey(name));
 }
 
 export function withoutSecrets(text: string): string {
   return redact(text, secretValues());
+}
+
+/** For a plan or a path, which hiding every secret would spoil: a password may be a common word. */
+export function withModelKeysHidden(text: string): string {
+  return withoutValues(text, valuesOf(isModelKey));
+}
+
+function valuesOf(isWanted: (name: string) => boolean): string[] {
+  return Object.entries(process.env)
+    .flatMap(([name, value = '']) => (isWanted(name) ? value.trim() : []))
+    .filter(({ length }) => length >= 8);
 }
