@@ -118,7 +118,7 @@ const lacksSchemas = lacks(/response.?(format|schema)|json.?(schema|mode)|output
 function isBusy({ statusCode = 0 }) {
     return statusCode === 429 || statusCode >= 500;
 }
-const SMALLER_PROMPT = 'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
+const LARGER_CONTEXT = 'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
 function causeOf(thrown, endpoint) {
     if (thrown instanceof NoAnswer)
         return thrown.message;
@@ -160,7 +160,7 @@ function cureFor(error, { agent, variable, key }) {
         return `It needs a key. Set ${variable || `key_env in ${table}`}.`;
     }
     if (status === 413 || /context|too (long|large|many tokens)|token count/i.test(said))
-        return SMALLER_PROMPT;
+        return LARGER_CONTEXT;
     if (/max_(completion_|output_)?tokens/i.test(said))
         return `Check max_output_tokens in ${table}.`;
     if (/model/i.test(said))
@@ -262,7 +262,7 @@ class Meter {
         this.previous = { messages: prompt.length, tokens };
         if (tokens >= least)
             return;
-        throw new NoAnswer(`The server cut the prompt: it read ${(0,phrases/* grouped */.zD)(tokens)} tokens of at least ${(0,phrases/* grouped */.zD)(least)}. ${SMALLER_PROMPT}`);
+        throw new NoAnswer(`The server cut the prompt: it read ${(0,phrases/* grouped */.zD)(tokens)} tokens of at least ${(0,phrases/* grouped */.zD)(least)}. ${LARGER_CONTEXT}`);
     }
 }
 

@@ -41,7 +41,7 @@ async function askAgent(check, context) {
         const message = `No default reviewer is a program. Set agent in [checks.${check.name}].`;
         return { passed: false, message };
     }
-    const { attachments, ...gaps } = await (0,_agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .diffEvidence */ .pt)(repository, { ...change, changes: context.codeOf(change.changes) }, config, config.review.max_prompt_bytes);
+    const { attachments, ...gaps } = await (0,_agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .diffEvidence */ .p)(repository, { ...change, changes: context.codeOf(change.changes) }, config, config.review.max_prompt_bytes);
     const overdue = AbortSignal.timeout(Math.ceil(seconds * 1000));
     const stop = AbortSignal.any([signal, overdue]);
     const code = { repository, tree: change.to, beside: change.from };
