@@ -51,9 +51,6 @@ jobs:
       matrix: ${{ steps.gate.outputs.matrix }}
       shared-policy: ${{ steps.gate.outputs.shared-policy }}
     steps:
-      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
-        with:
-          persist-credentials: false
       - id: gate
         uses: org/corrum-action@v1 # zizmor: ignore[unpinned-uses] a file cannot name its own commit
         env:
@@ -63,6 +60,9 @@ jobs:
           CORRUM_POLICY_TOKEN: ${{ secrets.CORRUM_POLICY_TOKEN }} # zizmor: ignore[secrets-outside-env]
         with:
           command: gate
+          # With no checkout, it fetches only the files that it reads. The workspace of a runner
+          # of one's own could hold an earlier job's clone, and this folder holds none.
+          working-directory: ${{ runner.temp }}
           level: ${{ inputs.level }}
           preset: ${{ inputs.preset }}
 

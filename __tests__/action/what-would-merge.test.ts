@@ -67,7 +67,7 @@ function merging(repo, base, head) {
   return repo.git('diff', '--name-only', '--no-renames', base, 'HEAD').split('\n').filter(Boolean);
 }
 
-async function judgedAndMerged(story) {
+async function judgedAndMerged(story, { checksOut }) {
   const repo = stack();
   for (const step of story.beforePush) take(repo, step);
   repo.git('switch', '-q', 'feature');
@@ -87,17 +87,26 @@ async function judgedAndMerged(story) {
     ...(story.rerun
       ? { event: firstEvent, attempt: 2 }
       : { event: pull.event({ action: 'labeled' }) }),
-    clone: checkOut(origin, commit, story.depth),
+    ...(checksOut
+      ? { clone: checkOut(origin, commit, story.depth) }
+      : { clone: new Repository(), sha: pull.sha ?? head }),
     inputs: { command: 'gate' },
   });
   const approval = json.requirements?.find(({ name }) => name === 'approval');
   return [json.error?.code ?? approval.files ?? [], merging(repo, github.pull.base.ref, head)];
 }
 
-test('over random histories, it judges what would merge, and refuses only a conflict', async () => {
-  const property = fc.asyncProperty(stories, async (story) => {
-    const [judged, merged] = await judgedAndMerged(story);
-    expect(judged).toEqual(merged);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
-}, 600_000);
+test.each([
+  ['in a checkout', { checksOut: true }],
+  ['with no checkout', { checksOut: false }],
+])(
+  'over random histories, %s, it judges what would merge, and refuses only a conflict',
+  async (_, job) => {
+    const property = fc.asyncProperty(stories, async (story) => {
+      const [judged, merged] = await judgedAndMerged(story, job);
+      expect(judged).toEqual(merged);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+  },
+  600_000,
+);

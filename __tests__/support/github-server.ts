@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, request as httpRequest } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { artifactHandlers } from './github-artifacts.js';
 import { answerGraphQl } from './github-graphql.js';
 import { checkRequest, fullReply, operationFor } from './github-schema.js';
@@ -73,6 +74,12 @@ export class GitHub {
   intercept = () => undefined;
   /** A git repository to serve at `/shop/web`, to the token alone. */
   gitRoot;
+  /** Whether git may ask it for commits without their files. */
+  filters = true;
+  /** The ids that each fetch so far asked for. */
+  fetches = [];
+  /** It fails a fetch that asks for one of these ids. */
+  withheld = [];
   /** The URL of a server that has the repositories of other owners. */
   otherGit;
   /** Each API request so far, as "METHOD /path". */
@@ -126,7 +133,8 @@ export class GitHub {
       return request.pipe(httpRequest(this.otherGit + request.url, { method, headers }, relay));
     }
     const input = await buffer(request);
-    if (url.pathname.startsWith(`/${REPOSITORY}/`)) return this.#git(request, input, response);
+    if (url.pathname.startsWith(`/${REPOSITORY}/`))
+      return this.#git(request, unzipped(request, input), response);
     const line = `${request.method} ${url.pathname}`;
     this.requests.push(line);
     let answer;
@@ -257,7 +265,11 @@ export class GitHub {
     }
     const first = method === 'GET';
     const service = url.endsWith('git-receive-pack') ? 'receive-pack' : 'upload-pack';
-    const args = [service, '--stateless-rpc', ...(first ? ['--advertise-refs'] : [])];
+    const wanted = [...String(input).matchAll(/want (\w{40})/g)].map(([, id]) => id);
+    if (wanted.length > 0) this.fetches.push(wanted);
+    if (wanted.some((id) => this.withheld.includes(id))) return response.writeHead(500).end();
+    const args = ['-c', `uploadpack.allowFilter=${this.filters}`, service, '--stateless-rpc'];
+    if (first) args.push('--advertise-refs');
     const env = { ...ENVIRONMENT, GIT_PROTOCOL: 'version=2' };
     const type = `application/x-git-${service}-${first ? 'advertisement' : 'result'}`;
     const { stdout } = spawnSync('git', [...args, this.gitRoot], { env, input });
@@ -266,6 +278,11 @@ export class GitHub {
     if (first && service === 'receive-pack') response.write('001f# service=git-receive-pack\n0000');
     return response.end(stdout);
   }
+}
+
+/** Git compresses a long request. */
+function unzipped({ headers }, input) {
+  return headers['content-encoding'] === 'gzip' ? gunzipSync(input) : input;
 }
 
 function pageOf(items, { page = 1, per_page: asked = 30 }) {

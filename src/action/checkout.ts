@@ -1,4 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setSecret } from '@actions/core';
 import { getExecOutput, type ExecOutput } from '@actions/exec';
@@ -16,9 +17,12 @@ const DEEPENINGS = ['--deepen=32', '--deepen=512', '--unshallow'];
 
 const ORIGIN = /^(refs\/)?(remotes\/)?origin\//;
 
+/** Git negotiates by refs, so without one each fetch would bring all trees again. */
+const START = 'corrum-start';
+
 /**
  * The clone that `actions/checkout` left, which by default holds a single commit. Its `origin` may
- * be a fork, so it fetches from the base repository, by URL.
+ * be a fork, so it fetches from the base repository, by URL. A gate that has none makes its own.
  */
 export class Checkout {
   /** Approved commits, whose history is needed as the head's is. */
@@ -28,11 +32,14 @@ export class Checkout {
     readonly cwd: string,
     private readonly remote: Remote,
     private readonly sharedFiles?: readonly SharedFile[],
+    /** It is Corrum's own partial clone, which has no files on disk and ends with the job. */
+    private readonly isDisposable = false,
   ) {}
 
   /** A runner of one's own keeps its git directory, so a job never goes by an earlier fetch. */
   get location(): Location {
-    return { cwd: this.cwd, shared: { reach: 'latest', files: this.sharedFiles } };
+    const { cwd, isDisposable } = this;
+    return { cwd, isDisposable, shared: { reach: 'latest', files: this.sharedFiles } };
   }
 
   /** The base repository, for git to read and write its notes. */
@@ -45,14 +52,31 @@ export class Checkout {
    * this process's environment, so that the checks get it too and no file is changed.
    */
   markSafe(workspace: string): void {
-    const isRoot = (folder: string): boolean => existsSync(join(folder, '.git'));
-    let root = this.cwd;
-    while (!isRoot(root) && dirname(root).startsWith(workspace) && dirname(root) !== root)
-      root = dirname(root);
-    if (!isRoot(root)) return;
+    const root = this.#rootWithin(workspace);
+    if (!root) return;
     const real = realpathSync(root);
     // The second value is for submodules. Git understands it from version 2.46 on.
     Object.assign(process.env, gitSetting(process.env, 'safe.directory', [real, `${real}/*`]));
+  }
+
+  /**
+   * Where nothing is checked out, gives a clone of `commit` and its parents that has their trees
+   * and no file. A server without filters sends the files too.
+   */
+  async orPartialClone(workspace: string, commit: string): Promise<Checkout> {
+    if (!existsSync(this.cwd) || this.#rootWithin(workspace)) return this;
+    const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'corrum-'));
+    process.once('exit', () => {
+      rmSync(folder, { recursive: true, force: true });
+    });
+    // Any git that reads a file may have to fetch it. The token is for this one repository's URL.
+    Object.assign(process.env, this.#credentials(this.remote.url), { GIT_TERMINAL_PROMPT: '0' });
+    const clone = new Checkout(folder, this.remote, this.sharedFiles, true);
+    await clone.#output('init', '--quiet', '--template=', `--initial-branch=${START}`);
+    await clone.#output('remote', 'add', 'origin', this.remote.url);
+    const options = ['--filter=blob:none', '--depth=2', '--update-head-ok'];
+    await clone.#fetch(options, [`${commit}:refs/heads/${START}`]);
+    return clone;
   }
 
   /** Gives HEAD and its parents. `HEAD^1` fails at depth 1, but the commit itself still names them. */
@@ -125,9 +149,18 @@ export class Checkout {
     return attempt();
   }
 
+  #rootWithin(workspace: string): string | undefined {
+    const isRoot = (folder: string): boolean => existsSync(join(folder, '.git'));
+    let root = this.cwd;
+    while (!isRoot(root) && dirname(root).startsWith(workspace) && dirname(root) !== root)
+      root = dirname(root);
+    return isRoot(root) ? root : undefined;
+  }
+
   async #find(name: string): Promise<string | undefined> {
     const args = ['rev-parse', '--verify', '--end-of-options', `${name}^{commit}`];
-    const found = await this.#git(args);
+    // A partial clone would fetch a commit that it lacks by itself, with all its history.
+    const found = await this.#git(args, { GIT_NO_LAZY_FETCH: '1' });
     return found.exitCode === 0 ? found.stdout.trim() : undefined;
   }
 
@@ -156,19 +189,21 @@ export class Checkout {
     return (await this.#isShallow()) ? ['--depth=1'] : [];
   }
 
-  async #fetch(options: string[], refs: string[], from = this.remote.url): Promise<void> {
+  async #fetch(options: string[], refs: string[], url = this.remote.url): Promise<void> {
+    // A partial clone's filter is a setting of its remote, and does not apply to a URL.
+    const from = this.isDisposable ? 'origin' : url;
     const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
     const args = ['fetch', ...quiet, ...options, '--end-of-options', from, ...refs];
     const { exitCode, stderr } = await this.#git(args, this.#credentials());
     if (exitCode !== 0) throw fetchFailure(refs, stderr);
   }
 
-  #credentials(): Environment {
-    const { serverUrl, user, password } = this.remote;
+  #credentials(scope = this.remote.serverUrl): Environment {
+    const { user, password } = this.remote;
     if (!password) return {};
     const basic = basicCredentials(user, password);
     setSecret(basic);
-    return gitAuthorization(process.env, serverUrl, basic);
+    return gitAuthorization(process.env, scope, basic);
   }
 
   async #isShallow(): Promise<boolean> {
@@ -194,7 +229,8 @@ export class Checkout {
   }
 
   #unusable(cause: string): CorrumError {
-    const advice = 'Run actions/checkout first, and give its "path" as "working-directory".';
+    const advice =
+      'Run actions/checkout first, and give its "path" as "working-directory". Only "command: gate" needs no checkout.';
     return new CorrumError('git_failed', `${cause} ${advice}`);
   }
 }

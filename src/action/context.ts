@@ -21,11 +21,24 @@ export interface Context extends Job {
 /** It says whether the job may pass. */
 export type Command = (context: Context) => Promise<boolean>;
 
-export async function openContext(job: Job): Promise<Context> {
-  const workspace = resolve(process.env.GITHUB_WORKSPACE ?? '');
-  const folder = resolve(workspace, input('working-directory') ?? '');
-  const checkout = new Checkout(folder, job.remote, unpackPolicy(input('shared-policy')));
-  checkout.markSafe(workspace);
+const workspace = (): string => resolve(process.env.GITHUB_WORKSPACE ?? '');
+
+function checkoutOf({ remote }: Job): Checkout {
+  const folder = resolve(workspace(), input('working-directory') ?? '');
+  const checkout = new Checkout(folder, remote, unpackPolicy(input('shared-policy')));
+  checkout.markSafe(workspace());
+  return checkout;
+}
+
+/** Gives a command that needs no checkout. It must run no check, since no file is on disk. */
+export function needingNoCheckout(command: Command): Command {
+  return async (context) => {
+    const checkout = await context.checkout.orPartialClone(workspace(), context.commit ?? 'HEAD');
+    return command({ ...context, checkout });
+  };
+}
+
+export async function openContext(job: Job, checkout = checkoutOf(job)): Promise<Context> {
   const tools = { ...job, checkout };
 
   const number = numberInput('pull-request');

@@ -5,8 +5,7 @@ import { isStandingApproval, reviewersOf } from '../core/approvals/reviews.js';
 import type { ChangedPath, GateFacts } from '../core/gate/facts.js';
 import { toCorrumError } from '../errors.js';
 import type { FileChange } from '../repo/diff.js';
-import { withRepository } from '../repo/repository.js';
-import { codeChanges, type Change } from './change.js';
+import { codeChanges, withSetting, type Change } from './change.js';
 
 export function approvedCommits(people: People): string[] {
   const approvals = reviewersOf(people).filter(isStandingApproval);
@@ -21,7 +20,7 @@ export async function sinceReview(
   const since = new Map<string, ChangedPath[]>();
   if (commits.length === 0) return since;
   // The repository is opened again, since a fetch of these commits may have moved a shallow clone's cuts.
-  await withRepository(change.location.cwd, async (repository) => {
+  await withSetting(change.location, async ({ repository }) => {
     const { head } = change.request;
     const present = head && (await repository.commitOf(head));
     for (const commit of commits) {

@@ -54,11 +54,12 @@ export function withSetting<T>(
   location: Location,
   work: (setting: ChangeSetting) => Promise<T>,
 ): Promise<T> {
-  return withRepository(location.cwd, (repository) => {
+  const open = (repository: Repository): Promise<T> => {
     const { root } = repository.layout;
     const shared = new SharedPolicy(root, location.shared);
     return work({ repository, location, configFile: configFileOf(location, root), shared });
-  });
+  };
+  return withRepository(location.cwd, open, location);
 }
 
 /** Opens a change for as long as `work` takes. */

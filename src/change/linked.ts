@@ -79,7 +79,9 @@ export async function readLinked(
   const read: ProposalRecords[] = [];
   const brokenProposals: BrokenRecord[] = [];
   const absent = new Set(['']);
-  for (const [key, names] of catalog.byProposal(catalog.withRelated(keys))) {
+  const wanted = catalog.byProposal(catalog.withRelated(keys));
+  await proposed.prefetch([...wanted.values()].flat().map(({ file }) => file));
+  for (const [key, names] of wanted) {
     try {
       const records = await readProposalRecords(names, source, config);
       if (records) read.push(records);

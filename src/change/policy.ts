@@ -37,6 +37,7 @@ export async function readPolicy(
     files.add(path);
     return tree.read(path, limit);
   };
+  await tree.prefetch?.([...files]);
   try {
     const { config, layers } = await loadConfig(read, configFile, readShared);
     const ignored = await loadIgnoreList(read);
@@ -106,6 +107,7 @@ export async function guardedFiles(tree: Tree, { rules }: Config): Promise<strin
     const names = (await tree.list(folder)).filter((name) => /\.ya?ml$/i.test(name));
     pipelines.push(...names.map((name) => `${folder}/${name}`));
   }
+  await tree.prefetch?.(pipelines);
   const calling = await Promise.all(
     pipelines.map(async (file) => ((await callsCorrum(tree, file)) ? [file] : [])),
   );

@@ -10,12 +10,13 @@ import { generatedFolder, generatedPatterns, saysGenerated } from '../core/signa
 import { infrastructure } from '../core/signals/infrastructure.js';
 import { signalsOfPath } from '../core/signals/paths.js';
 import { balanceOf, lostTests, weakenedChecks, type Balance } from '../core/signals/tests.js';
-import { CorrumError } from '../errors.js';
 import { isRegularFile, type CommitTree } from '../repo/commit-tree.js';
 import type { Diff, Side } from '../repo/diff.js';
+import { damaged } from '../repo/listing.js';
 import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
 import { globList } from '../text/glob.js';
+import { isPolicyFault } from './policy.js';
 
 const MAX_MIB = 8;
 /** So many files are asked of git at once, and no more are held in memory. */
@@ -46,7 +47,7 @@ export async function readSignals(
     .flatMap((signal) => filesOf(signal).map((file) => ({ signal, file })));
   const groups = [...groupBy(asked, ({ file }) => `${file.before.id} ${file.path}`).values()];
 
-  const isMarked = marksOf(repository.tree(from), believesAttributes);
+  const isMarked = marksOf(repository.tree(from), changes, believesAttributes);
   const generated = new Set<string>();
   const balances: Balance[] = [];
   const tests = (edit: Edit): Finding[] => {
@@ -57,8 +58,8 @@ export async function readSignals(
   const judge = async (file: Sides, signals: Signal[]): Promise<SignalMatch[]> => {
     const { path } = file;
     const [before, after] = await Promise.all([
-      read(repository, file.before),
-      read(repository, file.after),
+      read(repository, path, file.before),
+      read(repository, path, file.after),
     ]);
     const edit = new Edit(path, before.text, after.text);
     const fault = after.fault ?? before.fault;
@@ -112,13 +113,14 @@ async function findingsOf(
 /** The text of one side, or why it cannot be read. A side that does not exist has neither. */
 async function read(
   repository: Repository,
+  path: string,
   side: Side,
 ): Promise<{ text?: string; fault?: string }> {
   if (!exists(side)) return {};
   if (!isRegularFile(side.mode))
     return { fault: 'It is a link or a submodule, so its content is unknown.' };
   const blob = await repository.blob(side.id, MAX_MIB * 2 ** 20);
-  if (!blob) return { fault: 'This clone lacks its content.' };
+  if (!blob) throw damaged(path);
   if (!blob.bytes) return { fault: `It is too large to read: the limit is ${MAX_MIB} MiB.` };
   // Without its NUL bytes, UTF-16 that lacks a byte order mark reads as text too.
   return { text: decodeText(blob.bytes).replaceAll('\0', '') };
@@ -132,6 +134,7 @@ interface Marks {
 /** Tells whether the base marks a path as generated, by a .gitattributes or a folder that it has. */
 function marksOf(
   base: CommitTree,
+  changes: readonly Sides[],
   believesAttributes: boolean,
 ): (path: string) => Promise<boolean> {
   const folders = new Map<string, Promise<Marks>>();
@@ -147,20 +150,30 @@ function marksOf(
     folders.set(folder, marks);
     return marks;
   };
+  let prefetched: Promise<void> | undefined;
   return async (path) => {
     const folder = generatedFolder(path);
     if (folder !== undefined && (await base.open(folder))) return true;
-    return believesAttributes && (await marksIn(folderOf(path))).find(path) !== undefined;
+    if (!believesAttributes) return false;
+    await (prefetched ??= base.prefetch(attributeFilesAbove(changes)));
+    return (await marksIn(folderOf(path))).find(path) !== undefined;
   };
 }
 
-/** Git follows no link to a .gitattributes either. One that cannot be read exempts nothing. */
+function attributeFilesAbove(files: readonly Sides[]): string[] {
+  const folders = new Set(files.map(({ path }) => folderOf(path)));
+  // A set's loop also visits what is added to it, and so goes up to the root.
+  for (const folder of folders) folders.add(folderOf(folder.slice(0, -1)));
+  return [...folders].map((folder) => `${folder}.gitattributes`);
+}
+
+/** Git follows no link to a .gitattributes either. One that is too large exempts nothing. */
 async function attributesIn(base: CommitTree, folder: string): Promise<string> {
   try {
     const bytes = await base.read(`${folder}.gitattributes`, 2 ** 20);
     return bytes ? decodeText(bytes) : '';
   } catch (thrown) {
-    if (thrown instanceof CorrumError) return '';
+    if (isPolicyFault(thrown)) return '';
     throw thrown;
   }
 }

@@ -54,6 +54,8 @@ export interface NewCommit {
 export interface Job {
   forge: JobForge;
   readTrigger(): Trigger;
+  /** The commit that a checkout would give by default. */
+  commit?: string;
   /** The repository that the job runs for, which is the base repository of its pull requests. */
   remote: Remote;
   /** How a chat message names a pull request, and where that leads. */

@@ -19,6 +19,8 @@ export interface Location {
   userFile?: string;
   /** The branch whose config applies, where it is not the usual one. */
   base?: string;
+  /** The clone was made for this one job, so what is fetched may stay in it. */
+  isDisposable?: boolean;
   /** How a shared policy is read. */
   shared?: SharedChoice;
 }

@@ -6,6 +6,14 @@ export function isRegularFile(mode: string): boolean {
   return kindOf(mode) === FILE;
 }
 
+/** Where a tree's objects come from. */
+export interface Store {
+  objects: ObjectReader;
+  submodule: (path: string, commit: string) => Promise<CommitTree>;
+  /** Only a partial clone has this. */
+  prefetch?: (tree: string, paths: readonly string[]) => Promise<void>;
+}
+
 /** A tree in git's object store. */
 export class CommitTree implements Tree {
   private listing?: Promise<Listing>;
@@ -13,10 +21,9 @@ export class CommitTree implements Tree {
   private readonly folders = new Map<string, Contents>();
 
   constructor(
-    private readonly objects: ObjectReader,
+    private readonly store: Store,
     /** The id of a tree, or of the commit that holds it. */
     readonly id: string,
-    private readonly submodule: (path: string, commit: string) => Promise<CommitTree>,
     private readonly prefix = '',
   ) {}
 
@@ -55,28 +62,31 @@ export class CommitTree implements Tree {
     if (entry?.kind === LINK) throw isLink(file);
     if (below.length > 0) {
       if (entry?.kind === SUBMODULE) {
-        return (await this.submodule(file, entry.id)).read(below.join('/'), limit);
+        return (await this.store.submodule(file, entry.id)).read(below.join('/'), limit);
       }
       if (entry?.kind !== FOLDER) return undefined;
       return this.child(name, entry.id).read(below.join('/'), limit);
     }
     if (entry?.kind !== FILE) return undefined;
-    const blob = await this.objects.read(entry.id, limit);
+    const blob = await this.store.objects.read(entry.id, limit);
     if (!blob) throw damaged(file);
     if (!blob.bytes) throw tooLarge(file, limit);
     return blob.bytes;
   }
 
+  async prefetch(paths: readonly string[]): Promise<void> {
+    await this.store.prefetch?.(this.id, paths);
+  }
+
   private child(name: string, id: string): CommitTree {
     const child =
-      this.children.get(name) ??
-      new CommitTree(this.objects, id, this.submodule, `${this.prefix}${name}/`);
+      this.children.get(name) ?? new CommitTree(this.store, id, `${this.prefix}${name}/`);
     this.children.set(name, child);
     return child;
   }
 
   private entries(): Promise<Listing> {
-    return (this.listing ??= this.objects.read(`${this.id}^{tree}`).then((tree) => {
+    return (this.listing ??= this.store.objects.read(`${this.id}^{tree}`).then((tree) => {
       if (!tree?.bytes) throw damaged(this.prefix || 'the root folder');
       return new Listing(tree.bytes, tree.id.length / 2);
     }));

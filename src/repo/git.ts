@@ -72,6 +72,10 @@ export function gitFailure(args: readonly string[], stderr: string): CorrumError
       'This is not a git repository. Run "git init", or check the repository out first.';
     return new CorrumError('git_failed', message);
   }
+  if (stderr.includes('from promisor remote')) {
+    const message = `A file could not be fetched into this partial clone: ${said} Check the network and the right to read the repository, and try again.`;
+    return new CorrumError('git_failed', message);
+  }
   return new CorrumError('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);
 }
 

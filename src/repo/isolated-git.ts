@@ -1,14 +1,13 @@
 // A diff or a merge must come out as it does in CI. Git has no switch that ignores a repository's
 // own config, attributes and grafts, so it is given a new git directory that borrows the objects.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Git, type GitLayout } from './git.js';
+import { isPartialClone, transportOf } from './partial-clone.js';
 
 /** The variables that say where objects are or how to reach a remote. Any other could alter a result. */
 const KEPT_VARIABLES =
   /^(?!GIT_)|^GIT_((ALTERNATE_)?OBJECT_|NO_|EXEC_PATH|SSH|SSL|ASKPASS|TERMINAL|PROXY|HTTP|ALLOW_PROTOCOL)/;
-const TRANSPORT_SETTINGS =
-  '^(remote|url|http|credential|protocol|ssh|safe)\\.|^core\\.(sshcommand|askpass)$';
 
 /**
  * Two branches that both add to the ledger do not conflict, and git does not load it to count its
@@ -33,22 +32,4 @@ export async function isolatedGit(real: Git, layout: GitLayout, folder: string):
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_ATTR_NOSYSTEM: '1',
   });
-}
-
-export function isPartialClone({ objects }: GitLayout): boolean {
-  const packs = join(objects, 'pack');
-  return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
-}
-
-/** A partial clone fetches files as they are needed, so it keeps the way to its remote. */
-async function transportOf(real: Git): Promise<NodeJS.ProcessEnv> {
-  const { stdout } = await real.attempt(['config', '-z', '--get-regexp', TRANSPORT_SETTINGS]);
-  const settings = stdout.toString().split('\0').filter(Boolean);
-  const env: NodeJS.ProcessEnv = { GIT_CONFIG_COUNT: String(settings.length) };
-  for (const [at, setting] of settings.entries()) {
-    const [key, ...value] = setting.split('\n');
-    env[`GIT_CONFIG_KEY_${at}`] = key;
-    env[`GIT_CONFIG_VALUE_${at}`] = value.length > 0 ? value.join('\n') : 'true';
-  }
-  return env;
 }

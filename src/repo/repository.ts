@@ -3,16 +3,18 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { CorrumError } from '../errors.js';
-import { CommitTree } from './commit-tree.js';
+import { CommitTree, type Store } from './commit-tree.js';
 import { Git, type GitLayout } from './git.js';
 import { isolatedGit } from './isolated-git.js';
 import { ObjectReader } from './objects.js';
+import { isPartialClone, prefetch } from './partial-clone.js';
 import { optionsAgainstFilters, snapshot } from './snapshot.js';
 
 /** Opens the repository around `cwd` for as long as `work` takes. */
 export async function withRepository<T>(
   cwd: string,
   work: (repository: Repository) => Promise<T>,
+  { isDisposable = false } = {},
 ): Promise<T> {
   const answer = await new Git(cwd).text([
     ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir', '--git-common-dir'],
@@ -32,7 +34,7 @@ export async function withRepository<T>(
   const scratch = mkdtempSync(join(tmpdir(), 'corrum-'));
   let repository: Repository | undefined;
   try {
-    const git = scratchGit(layout, scratch);
+    const git = scratchGit(layout, scratch, isDisposable);
     const isolated = await isolatedGit(git, layout, join(scratch, 'isolated'));
     repository = new Repository(layout, git, isolated);
     return await work(repository);
@@ -42,15 +44,21 @@ export async function withRepository<T>(
   }
 }
 
-function scratchGit(layout: GitLayout, scratch: string): Git {
+/** A disposable clone keeps new objects itself, so that no file is fetched into it twice. */
+function scratchGit(layout: GitLayout, scratch: string, isDisposable: boolean): Git {
+  // The hooks may be files of the change, and git runs one whenever it writes an index.
+  const git = new Git(layout.root)
+    .withSettings(`core.hooksPath=${join(scratch, 'no-hooks')}`)
+    .with({
+      GIT_DIR: layout.gitDir,
+      GIT_WORK_TREE: layout.root,
+      GIT_INDEX_FILE: join(scratch, 'index'),
+    });
+  if (isDisposable) return git.with({ GIT_OBJECT_DIRECTORY: layout.objects });
   mkdirSync(join(scratch, 'objects'));
   const inherited = process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? [];
   const quoted = `"${layout.objects.replace(/["\\]/g, '\\$&')}"`;
-  // The hooks may be files of the change, and git runs one whenever it writes an index.
-  return new Git(layout.root).withSettings(`core.hooksPath=${join(scratch, 'no-hooks')}`).with({
-    GIT_DIR: layout.gitDir,
-    GIT_WORK_TREE: layout.root,
-    GIT_INDEX_FILE: join(scratch, 'index'),
+  return git.with({
     GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
     GIT_ALTERNATE_OBJECT_DIRECTORIES: [quoted, inherited].flat().join(delimiter),
   });
@@ -64,7 +72,7 @@ export class Repository {
   readonly emptyTree: string;
   /** Whether the user has filters that the last snapshot did not run. */
   skippedFilters = false;
-  private readonly objects: ObjectReader;
+  private readonly store: Store;
   private readonly submoduleReaders: ObjectReader[] = [];
 
   constructor(
@@ -75,21 +83,27 @@ export class Repository {
     readonly blind: Git,
   ) {
     this.emptyTree = createHash(layout.hash).update('tree 0\0').digest('hex');
-    this.objects = new ObjectReader(this.git);
+    this.store = {
+      objects: new ObjectReader(git),
+      submodule: (path, commit) => this.submodule(path, commit),
+      prefetch: isPartialClone(layout)
+        ? (tree, paths) => prefetch(git, this.emptyTree, tree, paths)
+        : undefined,
+    };
   }
 
   /** The id of the commit that a revision names, if this clone has it. */
   async commitOf(revision: string): Promise<string | undefined> {
-    return (await this.objects.read(`${revision}^{commit}`, 0))?.id;
+    return (await this.store.objects.read(`${revision}^{commit}`, 0))?.id;
   }
 
   /** A blob by its id. It is undefined when it is missing, and has no bytes when over `limit`. */
   blob(id: string, limit: number): Promise<{ bytes?: Buffer } | undefined> {
-    return this.objects.read(id, limit);
+    return this.store.objects.read(id, limit);
   }
 
-  tree(id: string, objects = this.objects, prefix = ''): CommitTree {
-    return new CommitTree(objects, id, (path, commit) => this.submodule(path, commit), prefix);
+  tree(id: string): CommitTree {
+    return new CommitTree(this.store, id);
   }
 
   /** Every file of a tree. */
@@ -114,7 +128,7 @@ export class Repository {
   }
 
   close(): void {
-    for (const reader of [this.objects, ...this.submoduleReaders]) reader.close();
+    for (const reader of [this.store.objects, ...this.submoduleReaders]) reader.close();
   }
 
   /** Opens a submodule at the commit that the tree pins, whichever commit is checked out there. */
@@ -123,7 +137,11 @@ export class Repository {
     const reader = new ObjectReader(new Git(root).with({ GIT_DIR: join(root, path, '.git') }));
     this.submoduleReaders.push(reader);
     if (await reader.read(commit, 0).catch(() => undefined)) {
-      return this.tree(commit, reader, `${path}/`);
+      return new CommitTree(
+        { objects: reader, submodule: this.store.submodule },
+        commit,
+        `${path}/`,
+      );
     }
     throw new CorrumError(
       'git_failed',

@@ -86,11 +86,11 @@ export class SharedRepository {
 
   async read(commit: string, path: string, limit: number): Promise<Uint8Array | undefined> {
     const objects = new ObjectReader(this.#git);
-    const inSubmodule = (submodule: string): never => {
-      throw unavailable(`${submodule} is a submodule of ${this.name}. Name its own repository.`);
+    const submodule = (folder: string): never => {
+      throw unavailable(`${folder} is a submodule of ${this.name}. Name its own repository.`);
     };
     try {
-      return await new CommitTree(objects, commit, inSubmodule).read(path, limit);
+      return await new CommitTree({ objects, submodule }, commit).read(path, limit);
     } finally {
       objects.close();
     }

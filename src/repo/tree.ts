@@ -6,6 +6,8 @@ export interface Tree {
   list(folder: string): Promise<string[]>;
   /** Undefined when no file is there. Refuses a file over `limit` bytes, and a symbolic link. */
   read(path: string, limit: number): Promise<Uint8Array | undefined>;
+  /** Says that these files are about to be read, so that a partial clone fetches them together. */
+  prefetch?(paths: readonly string[]): Promise<void>;
 }
 
 export type Contents = ReadonlyMap<string, 'file' | 'folder' | 'link'>;

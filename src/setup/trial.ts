@@ -3,7 +3,7 @@ import type { Warning } from '../core/result.js';
 import { toCorrumError } from '../errors.js';
 import { replayTriggers, type Replay, type TriggerTotal } from '../history/replay.js';
 import { projectOnDisk } from '../project/project.js';
-import { isPartialClone } from '../repo/isolated-git.js';
+import { isPartialClone } from '../repo/partial-clone.js';
 import { withRepository } from '../repo/repository.js';
 import { count, quoted } from '../text/phrases.js';
 

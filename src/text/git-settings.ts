@@ -21,12 +21,8 @@ export function basicCredentials(user: string, password: string): string {
   return Buffer.from(`${user}:${password}`).toString('base64');
 }
 
-/** Git sends the credentials to this server and to no other. */
-export function gitAuthorization(
-  env: Partial<Variables>,
-  serverUrl: string,
-  basic: string,
-): Variables {
+/** Git sends the credentials to the addresses below `url` and to no other. */
+export function gitAuthorization(env: Partial<Variables>, url: string, basic: string): Variables {
   // An empty value drops the header that a checkout may have kept. GitHub refuses two.
-  return gitSetting(env, `http.${serverUrl}/.extraheader`, ['', `Authorization: Basic ${basic}`]);
+  return gitSetting(env, `http.${url}/.extraheader`, ['', `Authorization: Basic ${basic}`]);
 }

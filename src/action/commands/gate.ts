@@ -67,7 +67,7 @@ async function report(
   const look = await lookAgain(context);
   // A label that another workflow sets starts no run, so this one cannot leave an edit to the next.
   if (look.news === 'edited' && edits < MAX_EDITS) {
-    const edited = await openContext(context);
+    const edited = await openContext(context, context.checkout);
     const again = await judge(edited);
     const sameChecks = again.change.head === change.head && isDeepStrictEqual(again.plan, plan);
     if (!checks || sameChecks) return report(edited, again, checks, edits + 1);

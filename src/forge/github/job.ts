@@ -45,6 +45,7 @@ export function gitHubJob(token: string): Job {
   return {
     forge: gitHub(client, teamsClient(process.env, repository)),
     readTrigger: () => readTrigger(repository),
+    commit: process.env.GITHUB_SHA || undefined,
     remote: {
       url: `${serverUrl}/${repository}`,
       serverUrl,

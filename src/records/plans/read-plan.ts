@@ -9,6 +9,7 @@ import { withoutProgress } from './progress.js';
 /** The files of a commit, or those on disk that a commit would take. */
 export interface PlanTree {
   read(file: string, limit: number): Promise<Uint8Array | undefined>;
+  prefetch?(files: readonly string[]): Promise<void>;
   /** What a folder holds. A submodule counts as a link. */
   contents(folder: string): Promise<ReadonlyMap<string, 'file' | 'folder' | 'link'>>;
 }
@@ -65,6 +66,7 @@ export async function readPlan(tree: PlanTree, path: string): Promise<Plan | und
   const room = { text: MAX_TEXT_BYTES, pictures: MAX_PICTURE_BYTES };
   const files: PlanSource['files'] = [];
   const entries: string[] = [];
+  await tree.prefetch?.(paths);
   for (const file of paths) {
     const budget = PICTURE.test(file) ? 'pictures' : 'text';
     const bytes = await readWithin(tree, file, room[budget], path);
