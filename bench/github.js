@@ -1,10 +1,26 @@
-// As much of GitHub as a run of the gate asks for, on loopback, with a list of what it was asked.
+// As much of GitHub as a run of the gate asks for, on loopback, with lists of the API's calls and
+// of what git was sent.
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+
+/** Answers a request of version 2 of git's protocol. */
+async function uploadPack(repo, request) {
+  const body = await buffer(request);
+  const input = request.headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body;
+  const isFirst = request.method === 'GET';
+  const args = ['-c', 'uploadpack.allowFilter=true', 'upload-pack', '--stateless-rpc'];
+  const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_PROTOCOL: 'version=2' };
+  if (isFirst) args.push('--advertise-refs');
+  const { stdout } = spawnSync('git', [...args, repo.root], { env, input, maxBuffer: 1 << 30 });
+  const type = `application/x-git-upload-pack-${isFirst ? 'advertisement' : 'result'}`;
+  return { type, bytes: stdout, isPack: input.includes('command=fetch') && input.includes('want') };
+}
 
 /** `reviews` were all given after the only push. The last reviewer alone is a maintainer. */
-export async function serve(pull, reviews = []) {
+export async function serve(repo, pull, reviews = []) {
   const user = { login: 'github-actions[bot]' };
   const comments = [];
   const routes = {
@@ -37,7 +53,13 @@ export async function serve(pull, reviews = []) {
   };
 
   const calls = [];
+  const sent = [];
   const server = createServer(async (request, response) => {
+    if (request.url.startsWith('/shop/web/')) {
+      const { type, bytes, isPack } = await uploadPack(repo, request);
+      sent.push({ size: bytes.length, isPack });
+      return response.writeHead(200, { 'content-type': type }).end(bytes);
+    }
     const call = `${request.method} ${request.url.replace(/^\/repos\/shop\/web\/|\?.*/g, '')}`;
     calls.push(call);
     const reply = routes[call]?.(JSON.parse((await text(request)) || '{}'));
@@ -50,5 +72,5 @@ export async function serve(pull, reviews = []) {
     response.end(JSON.stringify(data ?? { message: 'Not Found' }));
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}`, calls };
+  return { url: `http://127.0.0.1:${server.address().port}`, calls, sent };
 }

@@ -57,13 +57,14 @@ export function projectWithChange({
   proposals = 10,
   changedFiles = 5,
   files = 500,
+  filesOf = sourceFiles,
   config = '',
 } = {}) {
   const repo = new ScratchRepository();
   repo.corrum(['init', '--edition', '1', '--vendors', 'claude', 'codex', 'gemini']);
   appendFileSync(join(repo.root, '.corrum-config.toml'), config);
   repo.commit('Start', {
-    ...sourceFiles('src/shop', files, 1),
+    ...filesOf('src/shop', files, 1),
     ...sourceFiles('src/auth', changedFiles, 1),
   });
   repo.commit('Add plans', history(repo, approvePlan(repo, 'Earlier plan'), proposals - 1));

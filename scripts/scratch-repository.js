@@ -23,8 +23,10 @@ const ENVIRONMENT = {
   GIT_COMMITTER_EMAIL: 'example@example.invalid',
 };
 
+export const emptyFolder = () => mkdtempSync(join(home, 'repo-'));
+
 export class ScratchRepository {
-  root = mkdtempSync(join(home, 'repo-'));
+  root = emptyFolder();
   command = [process.execPath, CLI];
 
   constructor() {
