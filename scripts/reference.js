@@ -12,70 +12,38 @@ const root = dirname(import.meta.dirname);
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 const code = (text) => `\`${text}\``;
 
-const PRESET_NOTE =
-  'A preset also takes every key of `routine` and `checks`, as in `presets.NAME.checks.NAME.enabled`.';
-
 function table(heading, rows) {
   const cell = (text = '') => text.trim().replace(/\s+/g, ' ').replaceAll('|', '\\|');
   const lines = [heading, heading.map(() => '---'), ...rows];
   return lines.map((cells) => `| ${cells.map(cell).join(' | ')} |`).join('\n');
 }
 
-/** The tables directly within a schema: itself, its entries by name, or the items of its list. */
-function innerTable(node, path) {
-  if (node.properties) return { node, path };
+/** A table of the config with its header in TOML, or nothing for a key that holds a plain value. */
+function configTable(node, path) {
+  if (node.properties) return { header: `[${path}]`, keys: node.properties };
+  if (node.items?.properties) return { header: `[[${path}]]`, keys: node.items.properties };
   const entry = node.additionalProperties;
-  if (typeof entry === 'object') return innerTable(entry, `${path}.NAME`);
-  return node.items && innerTable(node.items, `${path}[]`);
+  return entry?.properties && configTable(entry, `${path}.NAME`);
 }
 
-/** Every key below a table, however deep, by its path. */
-function keysOf({ properties, required = [] }, prefix = '') {
-  return Object.entries(properties).flatMap(([key, node]) => {
-    const inner = innerTable(node, prefix + key);
-    if (inner) return keysOf(inner.node, `${inner.path}.`);
-    return [{ path: prefix + key, node, required: required.includes(key) }];
-  });
+/** A key with its default. A long list would drown the other keys, so it is left to `corrum config`. */
+function keyWithDefault([key, { default: value }]) {
+  const isShown =
+    typeof value === 'object' ? value.length > 0 && value.length <= 3 : value !== undefined;
+  return code(isShown ? `${key} = ${JSON.stringify(value)}` : key);
 }
 
-function typeOf(node) {
-  const choices = node.anyOf ?? node.oneOf;
-  if (choices) return choices.map(typeOf).join(', or ');
-  const values = node.enum ?? ('const' in node ? [node.const] : undefined);
-  if (values) return values.map((value) => code(JSON.stringify(value))).join(', ');
-  if (node.type === 'array') return `list of ${typeOf(node.items ?? {})}`;
-  if (node.type === 'object') return `table of ${typeOf(node.additionalProperties ?? {})}`;
-  if ('minimum' in node && node.maximum < Number.MAX_SAFE_INTEGER) {
-    return `${node.minimum} to ${node.maximum}`;
-  }
-  return { string: 'text', integer: 'whole number' }[node.type] ?? node.type ?? 'anything';
-}
-
-/** One table for each top-level table of the config. A long default goes below it. */
-function configReference(schema) {
-  const sections = new Map();
-  // A preset can hold every key of these two tables, which are listed once.
-  const listed = keysOf(schema).filter(
-    ({ path }) => !/^presets\.NAME\.(routine|checks)\./.test(path),
-  );
-  for (const key of listed) {
-    const section = /^\w+(?=[.[])/.exec(key.path)?.[0] ?? '';
-    sections.set(section, [...(sections.get(section) ?? []), key]);
-  }
-  const parts = [...sections].flatMap(([section, keys]) => {
-    const notes = section === 'presets' ? [PRESET_NOTE] : [];
-    const rows = keys.map(({ path, node, required }) => {
-      let fallback = 'default' in node ? code(JSON.stringify(node.default)) : '';
-      if (Array.isArray(node.default) && node.default.length > 3) {
-        notes.push(`The default ${code(path)}: ${node.default.map(code).join(', ')}.`);
-        fallback = 'see below';
-      }
-      return [code(path), typeOf(node), required ? 'required' : fallback, node.description];
-    });
-    const title = `### ${section ? code(section) : 'Above the first table'}`;
-    return [title, table(['Key', 'Type', 'Default', 'Meaning'], rows), ...notes];
-  });
-  return parts.join('\n\n');
+/** One item for each top-level table of the config, which names its keys. */
+function configReference({ properties }) {
+  const item = (title, keys) => `- ${title}: ${keys.map(keyWithDefault).join(', ')}`;
+  const entries = Object.entries(properties);
+  const plain = entries.filter(([key, node]) => !configTable(node, key));
+  const tables = entries.flatMap(([key, node]) => configTable(node, key) ?? []);
+  const items = [
+    item('At the top level', plain),
+    ...tables.map(({ header, keys }) => item(`**${code(header)}**`, Object.entries(keys))),
+  ];
+  return format(items.join('\n'), { parser: 'markdown', proseWrap: 'always', printWidth: 130 });
 }
 
 function actionReference({ inputs, outputs }) {
@@ -94,21 +62,14 @@ function actionReference({ inputs, outputs }) {
   };
 }
 
-/** A section for each command that does something. The page itself tells of the shared flags. */
+/** A row for each command that does something. Its flags are left to its `--help`. */
 function commandReference(commands) {
-  const shared = ['--json', '--text', '-h, --help'];
   // Help is plain text, in which markdown would take `~` or `*` for markup.
   const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}`.replace(/[~*_<$]/g, '\\$&');
-  const parts = commands
+  const rows = commands
     .filter(({ below }) => below.length === 0)
-    .flatMap(({ usage, summary, operands, flags }) => {
-      const rows = [...operands, ...flags]
-        .filter(({ term }) => !shared.includes(term))
-        .map(({ term, meaning }) => [code(term), sentence(meaning)]);
-      const details = rows.length > 0 ? [table(['Argument', 'Meaning'], rows)] : [];
-      return [`### ${code(usage)}`, `${sentence(summary)}.`, ...details];
-    });
-  return parts.join('\n\n');
+    .map(({ usage, summary }) => [code(usage), sentence(summary)]);
+  return table(['Command', 'Purpose'], rows);
 }
 
 /** The page, with what stands between each pair of markers replaced. */
@@ -125,7 +86,7 @@ try {
   const cli = [join(root, 'dist/cli/index.js'), 'config', 'schema'];
   const schema = execFileSync(process.execPath, cli, { encoding: 'utf8' });
   const pages = {
-    'docs/configuration.md': { keys: configReference(JSON.parse(schema)) },
+    'docs/configuration.md': { keys: await configReference(JSON.parse(schema)) },
     'docs/commands.md': { commands: commandReference(await readCommands()) },
     'docs/action.md': actionReference(load(read('action.yml'))),
   };

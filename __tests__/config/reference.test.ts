@@ -20,10 +20,12 @@ test('a stale schema or table fails the check, and the script mends it', () => {
       .read('action.yml')
       .replace('inputs:\n', '$&  new:\n    description: a|b\n'),
     'docs/action.md': project.read('docs/action.md'),
-    'docs/commands.md': project.read('docs/commands.md').replace('`--no-cache`', '`--gone`'),
+    'docs/commands.md': project
+      .read('docs/commands.md')
+      .replace('`corrum keygen`', '`corrum gone`'),
     'docs/configuration.md': project
       .read('docs/configuration.md')
-      .replace('`rules.trust` ', '`x` '),
+      .replace('`trust = "declared"`', '`x`'),
   });
   const { status, stderr } = reference(copy, '--check');
   expect([status, stderr.match(/is stale/g).length]).toEqual([1, 4]);
@@ -31,7 +33,7 @@ test('a stale schema or table fails the check, and the script mends it', () => {
   expect(copy.read('docs/action.md')).toMatch(/\| `new` +\| +\| a\\\|b/);
   expect(copy.read('docs/commands.md')).toBe(project.read('docs/commands.md'));
   expect(JSON.parse(copy.read(SCHEMA))).toEqual(project.json('config', 'schema'));
-  expect(copy.read('docs/configuration.md')).toContain('`rules.trust` ');
+  expect(copy.read('docs/configuration.md')).toContain('`trust = "declared"`');
 });
 
 test("the manual names every key of the user's own file", () => {
