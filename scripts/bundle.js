@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { minify } from '@swc/core';
 import ncc from '@vercel/ncc';
+import { parse } from 'acorn';
 
 const root = dirname(import.meta.dirname);
 // Set by `npm run coverage`. The maps go there, and dist/ stays as it is published.
@@ -30,7 +31,22 @@ async function minified(script) {
     // One character outside Latin-1 would double the size of the text that V8 scans.
     format: { asciiOnly: true },
   });
-  return code;
+  return compiledEagerly(code);
+}
+
+/**
+ * V8 skims a function when it loads the file, and parses it again at the first call, unless it is a
+ * `function` in parentheses: https://v8.dev/blog/preparser#pife. A chunk's modules all run at once.
+ */
+function compiledEagerly(chunk) {
+  const { body } = parse(chunk, { ecmaVersion: 'latest', sourceType: 'module' });
+  const exported = body.flatMap(({ declaration }) => declaration?.declarations ?? []);
+  const modules = exported.find(({ id }) => id.name === 'modules')?.init.properties ?? [];
+  return modules.reduceRight((code, { start, end, key, value: { params, body } }) => {
+    if (body.type !== 'BlockStatement') return code;
+    const module = `function(${params.map(({ name }) => name)})${code.slice(body.start, body.end)}`;
+    return `${code.slice(0, start)}${key.raw}:(${module})${code.slice(end)}`;
+  }, chunk);
 }
 
 function withoutLinkToMap(code) {

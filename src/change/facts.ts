@@ -28,13 +28,15 @@ import { resavedFiles } from './resaves.js';
 import { namedInCommits, readCodeowners, readWriters, signalsIn, targetOf } from './rule-facts.js';
 
 export async function gateFacts(change: Change, people = NOBODY): Promise<GateFacts> {
-  const facts = await committedFacts(change);
+  // Git looks through every record on disk for this, so it starts first.
+  const ignored = ignoredRecords(change.repository.layout.root, change.layout);
+  const [facts] = await Promise.all([committedFacts(change), ignored]);
   return {
     ...facts,
     warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
     people,
     sinceReview: await sinceReview(change, people),
-    ignoredRecords: await ignoredRecords(change.repository.layout.root, change.layout),
+    ignoredRecords: await ignored,
     baseFlag: await baseFlagOf(change),
   };
 }
