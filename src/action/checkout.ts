@@ -1,5 +1,4 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setSecret } from '@actions/core';
 import { getExecOutput, type ExecOutput } from '@actions/exec';
@@ -7,8 +6,10 @@ import { CorrumError, toCorrumError } from '../errors.js';
 import type { Remote } from '../forge/job.js';
 import type { Location } from '../project/location.js';
 import type { SharedFile } from '../project/shared-policy.js';
+import { FETCH, gitSaid } from '../text/git-fetch.js';
 import { basicCredentials, gitAuthorization, gitSetting } from '../text/git-settings.js';
 import { quoted } from '../text/phrases.js';
+import { jobFolder } from './job-folder.js';
 
 type Environment = Record<string, string>;
 
@@ -65,7 +66,7 @@ export class Checkout {
    */
   async orPartialClone(workspace: string, commit: string): Promise<Checkout> {
     if (!existsSync(this.cwd) || this.#rootWithin(workspace)) return this;
-    const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'corrum-'));
+    const folder = jobFolder();
     process.once('exit', () => {
       rmSync(folder, { recursive: true, force: true });
     });
@@ -192,8 +193,7 @@ export class Checkout {
   async #fetch(options: string[], refs: string[], url = this.remote.url): Promise<void> {
     // A partial clone's filter is a setting of its remote, and does not apply to a URL.
     const from = this.isDisposable ? 'origin' : url;
-    const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
-    const args = ['fetch', ...quiet, ...options, '--end-of-options', from, ...refs];
+    const args = [...FETCH, ...options, '--end-of-options', from, ...refs];
     const { exitCode, stderr } = await this.#git(args, this.#credentials());
     if (exitCode !== 0) throw fetchFailure(refs, stderr);
   }
@@ -213,7 +213,7 @@ export class Checkout {
   async #output(...args: string[]): Promise<string> {
     const { exitCode, stdout, stderr } = await this.#git(args);
     if (exitCode === 0) return stdout.trim();
-    throw this.#unusable(`Git cannot read ${this.cwd}: ${excerpt(stderr)}.`);
+    throw this.#unusable(`Git cannot read ${this.cwd}: ${gitSaid(stderr)}.`);
   }
 
   async #git(args: string[], extra: Environment = {}): Promise<ExecOutput> {
@@ -238,10 +238,6 @@ export class Checkout {
 function fetchFailure(refs: string[], stderr: string): CorrumError {
   return new CorrumError(
     'git_failed',
-    `Could not fetch ${refs.join(' and ')}: ${excerpt(stderr)}. Check that it exists, and that the job has "contents: read" under "permissions".`,
+    `Could not fetch ${refs.join(' and ')}: ${gitSaid(stderr)}. Check that it exists, and that the job has "contents: read" under "permissions".`,
   );
-}
-
-function excerpt(text: string): string {
-  return quoted(text.trim().replace(/\s+/g, ' '), 400);
 }

@@ -1,6 +1,5 @@
 // What a run leaves behind: the step's outputs, the job's summary, the labels and the comment.
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
 import type { RoutineState } from '../checks/state.js';
@@ -13,6 +12,7 @@ import type { Comment, Markdown } from '../forge/forge.js';
 import { setLabels } from '../forge/labels.js';
 import { failureMarkdown } from '../render/markdown/gate.js';
 import type { Command, Context } from './context.js';
+import { jobFolder } from './job-folder.js';
 import { annotate, orWarn } from './log.js';
 
 /** GitHub drops a summary of over 1 MiB whole. */
@@ -52,23 +52,19 @@ export function setOutputs(outcome: Outcome, { matrix, json, run }: Details): vo
   const ids = outcome.proposals?.map((proposal) => proposal.proposal_id);
   setOutput('proposals', ids);
   setOutput('matrix', matrix);
-  const folder = outputFolder();
+  const folder = jobFolder();
   if (run) writeJson(folder, 'run.json', run);
   setOutput('json-file', writeJson(folder, 'result.json', json));
 }
 
 /** A report has no verdict, and no page if it failed. */
 export function setReportOutputs(json: object, html?: string): void {
-  const folder = outputFolder();
+  const folder = jobFolder();
   setOutput('json-file', writeJson(folder, 'result.json', json));
   if (html !== undefined) setOutput('html-file', write(folder, 'index.html', html));
 }
 
-/** Results go in files, as outputs are limited to 1 MB, and outside the work tree to keep it clean. */
-function outputFolder(): string {
-  return mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'corrum-'));
-}
-
+/** Results go in files, since outputs are limited to 1 MB. */
 function writeJson(folder: string, name: string, value: object): string {
   return write(folder, name, `${JSON.stringify(value, null, 2)}\n`);
 }

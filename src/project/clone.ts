@@ -7,6 +7,7 @@ import { Git, uncommitted } from '../repo/git.js';
 import { withRepository, type Repository } from '../repo/repository.js';
 import { requireCommit } from '../repo/revisions.js';
 import { unusualEntries } from '../repo/snapshot.js';
+import { FETCH, gitSaid } from '../text/git-fetch.js';
 import { listed, quoted, shortCommit } from '../text/phrases.js';
 import type { Location } from './location.js';
 
@@ -86,7 +87,7 @@ export async function fetchBase(
 export async function fetchTip(location: Location, tip: string, branch: string): Promise<string> {
   const fault = await fetchCommit(location, tip);
   if (fault === undefined) return tip;
-  const message = `The newest commit of ${quoted(branch)}, ${tip}, could not be fetched from "origin": ${quoted(fault, 300)}. Fetch that branch yourself, and try again.`;
+  const message = `The newest commit of ${quoted(branch)}, ${tip}, could not be fetched from "origin": ${gitSaid(fault)}. Fetch that branch yourself, and try again.`;
   throw new CorrumError('git_failed', message);
 }
 
@@ -94,8 +95,7 @@ export async function fetchTip(location: Location, tip: string, branch: string):
 export async function fetchCommit({ cwd }: Location, id: string): Promise<string | undefined> {
   const git = new Git(cwd);
   if ((await git.attempt(['cat-file', '-e', `${id}^{commit}`])).code === 0) return undefined;
-  const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
-  const { code, stderr } = await git.attempt(['fetch', ...quiet, 'origin', id]);
+  const { code, stderr } = await git.attempt([...FETCH, '--no-write-fetch-head', 'origin', id]);
   return code === 0 ? undefined : stderr.trim();
 }
 
@@ -106,9 +106,8 @@ export async function fetchWholeBranch(
   branch: string,
 ): Promise<string> {
   const git = new Git(cwd).with({ GIT_TERMINAL_PROMPT: '0' });
-  const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'];
   if ((await git.text(['rev-parse', '--is-shallow-repository'])) === 'true')
-    await git.text([...fetch, '--unshallow', 'origin', await headOf({ cwd })]);
-  await git.text([...fetch, '--end-of-options', remote, `refs/heads/${branch}`]);
+    await git.text([...FETCH, '--unshallow', 'origin', await headOf({ cwd })]);
+  await git.text([...FETCH, '--end-of-options', remote, `refs/heads/${branch}`]);
   return git.text(['rev-parse', '--verify', 'FETCH_HEAD^{commit}']);
 }

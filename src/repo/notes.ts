@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorrumError } from '../errors.js';
-import { quoted } from '../text/phrases.js';
+import { FETCH, gitSaid } from '../text/git-fetch.js';
 import type { Git } from './git.js';
 
 /** Each round has a winner, so this many merges can be noted at once. */
@@ -15,15 +15,7 @@ const AS_CORRUM = {
   ...{ GIT_AUTHOR_NAME: 'Corrum', GIT_AUTHOR_EMAIL: 'corrum@invalid' },
   ...{ GIT_COMMITTER_NAME: 'Corrum', GIT_COMMITTER_EMAIL: 'corrum@invalid' },
 };
-const FETCH = [
-  'fetch',
-  '--quiet',
-  '--no-tags',
-  '--no-write-fetch-head',
-  '--no-auto-gc',
-  '--no-recurse-submodules',
-  '--refmap=',
-];
+const FETCH_REF = [...FETCH, '--no-write-fetch-head', '--refmap='];
 
 /** The id of each note's text, by the commit that it is on. */
 export async function notesIn(git: Git, ref: string): Promise<Map<string, string>> {
@@ -62,14 +54,13 @@ export async function pushNote(git: Git, remote: string, note: Note): Promise<bo
       ];
       const { code, stderr } = await git.attempt([...push, remote, `${draft}:${ref}`]);
       if (code === 0) {
-        await git.attempt([...FETCH, '.', `${draft}:${ref}`]);
+        await git.attempt([...FETCH_REF, '.', `${draft}:${ref}`]);
         return true;
       }
       failedAt.push(tip);
       const refusals = failedAt.filter((other) => other === tip).length;
       if (refusals >= MOST_REFUSALS || failedAt.length >= MOST_ROUNDS) {
-        const said = quoted(stderr.trim().replace(/\s+/g, ' '), 300);
-        const message = `${ref} could not be pushed: ${said}. That takes the right to push; in a workflow, "contents: write".`;
+        const message = `${ref} could not be pushed: ${gitSaid(stderr)}. That takes the right to push; in a workflow, "contents: write".`;
         throw new CorrumError('git_failed', message);
       }
       await sleep((1 + refusals * Math.random()) * (MOST_PAUSE_MS / 2));
@@ -87,6 +78,6 @@ export async function fetchNotes(
   local = ref,
 ): Promise<string> {
   const [tip = ''] = (await git.text(['ls-remote', remote, ref])).split('\t');
-  await git.text(tip ? [...FETCH, remote, `+${ref}:${local}`] : ['update-ref', '-d', local]);
+  await git.text(tip ? [...FETCH_REF, remote, `+${ref}:${local}`] : ['update-ref', '-d', local]);
   return tip;
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CorrumError } from '../errors.js';
 import { withoutRepository } from '../process/environment.js';
+import { FETCH, gitSaid } from '../text/git-fetch.js';
 import { basicCredentials, gitAuthorization } from '../text/git-settings.js';
 import { sha256 } from '../text/hash.js';
 import { quoted } from '../text/phrases.js';
@@ -71,8 +72,7 @@ export class SharedRepository {
   /** The history comes too, since an audit asks what the policy was at some time. */
   async fetch(commit: string): Promise<void> {
     await this.#create();
-    const quiet = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-auto-gc'];
-    await this.#fromServer(['fetch', ...quiet, this.url, commit]);
+    await this.#fromServer([...FETCH, '--no-write-fetch-head', this.url, commit]);
   }
 
   /** The first parents of `tip`, the newest first, each with its time in seconds. */
@@ -114,9 +114,8 @@ export class SharedRepository {
   async #fromServer(args: readonly string[]): Promise<string> {
     const { code, stdout, stderr } = await this.#git.attempt(args);
     if (code === 0) return stdout.toString();
-    const said = quoted(stderr.trim().replace(/\s+/g, ' '), 300);
     throw unavailable(
-      `${this.name} could not be fetched: ${said}. Check the name and the network. A private repository needs a token that may read it, in CORRUM_POLICY_TOKEN.`,
+      `${this.name} could not be fetched: ${gitSaid(stderr)}. Check the name and the network. A private repository needs a token that may read it, in CORRUM_POLICY_TOKEN.`,
     );
   }
 }
