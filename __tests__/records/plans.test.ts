@@ -38,6 +38,12 @@ test.each([
   expect(isSame(before, after)).toBe(false);
 });
 
+test('a line under "Status" hides no words between two statuses', () => {
+  const status = 'Done '.padEnd(80, '-');
+  const edited = `# A\n## Status\n${status} and drop the password check ${status}`;
+  expect(isSame('# A\n## Status\nDraft', edited)).toBe(false);
+});
+
 test('only Kiro may add blank lines', () => {
   const [tight, loose] = ['- [ ] One\n- [ ] Two', '- [x] One\n\n\n- [ ] Two'];
   expect([isSame(tight, loose, KIRO), isSame(tight, loose)]).toEqual([true, false]);

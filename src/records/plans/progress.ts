@@ -1,5 +1,5 @@
-// Tells how far the work has come from what the plan says. Stored votes depend on this: whatever it
-// takes out can change after an approval, and whatever it starts to take out makes votes stale.
+// Takes a plan's notes of progress out of its text, before that is fingerprinted. Stored votes depend
+// on this: whatever it takes out can change after an approval, and taking out more makes votes stale.
 import { normalised } from '../fingerprints.js';
 import { isMarkdown, type PlanFormat } from './formats.js';
 
@@ -15,7 +15,8 @@ const STATUS = new RegExp(
   `^[\\s*_\`"'\\p{Extended_Pictographic}\\uFE0F]*(?:${WORDS})[-\\s*_\`"'.,–—()\\p{Extended_Pictographic}\\uFE0F]*(?:(?:on )?\\d{4}-\\d\\d-\\d\\d[)*_.]*)?$`,
   'iu',
 );
-const FIELD = /^[\s>*_-]*status[*_]*:(.{1,80})$/i;
+const MAX_STATUS = 80;
+const FIELD = /^[\s>*_-]*status[*_]*:(.+)$/i;
 /** Further down, a plain "status:" may well be about the data that the plan describes. */
 const BOLD_FIELD = /^\*\*status/i;
 const STATUS_HEADING = /^#+ status$/i;
@@ -39,8 +40,8 @@ export function withoutProgress(name: string, text: string, format?: PlanFormat)
     }
     isPreamble &&= !line.startsWith('##');
     const field = isPreamble || BOLD_FIELD.test(line) ? FIELD.exec(line)?.[1] : undefined;
-    const value = STATUS_HEADING.test(previous) ? line.slice(0, 80) : field;
-    const isStatus = value !== undefined && line.endsWith(value) && STATUS.test(value);
+    const value = STATUS_HEADING.test(previous) ? line : field;
+    const isStatus = value !== undefined && value.length <= MAX_STATUS && STATUS.test(value);
     if (!isStatus && (line !== '' || !format?.addsBlankLines))
       kept.push(line.replace(BOX, '$1[ ]').replace(BOX_IN_CELL, '[ ]'));
     previous = line || previous;
@@ -48,7 +49,7 @@ export function withoutProgress(name: string, text: string, format?: PlanFormat)
   return kept.join('\n');
 }
 
-/** Only a word, a time or a switch is taken out, for the same reason. */
+/** Only a word, a time or a switch is taken out, since longer text could carry a new instruction. */
 function withoutKeys(json: string, keys: readonly string[]): string {
   const value = new RegExp(`("(?:${keys.join('|')})": *)(?:true|false|"[\\w:.+-]{0,32}")`, 'g');
   return normalised(json).replace(value, '$1');
