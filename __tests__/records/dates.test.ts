@@ -14,6 +14,9 @@ test.each([
   ['03/04/2026', undefined],
   ['2026-02-30', undefined],
   ['2026-01-31 25:00', undefined],
+  ['Jan 31, 20266', undefined],
+  ['13 Sep 275760 10:00', undefined],
+  ['Jan 370, 2026', undefined],
   ['last week', undefined],
 ])('%s is read as %s', (written, expected) => {
   expect(readDate(written)).toBe(expected);

@@ -9,7 +9,7 @@ export function timestamp(date: Date): string {
 
 /**
  * The timestamp for a date as people write it; a time with no zone is taken as UTC. Undefined for
- * what is no date, and for `03/04/2026`, which is two.
+ * what is no date, and for `03/04/2026`, which could be in March or in April.
  */
 export function readDate(written: string): string | undefined {
   const text = written.trim();
@@ -17,7 +17,8 @@ export function readDate(written: string): string | undefined {
   const time = TIME.exec(text);
   const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
   const midnight = new Date(Date.UTC(year, month - 1, day));
-  if (year < 1970 || midnight.getUTCMonth() !== month - 1) return undefined;
+  const exists = midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day;
+  if (year < 1970 || year > 9999 || !exists) return undefined;
 
   const [, hour = '0', minute = '0', second = '0', half, zone = '0', zoneMinute = '0'] = time ?? [];
   if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60) return undefined;
