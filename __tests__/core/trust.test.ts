@@ -129,3 +129,12 @@ describe('under trust signed', () => {
 test("a fork's vote counts when it is signed", () => {
   expect(report([approve('codex', { ...fork, signed: true })]).status).toBe('approved');
 });
+
+test('a stale vote names the adopted plan, whose edit leaves the proposal as it was', () => {
+  const causeWith = (sources) =>
+    report([approve('codex', { digest: EARLIER })], { sources }).votes[0].cause;
+  expect(causeWith([{ path: 'specs/001-login', files: [] }])).toBe(
+    'It is stale: specs/001-login or the proposal was edited after it.',
+  );
+  expect(causeWith(undefined)).toBe('It is stale: the proposal was edited after it.');
+});

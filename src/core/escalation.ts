@@ -4,7 +4,7 @@ import type { Config } from '../config/schema.js';
 import { seatPanel } from './panel.js';
 import type { Decision, ProposalRecords, Review, Statement } from './records.js';
 import { isIndependent } from './roles.js';
-import { distrust, staleness } from './trust.js';
+import { distrust, lacksRequiredDigest, staleness } from './trust.js';
 import { ballotsOf, isObjection, versionsIn, weightOf } from './votes.js';
 
 export function versionsObjectedTo(
@@ -43,10 +43,10 @@ export function staysEscalated(records: ProposalRecords, planner: string, config
   });
 }
 
-/** Each record is held to the version that it was about, since it counted at that time. */
+/** The records that counted when they were written, whether or not they are stale by now. */
 function onceCounted<T extends Statement>(records: readonly T[], config: Config): T[] {
   return records.filter(
-    (record) => !distrust(record, config) && !staleness(record, record.digest ?? '', config),
+    (record) => !distrust(record, config) && !lacksRequiredDigest(record, config),
   );
 }
 

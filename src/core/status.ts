@@ -125,16 +125,14 @@ function assessRecords(
 ): Assessment {
   const { proposal } = records;
   const planner = proposal.planner ?? config.roles.default_planner;
-  const ballots = ballotsOf(records.reviews, config, (review) =>
-    staleness(review, proposal.digest, config),
-  );
+  const whyStale = (record: Statement): string | undefined =>
+    staleness(record, proposal.digest, config, proposal.sources);
+  const ballots = ballotsOf(records.reviews, config, whyStale);
   const panel = seatPanel(config, planner, proposal.reviewers, ballots, writers);
   const approves = (record: Decision): boolean => record.outcome === 'approved';
   const decision = standingOf(
     records.decisions,
-    (record) =>
-      distrust(record, config) ??
-      (approves(record) ? staleness(record, proposal.digest, config) : undefined),
+    (record) => distrust(record, config) ?? (approves(record) ? whyStale(record) : undefined),
     approves,
   );
 

@@ -1,5 +1,6 @@
 import type { Config } from '../config/schema.js';
-import type { Statement } from './records.js';
+import { listed } from '../text/phrases.js';
+import type { PlanSource, Statement } from './records.js';
 import { isOnForge } from './roles.js';
 
 type Signable = Pick<Statement, 'origin'> & { agent?: string };
@@ -21,14 +22,26 @@ export function distrust(record: Statement, config: Config): string | undefined 
   return rule && `${rule}, and ${record.signatureFault ?? 'it has no signature'}.`;
 }
 
-/** Why a record does not speak for the proposal as it is now. */
-export function staleness(record: Statement, digest: string, config: Config): string | undefined {
-  if (record.digest === undefined) {
-    return config.rules.trust === 'declared'
-      ? undefined
-      : `It has no digest, which trust "${config.rules.trust}" requires.`;
-  }
-  return record.digest === digest ? undefined : 'It is stale: the proposal was edited after it.';
+/** Such a record counts for no version of its proposal. */
+export function lacksRequiredDigest({ digest }: Statement, { rules }: Config): boolean {
+  return digest === undefined && rules.trust !== 'declared';
+}
+
+/**
+ * Why a record does not speak for this version of its proposal. One digest covers the proposal and
+ * the plans that it has `adopted`, so it cannot tell which of them was edited.
+ */
+export function staleness(
+  record: Statement,
+  digest: string,
+  config: Config,
+  adopted: readonly PlanSource[] = [],
+): string | undefined {
+  if (lacksRequiredDigest(record, config))
+    return `It has no digest, which trust "${config.rules.trust}" requires.`;
+  if (record.digest === undefined || record.digest === digest) return undefined;
+  const texts = [...adopted.map(({ path }) => path), 'the proposal'];
+  return `It is stale: ${listed(texts, Infinity, 'or')} was edited after it.`;
 }
 
 export interface Standing<T> {

@@ -20,7 +20,7 @@ export function verificationsOf(assessment: Assessment, change: string, config: 
     if (record.change === undefined && config.rules.trust !== 'declared') {
       return `It names no change, which trust "${config.rules.trust}" requires.`;
     }
-    return staleness(record, proposal.digest, config);
+    return staleness(record, proposal.digest, config, proposal.sources);
   });
 }
 

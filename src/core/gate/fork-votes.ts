@@ -1,6 +1,6 @@
 import type { Statement } from '../records.js';
 import type { Warning } from '../result.js';
-import { staleness } from '../trust.js';
+import { lacksRequiredDigest } from '../trust.js';
 import type { GateFacts } from './facts.js';
 
 /** Nothing on the base tells that a record came from a fork, so once merged it counts like any. */
@@ -15,7 +15,7 @@ export function unsignedForkVotes(facts: GateFacts): Warning[] {
     records
       .filter((record) => record.origin === 'fork' && !record.signed)
       // One for another version counts as soon as the plan is edited to fit it.
-      .filter((record) => !staleness(record, record.digest ?? '', config))
+      .filter((record) => !lacksRequiredDigest(record, config))
       .map(({ file }) =>
         warning(file, `A fork adds this unsigned ${kind}, and merging makes it count.`),
       );
