@@ -91,9 +91,9 @@ export const approvedFor = (scope, proposal = {}) =>
 
 export const changed = (paths, lines = 1) => paths.map((path) => ({ path, lines }));
 
-/** The verdict on a change of these paths, with each requirement under its name. */
-export function gate(paths, { rules = [], ...facts } = {}) {
-  const result = judge({
+/** The facts about a change of these paths. */
+export function gateFacts(paths, { rules = [], ...facts } = {}) {
+  return {
     base: 'main',
     pull: {},
     named: [],
@@ -122,7 +122,12 @@ export function gate(paths, { rules = [], ...facts } = {}) {
     warnings: [],
     arbiterFor: ({ panel }) => panel.arbiters[0],
     ...facts,
-  });
+  };
+}
+
+/** The verdict on a change of these paths, with each requirement under its name. */
+export function gate(paths, facts = {}) {
+  const result = judge(gateFacts(paths, facts));
   return { ...result, ...Object.fromEntries(result.requirements.map((one) => [one.name, one])) };
 }
 

@@ -60,12 +60,19 @@ export function judgementOf(facts: GateFacts, summary: string): Judgement {
   };
 }
 
-/** The step that would have mended it is of no use once it is merged. */
+/** How the sentences start that tell the way past a block. */
+// prettier-ignore
+const ADVICE_OPENINGS = [
+  'Add', 'Adopt', 'Ask', 'Commit and', 'Edit', 'Fetch', 'Have someone', 'If the work needs', 'Mend',
+  'Or undo', 'Propose', 'Put them', 'Rename', 'Restore', 'Run', 'Split', 'Stop here',
+  'Take that', 'Undo', 'Widen', 'Write',
+];
+/** Advice runs to the end of the reason, or to the "Or:" that starts the reason of another route. */
+const ADVICE = new RegExp(`(?<=\\.) (?:${ADVICE_OPENINGS.join('|')})[ ,].*?(?= Or: |$)`, 'gs');
+
+/** The reason without its advice, which is of no use once the change is merged. */
 function whatItLacked({ reason }: Requirement): string {
-  return reason.replace(
-    / (Propose a plan|Ask |Run |Commit and |Fetch it|Or undo|If the work needs).*?(?= Or: |$)/gs,
-    '',
-  );
+  return reason.replace(ADVICE, '');
 }
 
 /** Below a rule are its routes, and below each route the approvals that were held against it. */
