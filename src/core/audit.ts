@@ -2,7 +2,7 @@
 import { BUILT_IN_RULE } from '../text/approvers.js';
 import { hasKey } from '../text/ssh-keys.js';
 import type { GateFacts } from './gate/facts.js';
-import { assessed } from './gate/requirement.js';
+import { assessed, type AssessedFacts } from './gate/requirement.js';
 import { judge } from './gate/verdict.js';
 import { sameLabel } from './labels.js';
 import type { Statement } from './records.js';
@@ -35,11 +35,12 @@ export interface Judgement {
 }
 
 /** `summary` is the start of the pull request's description. */
-export function judgementOf(facts: GateFacts, summary: string): Judgement {
-  const result = judge(facts);
+export function judgementOf(given: GateFacts, summary: string): Judgement {
+  const facts = assessed(given);
+  const result = judge(given);
   const { requirements, verdict } = result;
   const overrides = verdict === 'pass' ? overridesIn(result, facts, summary) : [];
-  const approvers = approversIn(result, facts);
+  const approvers = whoApproved(result, facts);
   const failure = requirements.find(({ status }) => status === 'failed');
   const isApproved = result.requires_corrum && approvers.length > 0;
   const passed = overrides.length > 0 ? 'overridden' : isApproved ? 'approved' : 'not_required';
@@ -48,7 +49,7 @@ export function judgementOf(facts: GateFacts, summary: string): Judgement {
     status: failure ? 'unapproved' : passed,
     reason: failure ? `${unenforced}${whatItLacked(failure)}` : result.reason,
     rules: [
-      ...(assessed(facts).triggered.required ? [`approvals.${BUILT_IN_RULE}`] : []),
+      ...(facts.triggered.required ? [`approvals.${BUILT_IN_RULE}`] : []),
       ...requirements.flatMap(({ name, children }) =>
         children && name !== 'approval' ? name : [],
       ),
@@ -76,13 +77,13 @@ function whatItLacked({ reason }: Requirement): string {
 }
 
 /** Below a rule are its routes, and below each route the approvals that were held against it. */
-function approversIn(result: GateResult, facts: GateFacts): string[] {
+function whoApproved(result: GateResult, { linked }: AssessedFacts): string[] {
   const holds = ({ status }: { status: string }): boolean => status === 'passed';
   const ofDiff = result.requirements
     .flatMap(({ children = [] }) => children.filter(holds))
     .flatMap(({ children = [] }) => children.filter(holds))
     .map(({ name }) => name);
-  const usable = assessed(facts).linked.filter((plan) => plan.usable);
+  const usable = linked.filter((plan) => plan.usable);
   const votes = result.proposals
     .filter(({ proposal_id: id }) => usable.some(({ records }) => records.proposal.id === id))
     .flatMap((plan) => plan.votes)
@@ -91,31 +92,36 @@ function approversIn(result: GateResult, facts: GateFacts): string[] {
   return [...new Set([...ofDiff, ...votes.map(({ agent }) => agent)])];
 }
 
-function overridesIn(result: GateResult, facts: GateFacts, summary: string): Override[] {
-  const { config, pull, people } = facts;
-  const labels = pull.labels?.filter((label) => !sameLabel(label, config.github.skip_label));
-  return result.requirements
-    .filter(({ status }) => status === 'overridden')
-    .flatMap(({ name: requirement, reason }): Override[] => {
-      if (requirement === 'config') {
-        const lacked = facts.mendedFault ?? reason;
-        return [{ requirement, how: 'repair', by: pull.author ?? null, why: summary, lacked }];
-      }
-      const waived = judge({ ...facts, pull: { ...pull, labels } }).requirements.find(
-        ({ name, status }) => name === requirement && status === 'failed',
-      );
-      const decisions = assessed(facts).linked.flatMap((plan) =>
-        plan.usable && plan.overridden ? (plan.decision?.counted ?? []) : [],
-      );
-      if (waived || decisions.length === 0) {
-        const [by, lacked] = [people.skipLabelBy ?? null, waived ? whatItLacked(waived) : reason];
-        return [{ requirement, how: 'label', by, why: summary, lacked }];
-      }
-      const lacked = 'The votes alone did not approve the plan.';
-      return decisions.map(({ by = null, summary: why = '' }) => {
-        return { requirement, how: 'decision', by, why, lacked };
-      });
+function overridesIn(result: GateResult, facts: AssessedFacts, summary: string): Override[] {
+  const overridden = result.requirements.filter(({ status }) => status === 'overridden');
+  if (overridden.length === 0) return [];
+  const { pull, people, linked } = facts;
+  const failures = failuresWithoutSkipLabel(facts);
+  const decisions = linked.flatMap((plan) =>
+    plan.usable && plan.overridden ? (plan.decision?.counted ?? []) : [],
+  );
+  return overridden.flatMap(({ name: requirement, reason }): Override[] => {
+    if (requirement === 'config') {
+      const lacked = facts.mendedFault ?? reason;
+      return [{ requirement, how: 'repair', by: pull.author ?? null, why: summary, lacked }];
+    }
+    const failure = failures.find(({ name }) => name === requirement);
+    if (failure || decisions.length === 0) {
+      const lacked = failure ? whatItLacked(failure) : reason;
+      return [{ requirement, how: 'label', by: people.skipLabelBy ?? null, why: summary, lacked }];
+    }
+    const lacked = 'The votes alone did not approve the plan.';
+    return decisions.map(({ by = null, summary: why = '' }) => {
+      return { requirement, how: 'decision', by, why, lacked };
     });
+  });
+}
+
+function failuresWithoutSkipLabel(facts: GateFacts): Requirement[] {
+  const { config, pull } = facts;
+  const labels = pull.labels?.filter((label) => !sameLabel(label, config.github.skip_label));
+  const { requirements } = judge({ ...facts, pull: { ...pull, labels } });
+  return requirements.filter(({ status }) => status === 'failed');
 }
 
 /** Those of the `revoked` keys without whose signatures the change would not have passed. */
