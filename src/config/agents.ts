@@ -77,11 +77,6 @@ export function withAgentDefaults(written: Agents): Agents {
   return agents;
 }
 
-/** Whether Corrum can ask it. `core/` has the same test by name, since it imports no config. */
-export function canBeAsked({ cli, command, api }: Agents[string]): boolean {
-  return Boolean(cli ?? command ?? api);
-}
-
 /** `written` holds only what the files set, without the defaults. */
 export function* agentFaults(agents: Agents, written: Table): Generator<Fault> {
   for (const [name, own] of Object.entries(agents)) {

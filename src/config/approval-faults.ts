@@ -1,5 +1,11 @@
 // Rules that name nobody, that nobody could meet, or that would hold for everyone by mistake.
-import { approversIn, BUILT_IN_RULE, isTeamOrRole } from '../text/approvers.js';
+import {
+  agentWithLogin,
+  approversIn,
+  BUILT_IN_RULE,
+  isGroupOrAgent,
+  isTeamOrRole,
+} from '../text/approvers.js';
 import { didYouMean } from '../text/nearest.js';
 import { count, quoted } from '../text/phrases.js';
 import type { Condition, Route } from './approvals.js';
@@ -13,9 +19,9 @@ export function* approvalFaults(config: Config): Generator<Fault> {
     if (Object.hasOwn(config.agents, name)) yield fault(path, "has an agent's name. Rename it.");
     const inner = members.find((member) => Object.hasOwn(config.groups, member));
     if (inner) yield fault(path, `holds the group ${inner}. List that group's members instead.`);
-    yield* strangers(members, path, config);
+    yield* unknownNames(members, path, config);
   }
-  yield* strangers(config.github.skip_label_from ?? [], ['github', 'skip_label_from'], config);
+  yield* unknownNames(config.github.skip_label_from ?? [], ['github', 'skip_label_from'], config);
   for (const [name, { when, any, veto }] of Object.entries(config.approvals)) {
     const path = ['approvals', name];
     if (when && name === BUILT_IN_RULE) {
@@ -24,7 +30,7 @@ export function* approvalFaults(config: Config): Generator<Fault> {
       yield fault([...path, 'when'], complaint);
     }
     yield* conditionFaults(when, [...path, 'when'], config);
-    yield* strangers(veto, [...path, 'veto'], config);
+    yield* unknownNames(veto, [...path, 'veto'], config);
     for (const [at, route] of any.entries())
       yield* routeFaults(route, [...path, 'any', at], config);
   }
@@ -45,9 +51,13 @@ function* loginFaults({ agents }: Config): Generator<Fault> {
   }
 }
 
-function* strangers(entries: readonly string[], path: KeyPath, config: Config): Generator<Fault> {
+function* unknownNames(
+  entries: readonly string[],
+  path: KeyPath,
+  config: Config,
+): Generator<Fault> {
   const known = [...Object.keys(config.groups), ...Object.keys(config.agents)];
-  for (const entry of entries.filter((name) => !/^(@|role:)/.test(name) && !known.includes(name))) {
+  for (const entry of entries.filter((name) => isGroupOrAgent(name) && !known.includes(name))) {
     const advice =
       didYouMean(entry, known) || ` Add it to [groups], or write "@${entry}" for a login.`;
     yield fault(path, `names no group or agent: ${quoted(entry)}.${advice}`);
@@ -91,7 +101,7 @@ function* routeFaults(route: Route, path: KeyPath, config: Config): Generator<Fa
   if (needed !== undefined && !from)
     yield fault([...path, 'count'], 'counts nobody. Add from = ["GROUP"] beside it.');
   yield* conditionFaults(when, [...path, 'when'], config);
-  yield* strangers(from ?? [], [...path, 'from'], config);
+  yield* unknownNames(from ?? [], [...path, 'from'], config);
   const most = mostApprovals(from ?? [], config);
   if ((needed ?? 0) > most) {
     const complaint = `is ${needed}, but its "from" can give only ${count(most, 'approval')}. Lower it, or name more people.`;
@@ -100,11 +110,10 @@ function* routeFaults(route: Route, path: KeyPath, config: Config): Generator<Fa
 }
 
 /** An agent and its logins are one approver. A team or a role may have any number. */
-function mostApprovals(from: readonly string[], { groups, agents }: Config): number {
-  const entries = approversIn(from, groups);
+function mostApprovals(from: readonly string[], config: Config): number {
+  const entries = approversIn(from, config.groups);
   if (entries.some(isTeamOrRole)) return Infinity;
   const holderOf = (entry: string): string =>
-    Object.keys(agents).find((name) => agents[name]?.logins?.some((one) => `@${one}` === entry)) ??
-    entry;
+    (entry.startsWith('@') && agentWithLogin(config, entry.slice(1))) || entry;
   return new Set(entries.map(holderOf)).size;
 }

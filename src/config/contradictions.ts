@@ -1,8 +1,9 @@
 // Faults that no single value shows: settings that are valid alone and contradict each other.
+import { isProgram } from '../text/approvers.js';
 import { didYouMean } from '../text/nearest.js';
 import { listed } from '../text/phrases.js';
 import { hasKey } from '../text/ssh-keys.js';
-import { agentFaults, canBeAsked } from './agents.js';
+import { agentFaults } from './agents.js';
 import { approvalFaults } from './approval-faults.js';
 import { keyName, valueAt, type Fault, type Table } from './layer.js';
 import { LEVELS, type Check } from './routine.js';
@@ -74,10 +75,10 @@ function faultOf(name: string, check: Check, checks: Config['checks']): CheckFau
   return cycle && ['needs', `is in a cycle: ${cycle.join(' needs ')}. Remove one of these needs.`];
 }
 
-function agentFault({ kind, agent }: Check, { agents }: Config): CheckFault {
+function agentFault({ kind, agent }: Check, config: Config): CheckFault {
   if (agent === undefined) return undefined;
   if (kind !== 'review') return ['agent', 'has an agent, which only kind = "review" asks.'];
-  const programs = Object.entries(agents).flatMap(([name, one]) => (canBeAsked(one) ? name : []));
+  const programs = Object.keys(config.agents).filter((name) => isProgram(config, name));
   if (programs.includes(agent.toLowerCase())) return undefined;
   const advice = didYouMean(agent, programs) || ` Those are: ${listed(programs, 20) || 'none'}.`;
   return ['agent', `asks "${agent}", which is no agent with a cli, a command or an api.${advice}`];
@@ -111,9 +112,10 @@ function cycleThrough(start: string, checks: Config['checks']): string[] | undef
 }
 
 /** Settings under which a signature would prove nothing. */
-function* keyFaults({ corrum, rules, roles, agents, keys }: Config): Generator<Fault> {
+function* keyFaults(config: Config): Generator<Fault> {
+  const { corrum, rules, roles, agents, keys } = config;
   const holders = Object.entries(agents).flatMap(([name, agent]) =>
-    (agent.keys ?? []).map((key) => ({ name, key, isProgram: canBeAsked(agent) })),
+    (agent.keys ?? []).map((key) => ({ name, key })),
   );
   const [settingThatSigns] = [
     ...(rules.trust === 'signed' ? [['rules', 'trust']] : []),
@@ -126,18 +128,18 @@ function* keyFaults({ corrum, rules, roles, agents, keys }: Config): Generator<F
       'Signatures need corrum.project_id, which keeps them from being copied to another project. Set it to a name such as "owner/repo".';
     yield { path: settingThatSigns, message };
   }
-  for (const { name, key, isProgram } of holders) {
+  for (const { name, key } of holders) {
     const twin = holders.find((other) => hasKey([other.key], key) && other.name !== name);
     const path = ['agents', name, 'keys'];
     if (twin) {
       const message = `${name} and ${twin.name} have the same key. Give each its own: "corrum keygen".`;
       yield { path, message };
     }
-    if (isProgram && hasKey(keys.receipts ?? [], key)) {
+    if (isProgram(config, name) && hasKey(keys.receipts ?? [], key)) {
       const message = `${name} has a key of keys.receipts, and so could vouch for people's approvals. Give it its own: "corrum keygen".`;
       yield { path, message };
     }
-    if (isProgram && hasKey(roles.maintainer_keys, key)) {
+    if (isProgram(config, name) && hasKey(roles.maintainer_keys, key)) {
       const message = `${name} has a maintainer's key, and so could sign decisions. Give it its own: "corrum keygen".`;
       yield { path, message };
     }

@@ -1,7 +1,7 @@
 // Reads a file's `locked`, and finds the other keys by which a project could get round those.
 import { distinct } from '../collections.js';
 import { CorrumError } from '../errors.js';
-import { BUILT_IN_RULE } from '../text/approvers.js';
+import { BUILT_IN_RULE, isGroupOrAgent } from '../text/approvers.js';
 import { didYouMean } from '../text/nearest.js';
 import { quoted } from '../text/phrases.js';
 import type { Rule } from './approvals.js';
@@ -144,12 +144,10 @@ function namedBy(rule: Rule = { any: [{ plan: true }], veto: [] }): KeyPath[] {
 
 /** A name that is no group or agent in the shared file may not become one. */
 function named(entries: readonly string[]): KeyPath[] {
-  return entries
-    .filter((name) => !/^(@|role:)/.test(name))
-    .flatMap((name) => [
-      ['groups', name],
-      ['agents', name],
-    ]);
+  return entries.filter(isGroupOrAgent).flatMap((name) => [
+    ['groups', name],
+    ['agents', name],
+  ]);
 }
 
 function aroundCheck(name: string, shared: Config, own: Config): KeyPath[] {

@@ -1,17 +1,15 @@
 import { sum } from '../collections.js';
 import type { Config } from '../config/schema.js';
+import { isProgram } from '../text/approvers.js';
 import { didYouMean } from '../text/nearest.js';
 import { quoted } from '../text/phrases.js';
 import { isOutsider } from './locks.js';
 
+// It is defined in `text/` so that the config's validation can use it too.
+export { isProgram };
+
 export function isAgent(config: Config, name: string): boolean {
   return Object.hasOwn(config.agents, name);
-}
-
-/** Corrum can ask an agent with a `cli`, a `command` or an `api`. Any other is a person. */
-export function isProgram(config: Config, name: string): boolean {
-  const { cli, command, api } = config.agents[name] ?? {};
-  return Boolean(cli ?? command ?? api);
 }
 
 /** What to tell someone who named an agent that the config does not have. */
@@ -39,7 +37,7 @@ export function isOnForge(config: Config, name: string): boolean {
   return !!config.agents[name]?.logins && !isProgram(config, name);
 }
 
-/** `writers` are the families that wrote the change, beside the planner's. */
+/** Whether an agent may review this planner's work. `writers` are further families that wrote it. */
 export function isIndependent(
   config: Config,
   agent: string,
@@ -77,8 +75,8 @@ export function eligibleArbiters(
   const barred = writers.filter((family) => family !== familyOf(config, planner));
   const seated = new Set([...panel.map((agent) => familyOf(config, agent)), ...barred]);
   const free = config.roles.arbiters.filter((agent) => !seated.has(familyOf(config, agent)));
-  const outsiders = free.filter((agent) => !sharesFamily(config, agent, planner));
-  return outsiders.length > 0 || !config.roles.planner_may_arbitrate ? outsiders : free;
+  const unrelated = free.filter((agent) => !sharesFamily(config, agent, planner));
+  return unrelated.length > 0 || !config.roles.planner_may_arbitrate ? unrelated : free;
 }
 
 export function sharesFamily(config: Config, one: string, other: string): boolean {

@@ -1,4 +1,4 @@
-// How a config names approvers. Both its validation and the gate read these names.
+// How a config names approvers and agents. Both its validation and the gate go by these.
 
 /** The rule that fits when the triggers do. */
 export const BUILT_IN_RULE = 'risky';
@@ -20,4 +20,23 @@ export function approversIn(
   const members = (entry: string): string[] =>
     (Object.hasOwn(groups, entry) && groups[entry]) || [entry];
   return [...new Set(entries.flatMap(members))];
+}
+
+/** Whether an entry is a plain name, as a group or an agent has. */
+export function isGroupOrAgent(approver: string): boolean {
+  return !/^(@|role:)/.test(approver);
+}
+
+interface WithAgents {
+  agents: Record<string, { cli?: string; command?: string[]; api?: string; logins?: string[] }>;
+}
+
+/** Corrum can ask an agent with a `cli`, a `command` or an `api`. Any other is a person or a bot. */
+export function isProgram({ agents }: WithAgents, name: string): boolean {
+  const { cli, command, api } = agents[name] ?? {};
+  return Boolean(cli ?? command ?? api);
+}
+
+export function agentWithLogin({ agents }: WithAgents, login: string): string | undefined {
+  return Object.keys(agents).find((name) => agents[name]?.logins?.includes(login));
 }

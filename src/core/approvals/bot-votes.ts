@@ -1,4 +1,5 @@
 // The forge reviews of an agent with `logins`, as the records that they stand for.
+import { agentWithLogin } from '../../text/approvers.js';
 import { amendedIn } from '../amendments.js';
 import type { GateFacts } from '../gate/facts.js';
 import type { ProposalRecords, Review } from '../records.js';
@@ -6,7 +7,6 @@ import type { Vote } from '../result.js';
 import { invitedPanel } from '../roles.js';
 import { isObjection } from '../votes.js';
 import { filesWhere } from './conditions.js';
-import { agentWithLogin } from './membership.js';
 import { lapseOf, requestsChanges, reviewersOf } from './reviews.js';
 
 /**

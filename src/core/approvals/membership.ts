@@ -1,5 +1,5 @@
 // Whether someone is among the groups, agents, logins, teams and roles that a config names.
-import { approversIn, isTeam } from '../../text/approvers.js';
+import { agentWithLogin, approversIn, isTeam } from '../../text/approvers.js';
 import type { Config } from '../../config/schema.js';
 import type { PullRequest } from '../pull-request.js';
 import { isOpenQuestion, ROLES, type People, type Question } from './people.js';
@@ -29,10 +29,6 @@ export function anyOf(answers: readonly Answer[]): Answer {
 
 export function negated(answer: Answer): Answer {
   return answer.holds === undefined ? answer : { holds: !answer.holds };
-}
-
-export function agentWithLogin({ agents }: Config, login: string): string | undefined {
-  return Object.keys(agents).find((name) => agents[name]?.logins?.includes(login));
 }
 
 export function loginOf(written: string): string {

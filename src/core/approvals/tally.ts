@@ -1,12 +1,12 @@
 // Whose approval counts for a list of approvers, and whose does not and why.
-import { approversIn, isTeam, isTeamOrRole } from '../../text/approvers.js';
+import { agentWithLogin, approversIn, isTeam, isTeamOrRole } from '../../text/approvers.js';
 import { bearsOnFiles, type AssessedFacts } from '../gate/requirement.js';
 import type { ResultNode } from '../result.js';
 import { familyOf } from '../roles.js';
 import { verificationsOf } from '../verification.js';
 import { isObjection, type Ballot } from '../votes.js';
 import type { RuleFiles } from './conditions.js';
-import { agentWithLogin, anyOf, isAmong, isAuthor, teamDoubt, type Answer } from './membership.js';
+import { anyOf, isAmong, isAuthor, teamDoubt, type Answer } from './membership.js';
 import type { Question } from './people.js';
 import { lapseOf, requestsChanges, reviewersOf } from './reviews.js';
 import { familiesOfAccount } from './writers.js';

@@ -1,7 +1,8 @@
 // Which model families wrote a change. The evidence can be forged or left out, so it only ever adds.
 import type { Config } from '../../config/schema.js';
+import { agentWithLogin } from '../../text/approvers.js';
+import { shortCommit } from '../../text/phrases.js';
 import { familyOf } from '../roles.js';
-import { agentWithLogin } from './membership.js';
 
 export interface Writer {
   family: string;
@@ -46,7 +47,7 @@ export function writersOf(
   const committed = commits.flatMap(({ id, email, message }) =>
     [...familiesOfAccount(email, config), ...familiesInTrailers(message, config)].map((family) => ({
       family,
-      evidence: `commit ${id.slice(0, 12)} says so`,
+      evidence: `commit ${shortCommit(id)} says so`,
     })),
   );
   return [...new Map([...committed, ...opened].map((each) => [each.family, each])).values()];
