@@ -1,7 +1,6 @@
 // Reads what the signals need, through the git process that the repository already has open.
 import { groupBy } from '../collections.js';
 import type { Signal } from '../config/defaults.js';
-import { folderOf } from '../core/complexity.js';
 import type { SignalMatch } from '../core/result.js';
 import { destructive, large, security } from '../core/signals/code.js';
 import { Edit, type Finding } from '../core/signals/edit.js';
@@ -16,6 +15,7 @@ import type { Diff, Side } from '../repo/diff.js';
 import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
 import { globList } from '../text/glob.js';
+import { folderOf } from '../text/paths.js';
 
 const MAX_MIB = 8;
 /** So many files are asked of git at once, and no more are held in memory. */

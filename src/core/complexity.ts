@@ -1,4 +1,5 @@
 import { sum } from '../collections.js';
+import { folderOf } from '../text/paths.js';
 
 export interface ChangedFile {
   path: string;
@@ -42,9 +43,4 @@ export function complexityOf(sources: readonly ChangedFile[]): number {
     reached(sources.length, [5, 10]) +
     reached(folders.size, [3, 5])
   );
-}
-
-/** Gives the folder with its closing slash, or an empty string at the root. */
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
 }

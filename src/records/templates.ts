@@ -1,3 +1,5 @@
+import { HTML_COMMENT } from '../text/markdown.js';
+
 export type TemplateName = 'proposal' | 'review' | 'decision';
 
 export const TEMPLATES: Record<TemplateName, string> = {
@@ -52,6 +54,6 @@ const BLANK_LINE =
 
 /** Whether a body says nothing: it is empty, or a form that nobody has filled in. */
 export function isUnfilled(body: string): boolean {
-  const visible = body.replace(/<!--[^]*?(?:-->|$)/g, '');
+  const visible = body.replace(HTML_COMMENT, '');
   return visible.split('\n').every((line) => BLANK_LINE.test(line.trim()));
 }

@@ -1,12 +1,11 @@
 // A summary decides nothing, so a few patterns do here, and the gate need not load a markdown parser.
+import { FENCED_CODE, HTML_COMMENT } from './markdown.js';
 
 const MOST_CHARACTERS = 400;
 /** A summary comes early in a text, and this bounds the time that a huge one takes. */
 const MOST_READ = 16_000;
 
 const FRONT_MATTER = /^\s*---[ \t]*\n[^]*?\n---[ \t]*(?=\n|$)/;
-const COMMENT = /<!--[^]*?(?:-->|$)/g;
-const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
 const UNDERLINED_HEADING = /^.+\n(?:=+|-{2,}) *$/gm;
 /** A heading, a quotation, a table, a rule, an image, or a line of HTML. */
 const NOT_PROSE = /^(?:#{1,6}(?:\s|$)|[>|]|[-*_= ]+$|\[?!\[|<.*>$)/;
@@ -35,8 +34,8 @@ function overviewOf(text: string): string {
 function firstParagraph(text: string): string {
   const lines = text
     .replace(FRONT_MATTER, '')
-    .replace(COMMENT, '')
-    .replace(FENCED, '')
+    .replace(HTML_COMMENT, '')
+    .replace(FENCED_CODE, '')
     .replace(UNDERLINED_HEADING, '')
     .split('\n')
     .map((line) => line.trim())

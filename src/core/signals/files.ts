@@ -1,8 +1,17 @@
 // Which files each signal reads.
 import { groupBy } from '../../collections.js';
 import type { Signal } from '../../config/defaults.js';
-import { anyOf, hasTestName, isCode, isProduct, isProgram, isTest } from './paths.js';
-import { migrationName, securitySubject } from './paths.js';
+import { fileNameOf } from '../../text/paths.js';
+import {
+  anyOf,
+  hasTestName,
+  isCode,
+  isProduct,
+  isProgram,
+  isTest,
+  migrationName,
+  securitySubject,
+} from './paths.js';
 
 const MANIFESTS = {
   npm: /^package\.json$/i,
@@ -23,12 +32,10 @@ const MANIFESTS = {
 };
 export type Manifest = keyof typeof MANIFESTS;
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
 export function manifestOf(path: string): Manifest | undefined {
   if (/(^|\/)(fixtures|__fixtures__|testdata|node_modules)\//i.test(path)) return undefined;
   if (/(^|\/)requirements\/[^/]*\.(txt|in)$/i.test(path)) return 'requirements';
-  const name = nameOf(path);
+  const name = fileNameOf(path);
   return (Object.keys(MANIFESTS) as Manifest[]).find((kind) => MANIFESTS[kind].test(name));
 }
 
@@ -65,12 +72,12 @@ const CHECK_CONFIG = anyOf(
   /^(phpunit\.xml|phpstan\.neon|\.pre-commit-config\.ya?ml)/,
 );
 
-export const isCheckConfig = (path: string): boolean => CHECK_CONFIG.test(nameOf(path));
+export const isCheckConfig = (path: string): boolean => CHECK_CONFIG.test(fileNameOf(path));
 
 /** What a file is to the signal `tests`. A test that loses its name is no longer run. */
 export function testRole(path: string): 'config' | 'test' | 'may hold tests' | undefined {
   const isShared = /^(package\.json|pyproject\.toml|setup\.cfg|pom\.xml|makefile)$/i.test(
-    nameOf(path),
+    fileNameOf(path),
   );
   if (isCheckConfig(path) || isShared || pipelineOf(path)) return 'config';
   if (!isProgram(path) && !/\.feature$/i.test(path)) return undefined;
@@ -127,6 +134,6 @@ export function filesFor(signal: Signal, changes: readonly Sides[]): Sides[] {
   };
   join((_, { id }) => id);
   // A file that was moved and edited is known by its name. `large` has no count of such an edit.
-  if (signal !== 'large') join(({ path }) => nameOf(path));
+  if (signal !== 'large') join(({ path }) => fileNameOf(path));
   return [...files];
 }

@@ -1,5 +1,6 @@
 // What a path says about its file. The hook loads this as it starts, so it imports no parser.
 import type { Signal } from '../../config/defaults.js';
+import { fileNameOf, folderOf } from '../../text/paths.js';
 import type { SignalMatch } from '../result.js';
 
 /** One pattern that matches what any of these does, in any letter case. */
@@ -58,7 +59,7 @@ const NO_MIGRATION = /(^|\/)(__init__\.py|\.(git)?keep|\.gitignore|readme)$|\.(c
 export function migrationName(path: string): string | undefined {
   // A migration may well be called "add_lab_test" or "translations", so only its folder is asked.
   const folder = MIGRATIONS.exec(path);
-  const start = folder ? folder.index + folder[0].length : path.lastIndexOf('/') + 1;
+  const start = folder ? folder.index + folder[0].length : folderOf(path).length;
   if (!folder && !MIGRATION_NAME.test(path)) return undefined;
   if (TEST_SUPPORT.test(path.slice(0, start)) || /[._](test|spec)\.(go|[jt]s)$/.test(path))
     return undefined;
@@ -95,7 +96,7 @@ export function subjectOfWords(path: string): string | undefined {
 export function securitySubject(path: string): string | undefined {
   if (!isProduct(path) || isView(path)) return undefined;
   if (KEY_FILE.test(path)) return 'secrets';
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileNameOf(path);
   if (SETTINGS.test(name)) return path.startsWith('.') ? undefined : subjectOfWords(name);
   // A link or a submodule that stands for a folder has no extension.
   if (!name.includes('.')) return /^[a-z]+$/.test(name) ? subjectOfWords(name) : undefined;

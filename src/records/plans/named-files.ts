@@ -1,7 +1,7 @@
 // The files that a plan names, from which its scope is drafted while there is no code yet.
 import { groupBy } from '../../collections.js';
-import { folderOf } from '../../core/complexity.js';
 import type { PlanSource } from '../../core/records.js';
+import { fileNameOf, folderOf } from '../../text/paths.js';
 import { Document } from '../front-matter.js';
 import { isMarkdown } from './formats.js';
 
@@ -18,7 +18,7 @@ export async function filesNamedIn(
   existing: readonly string[],
 ): Promise<string[]> {
   const { mentionsIn } = await import('../prose/index.js');
-  const byName = groupBy(existing, (path) => path.slice(path.lastIndexOf('/') + 1));
+  const byName = groupBy(existing, fileNameOf);
   const named = new Set<string>();
   for (const { path, text } of plan.files.filter((file) => isMarkdown(file.path))) {
     // The heading keeps the plan's own front matter from being read as a record's.
@@ -47,7 +47,7 @@ function pathsIn(text: string, folder: string): string[] {
 
 /** A plan may give the end of a path, or the whole of it on its author's disk. */
 function existingFile(written: string, byName: Map<string, string[]>): string | undefined {
-  const namesakes = byName.get(written.slice(written.lastIndexOf('/') + 1)) ?? [];
+  const namesakes = byName.get(fileNameOf(written)) ?? [];
   if (namesakes.includes(written)) return written;
   if (written.startsWith('/'))
     return namesakes

@@ -1,4 +1,6 @@
 // What an adopted plan and its proposal are called.
+import { FENCED_CODE } from '../../text/markdown.js';
+import { fileNameOf } from '../../text/paths.js';
 import { slugOf } from '../../text/slug.js';
 import { undated, type PlanPlace } from './formats.js';
 import type { Plan } from './read-plan.js';
@@ -6,7 +8,6 @@ import type { Plan } from './read-plan.js';
 const MAX_TITLE = 200;
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*$/my;
 const NAMED = /^(?:title|name): *(["']?)(.*[\p{L}\p{N}].*?)\1 *$/imu;
-const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
 const HEADING = /^# +(.+)|^(\S.*)\n=+ *$/m;
 /** The words that the tools' templates put before or after a title. */
 const LABEL =
@@ -17,9 +18,9 @@ export function titleOf({ path, files: [main], place }: Plan): string {
   const named = NAMED.exec(text.match(FRONT_MATTER)?.[0] ?? '')?.[2];
   const heading = place?.format.hasStockHeadings
     ? null
-    : HEADING.exec(text.replace(FRONT_MATTER, '').replace(FENCED, ''));
+    : HEADING.exec(text.replace(FRONT_MATTER, '').replace(FENCED_CODE, ''));
   const written = named ?? (heading?.[1] ?? heading?.[2])?.trim().replace(LABEL, '');
-  const fallback = stemOf(undated(path.slice(path.lastIndexOf('/') + 1)));
+  const fallback = stemOf(undated(fileNameOf(path)));
   return (written?.trim() ?? '').slice(0, MAX_TITLE) || fallback;
 }
 

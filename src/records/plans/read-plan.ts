@@ -3,6 +3,7 @@ import { CorrumError } from '../../errors.js';
 import { cleanText, decodeText, exactText } from '../../text/decode.js';
 import { globFor } from '../../text/glob.js';
 import { labelledHash, sha256 } from '../../text/hash.js';
+import { folderOf } from '../../text/paths.js';
 import { ARCHIVES, isAtOrArchived, isMarkdown, placeOf, type PlanPlace } from './formats.js';
 import { withoutProgress } from './progress.js';
 
@@ -46,9 +47,8 @@ export async function findPlan(
 }
 
 async function archivedPaths(tree: PlanTree, path: string): Promise<string[]> {
-  const home = path.slice(0, path.lastIndexOf('/') + 1);
   const found: string[] = [];
-  for (const archive of ARCHIVES.map((folder) => home + folder)) {
+  for (const archive of ARCHIVES.map((folder) => folderOf(path) + folder)) {
     if ((await kindAt(tree, archive)) !== 'folder') continue;
     const names = [...(await tree.contents(archive)).keys()].sort();
     found.push(...names.map((name) => `${archive}/${name}`));
