@@ -3,7 +3,7 @@ import { groupBy } from '../collections.js';
 import type { Signal } from '../config/defaults.js';
 import type { SignalMatch } from '../core/result.js';
 import { destructive, large, security } from '../core/signals/code.js';
-import { Edit, type Finding } from '../core/signals/edit.js';
+import { Edit, type Hit } from '../core/signals/edit.js';
 import { exists, filesFor, type Sides } from '../core/signals/files.js';
 import { generatedFolder, generatedPatterns, saysGenerated } from '../core/signals/generated.js';
 import { infrastructure } from '../core/signals/infrastructure.js';
@@ -49,7 +49,7 @@ export async function readSignals(
   const isMarked = marksOf(repository.tree(from), believesAttributes);
   const generated = new Set<string>();
   const balances: Balance[] = [];
-  const tests = (edit: Edit): Finding[] => {
+  const tests = (edit: Edit): Hit[] => {
     balances.push(balanceOf(edit));
     return weakenedChecks(edit);
   };
@@ -93,9 +93,9 @@ export async function readSignals(
 }
 
 async function findingsOf(
-  judge: (edit: Edit) => Finding[] | Promise<Finding[]>,
+  judge: (edit: Edit) => Hit[] | Promise<Hit[]>,
   edit: Edit,
-): Promise<Finding[]> {
+): Promise<Hit[]> {
   try {
     return await judge(edit);
   } catch {

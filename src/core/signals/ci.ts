@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
 import { hasKeys, valuesIn } from './document.js';
-import { withoutComments, withoutVersions, type Edit, type Finding } from './edit.js';
+import { withoutComments, withoutVersions, type Edit, type Hit } from './edit.js';
 
 /** Each is tested against a setting with the keys that lead to it, as in `/jobs/test/uses=NAME`. */
 const TOPICS = Object.entries({
@@ -55,7 +55,7 @@ function factsInText(text: string, topics: Record<string, RegExp>): Map<string, 
   );
 }
 
-export function ci(edit: Edit): Finding[] {
+export function ci(edit: Edit): Hit[] {
   const { path, before, after } = edit;
   if (after === undefined) return [{ line: null, reason: 'It removes a workflow.' }];
   if (before === undefined) return [{ line: null, reason: 'It adds a workflow.' }];

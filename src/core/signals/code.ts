@@ -3,7 +3,7 @@ import { sum } from '../../collections.js';
 import { count } from '../../text/phrases.js';
 import { hidesLines, type ChangedFile } from '../complexity.js';
 import type { SignalMatch } from '../result.js';
-import { findings, type Edit, type Finding, type Line } from './edit.js';
+import { hitsIn, type Edit, type Hit, type Line } from './edit.js';
 import { anyOf, isView, securitySubject, subjectOfWords } from './paths.js';
 
 const GUARDS = {
@@ -42,10 +42,10 @@ const VIEW_CONDITION = /(?<![#:@-])\bif ?\(/;
 const OWNERSHIP =
   /\b(where|filter|find)\w{0,20}\b.{0,120}\b((user|owner|tenant|team|org|organi[sz]ation|account)_?id|current_?user|req(uest)?\.user)\b/i;
 
-export function security(edit: Edit): Finding[] {
+export function security(edit: Edit): Hit[] {
   const { path } = edit;
   const { added, removed } = edit.changed;
-  const byPath = (subject: string, line: number | null): Finding[] => [
+  const byPath = (subject: string, line: number | null): Hit[] => [
     { line, reason: `It changes code whose path says that it is for ${subject}.` },
   ];
   const subject = securitySubject(path);
@@ -57,7 +57,7 @@ export function security(edit: Edit): Finding[] {
     const action = lines.find(({ text }) => VIEW_ACTION.test(text));
     const shown = action && subjectOfWords(path);
     if (shown) return byPath(shown, action.line);
-    return findings(
+    return hitsIn(
       lines.filter(({ text }) => VIEW_ACTION.test(text) || VIEW_CONDITION.test(text)),
       GUARDS,
     );
@@ -66,7 +66,7 @@ export function security(edit: Edit): Finding[] {
   // Where much is removed, the whole query went, and not only its limit.
   const isWidened = owned(removed) > owned(added) && removed.length <= added.length + 3;
   const reason = 'It no longer limits a query to its owner.';
-  return [...findings(lines, GUARDS), ...(isWidened ? [{ line: null, reason }] : [])];
+  return [...hitsIn(lines, GUARDS), ...(isWidened ? [{ line: null, reason }] : [])];
 }
 
 const MINDS_INDENTATION = /\.(py|hs|fs|scala|ya?ml|(ba|z)?sh)$/i;
@@ -99,8 +99,8 @@ const DESTRUCTIVE = {
   ),
 };
 
-export function destructive(edit: Edit): Finding[] {
-  return findings(edit.changed.added, DESTRUCTIVE);
+export function destructive(edit: Edit): Hit[] {
+  return hitsIn(edit.changed.added, DESTRUCTIVE);
 }
 
 const LARGE = { files: 15, lines: 1000 };

@@ -1,10 +1,13 @@
 import parseToml from '@iarna/toml/parse-string.js';
 import { quoted } from '../../text/phrases.js';
 import { hasKeys, valuesIn } from './document.js';
-import { withoutComments, withoutVersions, type Edit, type Finding } from './edit.js';
+import { withoutComments, withoutVersions, type Edit, type Hit } from './edit.js';
 import { manifestOf, type Manifest } from './files.js';
 
-/** A package and where it comes from, which is empty for the registry. Without a name, a source of any package. */
+/**
+ * A package and where it comes from. The source is empty for the usual registry, and the name is
+ * empty where the source could serve any package.
+ */
 type Dependency = [name: string, source: string];
 
 const all = (text: string, pattern: RegExp): string[][] =>
@@ -178,16 +181,16 @@ const READERS: Record<Manifest, (text: string) => Dependency[]> = {
   ...{ npm, composer, composerLock, toml, setuptools, go, ruby, maven, gradle, lock },
   requirements: (text) => text.split('\n').flatMap(requirement),
 };
-/** The others have a parser, or comments that matter. */
+/** These are read without their comments. The others have a parser, or comments that matter. */
 const WITH_COMMENTS: Manifest[] = ['requirements', 'setuptools', 'ruby', 'maven', 'gradle'];
 
 /** A source without the tag, commit or version that a bump changes, and without a password. */
-function place(source: string): string {
+function withoutRevision(source: string): string {
   const bare = source.replace(/\/\/[^/@]*@/, '//').replace(/#.*|(?<=\/[^/]{1,100})@[^/]*$/s, '');
   return REGISTRY.test(bare.replace(/\/(simple\/?)?$/, '')) ? '' : withoutVersions(bare);
 }
 
-export function dependency(edit: Edit): Finding[] {
+export function dependency(edit: Edit): Hit[] {
   const { path, before, after } = edit;
   const kind = manifestOf(path);
   if (!kind || after === undefined) return [];
@@ -195,7 +198,7 @@ export function dependency(edit: Edit): Finding[] {
   const isCompiled = kind === 'requirements' && !!before?.includes('  # via');
   const read = (text: string): Dependency[] =>
     READERS[kind](WITH_COMMENTS.includes(kind) ? withoutComments(path, text) : text)
-      .map(([name, source]): Dependency => [isCompiled ? '' : name, place(source)])
+      .map(([name, source]): Dependency => [isCompiled ? '' : name, withoutRevision(source)])
       .filter(([name, source]) => name || source);
   const old = before === undefined ? [] : read(before);
   const [names, known] = [new Set(old.map(([name]) => name)), new Set(old.map(String))];

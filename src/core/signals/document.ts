@@ -1,5 +1,5 @@
 const MAX_VALUES = 200_000;
-const MAX_KEYS = 1000;
+const MAX_KEYS_LENGTH = 1000;
 
 /** A table or a list. */
 export function hasKeys(value: unknown): value is Record<string, unknown> {
@@ -13,7 +13,8 @@ export function hasKeys(value: unknown): value is Record<string, unknown> {
 export function valuesIn(document: unknown): [keys: string, value: unknown][] {
   const values: [string, unknown][] = [['', document]];
   for (const [keys, value] of values) {
-    if (values.length > MAX_VALUES || keys.length > MAX_KEYS) throw new Error('It is too large.');
+    if (values.length > MAX_VALUES || keys.length > MAX_KEYS_LENGTH)
+      throw new Error('It is too large.');
     for (const [key, inner] of hasKeys(value) ? Object.entries(value) : []) {
       values.push([Array.isArray(value) ? keys : `${keys}/${key}`, inner]);
     }

@@ -1,6 +1,7 @@
 import type { SignalMatch } from '../result.js';
 
-export type Finding = Pick<SignalMatch, 'line' | 'reason'>;
+/** Where in a file a signal goes off, and why. */
+export type Hit = Pick<SignalMatch, 'line' | 'reason'>;
 
 export interface Line {
   /** In the file as it will be; null for a line that is removed. */
@@ -95,7 +96,7 @@ export function surplus(lines: readonly Line[], others: readonly Line[]): Line[]
 }
 
 /** For each pattern of a table, the first line that it matches, with the pattern's reason. */
-export function findings(lines: readonly Line[], table: Record<string, RegExp>): Finding[] {
+export function hitsIn(lines: readonly Line[], table: Record<string, RegExp>): Hit[] {
   return Object.entries(table).flatMap(([reason, pattern]) => {
     const found = lines.find(({ text }) => pattern.test(text));
     return found ? [{ line: found.line, reason }] : [];

@@ -5,9 +5,9 @@ import { fileNameOf } from '../../text/paths.js';
 import {
   anyOf,
   hasTestName,
-  isCode,
+  isProductCode,
   isProduct,
-  isProgram,
+  isCode,
   isTest,
   migrationName,
   securitySubject,
@@ -80,23 +80,26 @@ export function testRole(path: string): 'config' | 'test' | 'may hold tests' | u
     fileNameOf(path),
   );
   if (isCheckConfig(path) || isShared || pipelineOf(path)) return 'config';
-  if (!isProgram(path) && !/\.feature$/i.test(path)) return undefined;
+  if (!isCode(path) && !/\.feature$/i.test(path)) return undefined;
   if (hasTestName(path)) return 'test';
   // These runners find tests by a mark in the code, whatever the file is called.
   const isMarked = isTest(path) && /\.([cm]?[jt]sx?|java|kt|cs|swift|c|cc|cpp)$/i.test(path);
   return isMarked || /\.rs$/i.test(path) ? 'may hold tests' : undefined;
 }
 
-/** What a file is to each signal, or undefined if it is nothing. A move that keeps this is harmless. */
+/**
+ * What a file is to each signal, such as the kind of its manifest, or undefined if the signal does not
+ * read it. Moving a file is harmless where this stays the same.
+ */
 const ROLES: Record<Signal, (path: string) => string | true | undefined> = {
   migration: migrationName,
   dependency: manifestOf,
   ci: pipelineOf,
-  destructive: (path) => isCode(path) || undefined,
-  security: (path) => (securitySubject(path) ? path : isCode(path) || undefined),
+  destructive: (path) => isProductCode(path) || undefined,
+  security: (path) => (securitySubject(path) ? path : isProductCode(path) || undefined),
   infrastructure: (path) => isInfrastructure(path) || undefined,
   tests: testRole,
-  large: (path) => isCode(path) || undefined,
+  large: (path) => isProductCode(path) || undefined,
 };
 
 interface Side {

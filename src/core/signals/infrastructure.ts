@@ -1,4 +1,4 @@
-import { surplus, withoutVersions, type Edit, type Finding, type Line } from './edit.js';
+import { surplus, withoutVersions, type Edit, type Hit, type Line } from './edit.js';
 import { anyOf } from './paths.js';
 
 const SETTINGS = {
@@ -32,7 +32,7 @@ function sections(lines: readonly Line[], pattern: RegExp): Line[] {
   });
 }
 
-export function infrastructure({ lines }: Edit): Finding[] {
+export function infrastructure({ lines }: Edit): Hit[] {
   return Object.entries(SETTINGS).flatMap(([reason, pattern]) => {
     const [before, after] = [sections(lines.before, pattern), sections(lines.after, pattern)];
     const [first] = [...surplus(after, before), ...surplus(before, after)];

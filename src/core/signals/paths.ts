@@ -38,14 +38,14 @@ const TRANSLATION = anyOf(
 export const hasTestName = (path: string): boolean => TEST_NAME.test(path) || TEST_CLASS.test(path);
 export const isTest = (path: string): boolean => hasTestName(path) || TEST_SUPPORT.test(path);
 export const isView = (path: string): boolean => VIEW.test(path);
-export const isProgram = (path: string): boolean => CODE.test(path) || isView(path);
+export const isCode = (path: string): boolean => CODE.test(path) || isView(path);
 
 /** Whether a file is part of the product: no test, page of the docs or translation. */
 export function isProduct(path: string): boolean {
   return !isTest(path) && !DOCS.test(path) && !TRANSLATION.test(path);
 }
 
-export const isCode = (path: string): boolean => isProgram(path) && isProduct(path);
+export const isProductCode = (path: string): boolean => isCode(path) && isProduct(path);
 
 const MIGRATIONS = anyOf(
   /(^|\/)(migrations?|db\/(\w{1,20}_)?migrate|alembic\/versions)(\/|$)/,
@@ -57,7 +57,7 @@ const NO_MIGRATION = /(^|\/)(__init__\.py|\.(git)?keep|\.gitignore|readme)$|\.(c
 
 /** The name by which a tool knows a migration: its path from the folder of migrations on. */
 export function migrationName(path: string): string | undefined {
-  // A migration may well be called "add_lab_test" or "translations", so only its folder is asked.
+  // A migration may well be called "add_lab_test" or "translations", so only its folder can make it a test.
   const folder = MIGRATIONS.exec(path);
   const start = folder ? folder.index + folder[0].length : folderOf(path).length;
   if (!folder && !MIGRATION_NAME.test(path)) return undefined;

@@ -1,7 +1,7 @@
 import { sum } from '../../collections.js';
 import { count } from '../../text/phrases.js';
 import type { SignalMatch } from '../result.js';
-import { findings, type Edit, type Finding, type Line } from './edit.js';
+import { hitsIn, type Edit, type Hit, type Line } from './edit.js';
 import { isCheckConfig, testRole } from './files.js';
 import { anyOf } from './paths.js';
 
@@ -100,9 +100,9 @@ function loweredThreshold({ changed }: Edit): Line | undefined {
 }
 
 /** A check's own config is weakened, or one test is singled out. */
-export function weakenedChecks(edit: Edit): Finding[] {
+export function weakenedChecks(edit: Edit): Hit[] {
   const { added, removed } = edit.changed;
-  if (testRole(edit.path) !== 'config') return findings(added, FOCUS);
+  if (testRole(edit.path) !== 'config') return hitsIn(added, FOCUS);
   if (edit.before === undefined) return [];
   if (edit.after === undefined && isCheckConfig(edit.path)) {
     return [{ line: null, reason: "It deletes a check's config." }];
@@ -112,7 +112,7 @@ export function weakenedChecks(edit: Edit): Finding[] {
   const shrinks = (pattern: RegExp): boolean => times(removed, pattern) > times(added, pattern);
   const lowered = loweredThreshold(edit);
   return [
-    ...findings(added, Object.fromEntries(Object.entries(WEAKENINGS).filter(grows))),
+    ...hitsIn(added, Object.fromEntries(Object.entries(WEAKENINGS).filter(grows))),
     ...(lowered ? [{ line: lowered.line, reason: 'It lowers a threshold of coverage.' }] : []),
     ...(shrinks(STRICT) ? [{ line: null, reason: 'It makes a check less strict.' }] : []),
     ...(shrinks(CHECK) ? [{ line: null, reason: 'It runs fewer checks than before.' }] : []),
