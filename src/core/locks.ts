@@ -2,31 +2,27 @@
 import type { Config } from '../config/schema.js';
 import { BUILT_IN_RULE } from '../text/approvers.js';
 import type { MatchedRules, Warning } from './result.js';
+import { conditionsIn, isAboutWholeChange } from './triggers.js';
 
 export function isLockedRule({ locks }: Config, name: string): boolean {
   return !!locks && Object.hasOwn(locks.keys, `approvals.${name}`);
 }
 
+/** Whether the project added this agent although its reviewers are locked. It gets no seat on a panel. */
 export function isOutsider({ locks }: Config, agent: string): boolean {
   return locks?.outsiders.includes(agent) ?? false;
 }
 
 /** A locked trigger that is about the whole change leaves no file for `.intentignore` to excuse. */
 export function overrulesIgnoreList(config: Config, matched: MatchedRules): boolean {
-  const isWhole =
-    matched.keywords.length > 0 ||
-    matched.complexity !== null ||
-    matched.signals.some(({ signal }) => signal === 'large');
-  return isWhole && isLockedRule(config, BUILT_IN_RULE);
+  return isAboutWholeChange(matched) && isLockedRule(config, BUILT_IN_RULE);
 }
 
-/** Where it does, a project cannot hide files from a signal by marking them as generated. */
+/** Whether a lock rests on a signal. If so, a project cannot hide files by marking them as generated. */
 export function locksSignals(config: Config): boolean {
   const { locks, approvals, triggers } = config;
-  const asks = Object.entries(approvals)
-    .filter(([name]) => isLockedRule(config, name))
-    .flatMap(([, { when, any }]) => [when, ...any.map((route) => route.when)])
-    .some((when) => when?.signals ?? when?.not?.signals);
+  const locked = Object.entries(approvals).filter(([name]) => isLockedRule(config, name));
+  const asks = conditionsIn({ approvals: Object.fromEntries(locked) }).some((when) => when.signals);
   return asks || (triggers.signals.length > 0 && locks?.keys['triggers.signals'] !== undefined);
 }
 

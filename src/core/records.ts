@@ -44,7 +44,10 @@ export interface Proposal {
   created?: string;
   reviewers: string[];
   scope?: string[];
-  /** Those of its patterns that stood among words, or outside its list. Absent unless the scope is the body's. */
+  /**
+   * The patterns that were read from sentences, and not from a plain list of paths. Absent unless the
+   * scope comes from the body.
+   */
   scopeFromSentences?: string[];
   /** Several changes carry it out, so only a completion spends it. */
   multiPart?: boolean;
@@ -65,7 +68,10 @@ export interface Proposal {
   source: string;
 }
 
-/** One of a numbered series, of which the highest is current. */
+/**
+ * A review, a verification, a decision or a completion. Each is one of a numbered series, of which
+ * the highest is current.
+ */
 export interface Statement {
   file: string;
   origin: Origin;
@@ -138,12 +144,15 @@ interface Spending {
   earlier: readonly string[];
 }
 
+/** Every record but the proposal itself. */
+export function statementsOf(records: ProposalRecords): Statement[] {
+  const { reviews, decisions, verifications, completions } = records;
+  return [...reviews, ...decisions, ...verifications, ...completions];
+}
+
 /** The records whose bytes are not text. */
 export function misencoded(records: ProposalRecords): Statement[] {
-  const { reviews, decisions, verifications, completions } = records;
-  return [...reviews, ...decisions, ...verifications, ...completions].filter(({ unreadable }) =>
-    saysNotText(unreadable),
-  );
+  return statementsOf(records).filter(({ unreadable }) => saysNotText(unreadable));
 }
 
 /** Ids are the same in any letter case, as file names are on most laptops. */

@@ -83,6 +83,13 @@ export function filesOfSignals(matches: readonly SignalMatch[]): string[] {
   return matches.flatMap(({ signal, file }) => (signal === 'large' ? [] : file));
 }
 
+/** Whether something about the whole change calls for review, and not only some of its files. */
+export function isAboutWholeChange({ signals, keywords, complexity }: MatchedRules): boolean {
+  return (
+    keywords.length > 0 || complexity !== null || signals.some(({ signal }) => signal === 'large')
+  );
+}
+
 /** One sentence for each signal. `matched_rules` has every match. */
 export function signalSentences(matches: readonly SignalMatch[]): string[] {
   return [...groupBy(matches, ({ signal }) => signal)].map(([signal, own]) => {
@@ -98,7 +105,7 @@ export function wantedSignals(config: Config): Signal[] {
 }
 
 /** Every `when` of the config's rules and routes, and each `not` in them. */
-export function conditionsIn({ approvals }: Config): Condition[] {
+export function conditionsIn({ approvals }: Pick<Config, 'approvals'>): Condition[] {
   return Object.values(approvals)
     .flatMap(({ when, any }) => [when, ...any.map((route) => route.when)])
     .flatMap((when) => [when ?? [], when?.not ?? []].flat());

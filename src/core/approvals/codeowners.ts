@@ -1,6 +1,7 @@
 // Reads a CODEOWNERS file as GitHub does. Its patterns are neither Corrum's globs, which read
 // braces and have no escapes, nor git's, where `docs/*` takes in the folders below.
 // https://docs.github.com/articles/about-code-owners
+import { once } from '../../collections.js';
 import { matchesNames, type Step } from '../../text/glob.js';
 import { count, grouped, listed, quoted } from '../../text/phrases.js';
 import type { Warning } from '../result.js';
@@ -197,8 +198,7 @@ function lastMatch(entries: readonly Entry[]): (path: string) => Entry | undefin
   const size = (key: string): number => filed.get(key)?.length ?? 0;
   for (const entry of entries) {
     const [key = ''] = entry.trigrams.toSorted((a, b) => size(a) - size(b));
-    filed.set(key, filed.get(key) ?? []);
-    filed.get(key)?.push(entry);
+    once(filed, key, () => []).push(entry);
   }
   return (path) => {
     const names = path.split('/');

@@ -49,14 +49,14 @@ export function mostPromising(candidates: readonly Assessment[]): Assessment | u
 }
 
 /** The next step of a proposal that is not usable yet. */
-export function advance(linked: Assessment, facts: AssessedFacts, preface = ''): Ruling {
+export function advance(linked: Assessment, facts: AssessedFacts): Ruling {
   // A person closed this plan. Proposing it again would go round them, so a person must be asked.
   const next = linked.next === 'none' ? 'escalate_human' : linked.next;
   const { command, actor, instructions } = nextStep(
     { ...linked, next },
     { ...facts, arbiter: facts.arbiterFor(linked) },
   );
-  return failed(`${preface}${summaryOf(linked)} ${instructions}`, {
+  return failed(`${summaryOf(linked)} ${instructions}`, {
     files: [linked.records.proposal.file],
     command,
     actor,

@@ -1,4 +1,4 @@
-import type { Statement } from '../records.js';
+import { statementsOf, type Statement } from '../records.js';
 import type { Warning } from '../result.js';
 import { lacksRequiredDigest } from '../trust.js';
 import type { GateFacts } from './facts.js';
@@ -22,9 +22,7 @@ export function unsignedForkVotes(facts: GateFacts): Warning[] {
 
   const read = new Set(
     proposals
-      .flatMap(({ proposal, reviews, decisions, verifications, completions }) =>
-        [proposal, reviews, decisions, verifications, completions].flat(),
-      )
+      .flatMap((records) => [records.proposal, ...statementsOf(records)])
       .map(({ file }) => file),
   );
   for (const { file } of facts.brokenProposals) read.add(file);

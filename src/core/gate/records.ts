@@ -1,7 +1,7 @@
 import { asksForUpgrade, saysNotText } from '../../text/decode.js';
 import { count, listed } from '../../text/phrases.js';
 import { LEDGER_FILE } from '../intent.js';
-import { misencoded, type Statement } from '../records.js';
+import { misencoded, statementsOf, type Statement } from '../records.js';
 import type { Assessment } from '../status.js';
 import { askFor, UPGRADE_COMMAND } from '../steps.js';
 import { unsignedForkVotes } from './fork-votes.js';
@@ -59,12 +59,10 @@ function brokenAdditions({
   proposals,
   touchedRecords,
 }: AssessedFacts): Ruling | undefined {
-  const statements = proposals.flatMap(({ reviews, decisions, verifications, completions }) =>
-    [reviews, decisions, verifications, completions].flat(),
-  );
   const broken = [
     ...brokenProposals,
-    ...statements
+    ...proposals
+      .flatMap(statementsOf)
       .filter(({ invalid }) => invalid)
       .map(({ file, unreadable = '' }) => ({ file, message: `${file}: ${unreadable}` })),
   ].filter(({ file }) => touchedRecords.has(file));

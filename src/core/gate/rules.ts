@@ -20,7 +20,7 @@ import { isLockedRule } from '../locks.js';
 import type { ResultNode } from '../result.js';
 import { planTest } from '../scope.js';
 import type { Assessment } from '../status.js';
-import { isPolicyFile } from '../triggers.js';
+import { isAboutWholeChange, isPolicyFile } from '../triggers.js';
 import { amendOffer } from './amend.js';
 import { advance, approvalRequirement, mostPromising, wayToApproval } from './approval.js';
 import { failed, ruled, type AssessedFacts, type Ruling } from './requirement.js';
@@ -84,10 +84,8 @@ function withoutPlan(facts: AssessedFacts): BuiltIn {
 }
 
 function riskyFiles(facts: AssessedFacts): RuleFiles {
-  const { signals, keywords, complexity, proposals } = facts.triggered.matched;
-  const isLarge = signals.some(({ signal }) => signal === 'large');
-  if (isLarge || keywords.length > 0 || complexity !== null || proposals.length > 0)
-    return allFiles(facts);
+  const { matched } = facts.triggered;
+  if (isAboutWholeChange(matched) || matched.proposals.length > 0) return allFiles(facts);
   const isTrigger = globList(facts.config.triggers.file_patterns, 'restricts');
   const isRisky = (path: string): boolean =>
     !!isTrigger(path) || isPolicyFile(path, facts.policyFiles);
