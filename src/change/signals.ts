@@ -64,9 +64,7 @@ export async function readSignals(
     const fault = after.fault ?? before.fault;
     const matches: SignalMatch[] = [];
     for (const signal of signals.filter((name) => name !== 'large' && name !== 'migration')) {
-      const found = fault
-        ? [{ line: null, reason: fault }]
-        : await findingsOf(judges[signal], edit);
+      const found = fault ? [{ line: null, reason: fault }] : await hitsOf(judges[signal], edit);
       matches.push(...found.map((finding) => ({ signal, file: path, ...finding })));
     }
     if (matches.length === 0 && !signals.includes('large')) return [];
@@ -92,10 +90,7 @@ export async function readSignals(
   return matches.flat();
 }
 
-async function findingsOf(
-  judge: (edit: Edit) => Hit[] | Promise<Hit[]>,
-  edit: Edit,
-): Promise<Hit[]> {
+async function hitsOf(judge: (edit: Edit) => Hit[] | Promise<Hit[]>, edit: Edit): Promise<Hit[]> {
   try {
     return await judge(edit);
   } catch {

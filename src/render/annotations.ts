@@ -1,5 +1,6 @@
 import type { CheckReport, ChecksResult } from '../checks/result.js';
 import type { GateResult, Requirement, SignalMatch, VoteReport, Warning } from '../core/result.js';
+import { openFindings, stepsOf, votesIn } from './result-parts.js';
 
 export type Level = 'error' | 'warning' | 'notice';
 
@@ -17,8 +18,8 @@ export function annotationsOf(
   checks: ChecksResult | undefined,
   warnings: readonly Warning[],
 ): Annotation[] {
-  const { requirements = [], proposals = [], verifications = [], enforced = true } = gate ?? {};
-  const steps = [checks?.setup ?? [], checks?.checks ?? []].flat();
+  const { requirements = [], enforced = true } = gate ?? {};
+  const steps = checks ? stepsOf(checks) : [];
   const failures = [
     ...requirements
       .filter(({ status }) => status === 'failed')
@@ -37,9 +38,11 @@ export function annotationsOf(
       })),
     ...warnings.map((warning): Annotation => ({ level: 'warning', ...warning })),
     ...(gate?.requires_corrum ? gate.matched_rules.signals : []).map(onSignal),
-    ...findingsOf([...verifications, ...proposals.flatMap(({ votes }) => votes)]),
+    ...onFindings(gate ? votesIn(gate) : []),
     ...failures.flatMap((each) => each.slice(1)),
-    ...steps.filter(({ status }) => status === 'passed').flatMap((step) => placed(step, 'notice')),
+    ...steps
+      .filter(({ status }) => status === 'passed')
+      .flatMap((step) => onCheckFindings(step, 'notice')),
   ];
 }
 
@@ -67,10 +70,10 @@ function onSignal({ signal, file, line, reason }: SignalMatch): Annotation {
 function onCheck(check: CheckReport): Annotation[] {
   const level = check.required ? 'error' : 'warning';
   const title = `Corrum: ${check.name} failed`;
-  return [{ level, title, message: check.message }, ...placed(check, level)];
+  return [{ level, title, message: check.message }, ...onCheckFindings(check, level)];
 }
 
-function placed({ name, findings }: CheckReport, level: Level): Annotation[] {
+function onCheckFindings({ name, findings }: CheckReport, level: Level): Annotation[] {
   return findings
     .filter(({ file }) => file)
     .map(({ severity, ...finding }) => ({
@@ -80,17 +83,12 @@ function placed({ name, findings }: CheckReport, level: Level): Annotation[] {
     }));
 }
 
-/** A stale vote's findings are about a plan that has changed since. */
-function findingsOf(votes: readonly VoteReport[]): Annotation[] {
-  return votes
-    .filter((vote) => vote.counts_as)
-    .flatMap(({ agent, findings }) =>
-      findings
-        .filter(({ file }) => file)
-        .map(({ severity, ...finding }) => ({
-          ...finding,
-          level: severity === 'critical' || severity === 'high' ? 'warning' : 'notice',
-          title: `Corrum: ${severity} finding of ${agent}`,
-        })),
-    );
+function onFindings(votes: readonly VoteReport[]): Annotation[] {
+  return openFindings(votes)
+    .filter(({ file }) => file)
+    .map(({ agent, severity, ...finding }) => ({
+      ...finding,
+      level: severity === 'critical' || severity === 'high' ? 'warning' : 'notice',
+      title: `Corrum: ${severity} finding of ${agent}`,
+    }));
 }

@@ -7,6 +7,10 @@ export type Column<Row> = [heading: string, cell: (row: Row) => string];
 
 export const NO_DATA = '-';
 
+export function dollars(cost: number | null): string {
+  return cost === null ? NO_DATA : `$${cost.toFixed(2)}`;
+}
+
 export const CHECK_COLUMNS: Column<CheckFigures>[] = [
   ['Check', (check) => check.name],
   ['Ran', (check) => grouped(check.executions)],

@@ -4,7 +4,14 @@ import type { AgentFigures } from '../../stats/figures.js';
 import type { RoutineFigures } from '../../stats/routine.js';
 import { timing } from '../../text/dates.js';
 import { count, grouped, percent } from '../../text/phrases.js';
-import { CHECK_COLUMNS, comparedChecks, NO_DATA, RUN_COLUMNS, type Column } from '../columns.js';
+import {
+  CHECK_COLUMNS,
+  comparedChecks,
+  dollars,
+  NO_DATA,
+  RUN_COLUMNS,
+  type Column,
+} from '../columns.js';
 import { markup, type Markup } from './markup.js';
 import { note } from './parts.js';
 
@@ -23,7 +30,7 @@ export function agentTable(agents: readonly AgentFigures[]): Markup {
     ['Verified', ({ verifications }) => grouped(verifications)],
     ['Tokens in', ({ input_tokens: amount }) => tokens(amount)],
     ['Tokens out', ({ output_tokens: amount }) => tokens(amount)],
-    ['Cost', ({ cost_usd: cost }) => (cost === null ? NO_DATA : `$${cost.toFixed(2)}`)],
+    ['Cost', ({ cost_usd: cost }) => dollars(cost)],
   ])}${note('Agrees: how often its vote was on the same side as another’s on the same version.')}`;
 }
 

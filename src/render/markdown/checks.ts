@@ -1,6 +1,7 @@
 import type { CheckReport, ChecksResult } from '../../checks/result.js';
 import type { Finding } from '../../core/result.js';
 import { seconds } from '../../text/dates.js';
+import { stepsOf } from '../result-parts.js';
 import {
   bullets,
   clipped,
@@ -28,8 +29,8 @@ export function checksMarkdown(result: ChecksResult, maxBytes: number): string {
 }
 
 export function checksSection(result: ChecksResult, detail: Detail): string {
-  const { level, preset, setup, checks } = result;
-  const steps = setup ? [setup, ...checks] : checks;
+  const { level, preset } = result;
+  const steps = stepsOf(result);
   // When the table must be shortened, the failed and blocked checks are kept first.
   const troubled = steps.filter(({ status }) => status === 'failed' || status === 'blocked');
   const kept = new Set([...new Set([...troubled, ...steps])].slice(0, detail.items));

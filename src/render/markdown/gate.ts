@@ -2,6 +2,7 @@
 import type { ChecksResult } from '../../checks/result.js';
 import type { GateResult, Requirement } from '../../core/result.js';
 import { count, shortCommit } from '../../text/phrases.js';
+import { openFindings, votesIn } from '../result-parts.js';
 import { checksReason, checksSection } from './checks.js';
 import {
   bullets,
@@ -19,7 +20,7 @@ import { sentence, type Links } from './links.js';
 import { planLink, proposalDetails, proposalSection } from './proposal.js';
 import { approversOf, commandsOf, nameOf, reasonOf, requirementsSection } from './requirements.js';
 import { blocks, code, folded, link, prose, type Block } from './syntax.js';
-import { findingsSection, openFindings, votesTable } from './votes.js';
+import { findingsSection, votesTable } from './votes.js';
 
 /** GitHub loads each diagram in a frame of its own, so many would slow the page down. */
 const MAX_PICTURES = 3;
@@ -58,7 +59,7 @@ function having(status: Requirement['status'], { requirements }: GateResult): Re
 function blocked(result: GateResult, detail: Detail, checks?: ChecksResult): Block[] {
   const [lead, ...others] = having('failed', result);
   const roomy = { ...detail, ...STEP_ROOM };
-  const checksBlock = checks?.verdict === 'blocked';
+  const checksFailed = checks?.verdict === 'blocked';
   const checksPart =
     checks &&
     blocks('### Checks', !!lead && checksReason(checks, detail), checksSection(checks, detail));
@@ -72,11 +73,11 @@ function blocked(result: GateResult, detail: Detail, checks?: ChecksResult): Blo
       detail.items,
       (each) => `${nameOf(each.name)}: ${reasonOf(each, result, detail)}`,
     ),
-    checksBlock && checksPart,
+    checksFailed && checksPart,
     ...grounds(result, detail),
     folded(
       detailsTitle(result, checks),
-      blocks(!checksBlock && checksPart, details(result, detail, lead)),
+      blocks(!checksFailed && checksPart, details(result, detail, lead)),
     ),
   ];
 }
@@ -142,10 +143,6 @@ function grounds(result: GateResult, detail: Detail): Block[] {
     outsideScope(result, detail),
     sinceApproval(result, detail),
   ];
-}
-
-function votesIn({ proposals, verifications = [] }: GateResult): typeof verifications {
-  return [...verifications, ...proposals.flatMap(({ votes }) => votes)];
 }
 
 function whyReview({ reason, matched_rules: { signals } }: GateResult, detail: Detail): string {

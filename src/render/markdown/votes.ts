@@ -1,5 +1,6 @@
-import type { Finding, Severity, Vote, VoteReport } from '../../core/result.js';
+import type { Severity, Vote, VoteReport } from '../../core/result.js';
 import { count } from '../../text/phrases.js';
+import type { OpenFinding } from '../result-parts.js';
 import { clipped, fileLink, remainder, shortList, type Detail } from './detail.js';
 import { urlOf } from './links.js';
 import { blocks, code, link, prose, table } from './syntax.js';
@@ -46,23 +47,16 @@ function reasonCell({ cause, summary }: VoteReport, { text }: Detail): string {
   return [note, summary && prose(clipped(summary, text))].filter(Boolean).join('<br>');
 }
 
-type OpenFinding = Finding & { agent: string };
-
-/** The gravest come first. A stale vote's findings are about a version that has changed since. */
-export function openFindings(votes: readonly VoteReport[]): OpenFinding[] {
-  return votes
-    .filter((vote) => vote.counts_as)
-    .flatMap(({ agent, findings }) => findings.map((finding) => ({ agent, ...finding })))
-    .sort((one, other) => RANKS[one.severity] - RANKS[other.severity]);
-}
-
 export function findingsSection(findings: readonly OpenFinding[], detail: Detail): string {
   const describe = ({ agent, severity, message, file, line }: OpenFinding): string => {
     const place = file ? `, ${fileLink({ file, line }, detail)}` : '';
     return `**${severity}** (${prose(agent)}${place}): ${prose(clipped(message, detail.text))}`;
   };
+  const gravestFirst = findings.toSorted(
+    (one, other) => RANKS[one.severity] - RANKS[other.severity],
+  );
   return blocks(
     findings.length > 0 && `### ${count(findings.length, 'open finding')}`,
-    shortList(findings, detail.items, describe),
+    shortList(gravestFirst, detail.items, describe),
   );
 }

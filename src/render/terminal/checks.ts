@@ -2,6 +2,7 @@ import type { CheckReport, ChecksResult } from '../../checks/result.js';
 import { seconds } from '../../text/dates.js';
 import { count, fileAndLine, listed } from '../../text/phrases.js';
 import { printable } from '../../text/quoting.js';
+import { stepsOf } from '../result-parts.js';
 import { columns, paragraphs, warningLines, type Cell, type Palette, type Tone } from './lines.js';
 
 const MOST_FINDINGS = 20;
@@ -23,8 +24,8 @@ export function stepLine(report: CheckReport, paint: Palette): string {
 }
 
 export function checksText(result: ChecksResult, paint: Palette): string {
-  const { verdict, reason, level, preset, setup, checks } = result;
-  const steps = setup ? [setup, ...checks] : checks;
+  const { verdict, reason, level, preset } = result;
+  const steps = stepsOf(result);
   const rows = steps.map((step): Cell[] => [
     markOf(step),
     step.name,

@@ -13,6 +13,7 @@ import type { Asked } from '../../reviewing/review-run.js';
 import type { Verification, VerificationRun } from '../../reviewing/verify-diff.js';
 import { count, fileAndLine, listed } from '../../text/phrases.js';
 import { printable } from '../../text/quoting.js';
+import { openFindings } from '../result-parts.js';
 import { checksText } from './checks.js';
 import { gateText } from './gate.js';
 import { doneLine, paragraphs, stepLines, warningLines, type Palette } from './lines.js';
@@ -68,7 +69,7 @@ export function reviewedText(reviewed: Reviewed, paint: Palette): string {
   return paragraphs(
     [...askedLines(asked, paint), ...(revisions > 0 ? [doneLine(rewrote, paint)] : [])],
     [headline(reviewed, paint), ...voteLines(votes, paint)],
-    findingLines(votes.flatMap(({ counts_as: counts, findings }) => (counts ? findings : []))),
+    findingLines(openFindings(votes)),
     warningLines(reviewed.warnings, paint),
     stepLines(reviewed, paint),
   );

@@ -6,7 +6,7 @@ import type { RoutineFigures } from '../../stats/routine.js';
 import { timing } from '../../text/dates.js';
 import { capitalised, count, grouped, percent } from '../../text/phrases.js';
 import { printable } from '../../text/quoting.js';
-import { CHECK_COLUMNS, comparedChecks, RUN_COLUMNS } from '../columns.js';
+import { CHECK_COLUMNS, comparedChecks, dollars, RUN_COLUMNS } from '../columns.js';
 import {
   columns,
   commandLine,
@@ -73,7 +73,7 @@ function reviewerLines(agents: readonly AgentFigures[], paint: Palette): string[
         grouped(sum(Object.values(findings))),
         used.files_read === null ? '-' : grouped(used.files_read),
         tokens > 0 ? grouped(tokens) : '-',
-        cost === null ? '-' : `$${cost.toFixed(2)}`,
+        dollars(cost),
       ];
     });
   return table(
