@@ -11,7 +11,7 @@ import { findKeywords } from '../keywords.js';
 import { sameLabel } from '../labels.js';
 import { signalsOfPath } from '../signals/paths.js';
 import { filesOfSignals, goesByFiles, signalSentences } from '../triggers.js';
-import { anyOf, authorOf, isAmong, negated, type Answer } from './membership.js';
+import { allOf, authorOf, isAmong, negated, type Answer } from './membership.js';
 
 /** The files that a rule is about. `includes` also tells of a file that has left the change. */
 export interface RuleFiles {
@@ -20,7 +20,7 @@ export interface RuleFiles {
 }
 
 export interface Fit extends Answer {
-  /** What is so, as one sentence or more. */
+  /** Why it fits or does not, as one sentence or more. */
   reason: string;
 }
 
@@ -59,7 +59,7 @@ function matching(patterns: readonly string[], facts: GateFacts): RuleFiles {
   return filesWhere(({ path, isRecord }) => !!(isRecord ? records : code)(path), facts);
 }
 
-/** A file that has left the change can be told by its path alone. */
+/** The files that set off these signals. One that has left the change has only its path to go by. */
 export function signalled(wanted: readonly Signal[], facts: GateFacts): RuleFiles {
   const files = new Set(
     filesOfSignals(facts.signals.filter(({ signal }) => wanted.includes(signal))),
@@ -102,7 +102,7 @@ export function fit(when: Condition, purpose: Purpose, files: RuleFiles, facts: 
     when.min_lines === undefined ? undefined : ofSize(when.min_lines, facts),
     other && { ...negated(other), reason: other.reason },
   ].filter((part) => part !== undefined);
-  const answer = negated(anyOf(parts.map(negated)));
+  const answer = allOf(parts);
   const telling = parts.filter(({ holds }) => answer.holds !== false || holds === false);
   return { ...answer, reason: telling.map(({ reason }) => reason).join(' ') };
 }

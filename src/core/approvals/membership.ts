@@ -27,6 +27,10 @@ export function anyOf(answers: readonly Answer[]): Answer {
   return { holds: undefined, doubt, questions: open.flatMap(({ questions = [] }) => questions) };
 }
 
+export function allOf(answers: readonly Answer[]): Answer {
+  return negated(anyOf(answers.map(negated)));
+}
+
 export function negated(answer: Answer): Answer {
   return answer.holds === undefined ? answer : { holds: !answer.holds };
 }

@@ -1,6 +1,6 @@
 // What a forge tells about people: their reviews, their roles and their teams.
 
-/** From the lowest to the highest. A role includes those above it. */
+/** From the lowest to the highest. A rule that names a role also takes every higher one. */
 export const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -34,8 +34,8 @@ export interface People {
   contributors: readonly string[];
   contributorsUnknown?: string;
   /**
-   * The questions that a forge has been asked so far. Whatever else is missing is then still open.
-   * Absent where the facts come as flags, and what is missing is not so.
+   * The questions that a forge has been asked so far. Any other is still open. Absent where the facts
+   * come as flags: then a login has no role and no team but those that are given.
    */
   asked?: readonly Question[];
 }

@@ -102,7 +102,7 @@ function forgeApprovals(entries: string[], files: RuleFiles, facts: AssessedFact
         involvement(agent, [login], facts) ??
         lapseOf(reviewer, files, facts) ??
         twin ??
-        unread(facts),
+        contributorsDoubt(facts),
     };
   });
 }
@@ -130,7 +130,7 @@ function verifications(entries: string[], files: RuleFiles, facts: AssessedFacts
     fault:
       involvement(ballot.agent, [ballot.agent], facts) ??
       recordFault(ballot, files, facts) ??
-      unread(facts),
+      contributorsDoubt(facts),
   }));
 }
 
@@ -148,7 +148,8 @@ function recordFault(
   return record && `A verification is of the code, and not of ${record.path}.`;
 }
 
-function unread({ config, people }: AssessedFacts): string | undefined {
+/** While the commits cannot be read, any approver may have written one. */
+function contributorsDoubt({ config, people }: AssessedFacts): string | undefined {
   return config.rules.contributors_may_approve ? undefined : people.contributorsUnknown;
 }
 

@@ -1,7 +1,7 @@
 import { failed, type AssessedFacts, type Ruling } from '../gate/requirement.js';
 import type { ResultNode } from '../result.js';
 import { isObjection } from '../votes.js';
-import { anyOf, isAmong, isAuthor, negated, type Answer } from './membership.js';
+import { allOf, anyOf, isAmong, isAuthor, negated, type Answer } from './membership.js';
 import { reviewersOf, type Reviewer } from './reviews.js';
 import { ballotsOnDiff, isAgentAmong } from './tally.js';
 
@@ -53,17 +53,25 @@ function requestOf(
   facts: AssessedFacts,
 ): Objection {
   const by = dismissal?.by;
-  const isLifted =
-    by === undefined || isAuthor(by, facts)
-      ? { holds: !!dismissal && by === undefined }
-      : isAmong(by, [...veto, 'role:admin'], facts);
   // A review can be dismissed only once.
   const way = by
     ? `${by} dismissed that, which only an admin or someone with this veto may do who is not the author. Ask ${login} to approve.`
     : `That stands until ${login} approves, or until it is dismissed by an admin or someone with this veto who is not the author.`;
   return {
     name: login,
-    stands: negated(anyOf([negated(isAmong(login, veto, facts)), isLifted])),
+    stands: allOf([isAmong(login, veto, facts), negated(isLifted(dismissal, veto, facts))]),
     reason: `${login} requested changes. ${way}`,
   };
+}
+
+/** A dismissal that names nobody is taken as rightful. */
+function isLifted(
+  dismissal: Reviewer['dismissal'],
+  veto: readonly string[],
+  facts: AssessedFacts,
+): Answer {
+  if (!dismissal) return { holds: false };
+  const { by } = dismissal;
+  if (by === undefined) return { holds: true };
+  return isAuthor(by, facts) ? { holds: false } : isAmong(by, [...veto, 'role:admin'], facts);
 }

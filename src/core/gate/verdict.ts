@@ -169,7 +169,7 @@ function configRequirement({ proposedFault, mendedFault, hasConfig }: AssessedFa
   return ruled('passed', 'The base has no config, so the defaults apply.');
 }
 
-/** A plan or a vote that seems to be lacking may be one that git ignores, and so would the next be. */
+/** The plan or vote that is lacking may be on disk and ignored by git. Writing another would not help. */
 function withIgnoredRecords(ruling: Ruling, facts: AssessedFacts): Ruling {
   const files = ignoredFiles(facts);
   const isForPeople = ruling.waiver === 'never' || (!!ruling.approvers && ruling.command === null);
