@@ -104,7 +104,7 @@ function restsOn(path: KeyPath, shared: Config, own: Config): KeyPath[] {
     case 'rules.codeowners':
       return [...WAYS_OUT, ...(shared.rules.codeowners ? COUNTING : [])];
     case 'github.skip_label_from':
-      return named(shared.github.skip_label_from ?? []);
+      return groupsAndAgents(shared.github.skip_label_from ?? []);
   }
   switch (table) {
     case 'triggers':
@@ -112,7 +112,7 @@ function restsOn(path: KeyPath, shared: Config, own: Config): KeyPath[] {
     case 'approvals':
       return [...WAYS_OUT, ...COUNTING, ...namedBy(shared.approvals[key])];
     case 'groups':
-      return named(shared.groups[key] ?? []);
+      return groupsAndAgents(shared.groups[key] ?? []);
     case 'rules':
     case 'roles':
       return WAYS_OUT;
@@ -137,13 +137,13 @@ function namedBy(rule: Rule = { any: [{ plan: true }], veto: [] }): KeyPath[] {
   ]);
   const approvers = any.flatMap(({ from = [] }) => from);
   return [
-    ...named([...approvers, ...veto, ...authors]),
+    ...groupsAndAgents([...approvers, ...veto, ...authors]),
     ...(any.some(({ plan }) => plan) ? [REVIEWERS] : []),
   ];
 }
 
-/** A name that is no group or agent in the shared file may not become one. */
-function named(entries: readonly string[]): KeyPath[] {
+/** Each name is locked as a group and as an agent, so that a project cannot define it as either. */
+function groupsAndAgents(entries: readonly string[]): KeyPath[] {
   return entries.filter(isGroupOrAgent).flatMap((name) => [
     ['groups', name],
     ['agents', name],

@@ -80,7 +80,10 @@ function requireHeld(
   throw new CorrumError('invalid_config', message, { file: layer.file, line });
 }
 
-/** The project's own agents serve its own rules. They get no seat on a panel, and sign for no login. */
+/**
+ * A project may add agents for its own rules. Where the reviewers are locked, those get no seat on a
+ * panel. Where a rule or the owners are, their keys cannot sign an approval in the name of a login.
+ */
 function withOutsiders({ shared }: Lock, path: KeyPath, config: Config, found: Locks): Config {
   const added = Object.keys(config.agents).filter((name) => !Object.hasOwn(shared.agents, name));
   if (keyName(path) === keyName(REVIEWERS)) {

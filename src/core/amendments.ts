@@ -30,7 +30,10 @@ export function amendedIn(
     : all.find(({ proposal }) => !proposal.amends && idKey(proposal.id) === idKey(amends));
 }
 
-/** Those with these keys, their plans, and those plans' amendments. A like id alone relates nothing. */
+/**
+ * The proposals with these keys, their plans, and those plans' amendments. It goes by `amends`, since
+ * an ordinary proposal may have an id that only looks like an amendment's.
+ */
 export function relatedTo(
   keys: readonly string[],
   all: readonly ProposalRecords[],
@@ -50,7 +53,7 @@ export function assessTogether(
   for (const records of all.filter(({ proposal }) => !proposal.amends)) {
     const bare = assessWith(writers, records, config);
     const own = all.filter(({ proposal }) => amendedIn(all, proposal) === records);
-    const judged = new Map(own.map((one) => [one, underPlan(bare, one, writers, config)]));
+    const judged = new Map(own.map((one) => [one, assessAmendment(bare, one, writers, config)]));
     const plan = own.length > 0 ? { ...bare, amendments: [...judged.values()] } : bare;
     assessed.set(records, plan);
     for (const [one, amendment] of judged) assessed.set(one, { ...amendment, plan });
@@ -90,13 +93,14 @@ export function addedTest(plan: Assessment): (path: string) => boolean {
   return (path) => scopes.some((covers) => covers(path));
 }
 
-function underPlan(
+/** An amendment counts only while its plan is usable, and is still the version that it amends. */
+function assessAmendment(
   plan: Assessment,
   records: ProposalRecords,
   writers: readonly Writer[],
   config: Config,
 ): Assessment {
-  const own = byPanelOf(plan, records, writers, config);
+  const own = assessByPlansPanel(plan, records, writers, config);
   const { id, digest } = plan.records.proposal;
   if (own.status === 'rejected' || own.status === 'deferred') return own;
 
@@ -126,10 +130,10 @@ function lapsed(own: Assessment, reason: string): Assessment {
 }
 
 /**
- * The plan's planner and panel hold for its amendments. Whoever wrote an amendment is kept off that
- * panel as a writer of the change is, so that no claim of authorship frees a seat.
+ * An amendment is reviewed by its plan's panel. Its author is treated as a writer of the change, and
+ * not as the planner. Otherwise, naming a reviewer as the author would get rid of that reviewer.
  */
-function byPanelOf(
+function assessByPlansPanel(
   plan: Assessment,
   records: ProposalRecords,
   writers: readonly Writer[],

@@ -1,5 +1,5 @@
-// Tells from the records whether a plan ever reached `rules.max_iterations`. Their only sure order
-// is the numbering of one agent's reviews, so where that is silent the plan stays escalated.
+// Tells from the records whether a plan ever reached `rules.max_iterations`. The only sure order of
+// records is the numbering of one agent's reviews. Where that leaves doubt, the plan stays escalated.
 import type { Config } from '../config/schema.js';
 import { seatPanel } from './panel.js';
 import type { Decision, ProposalRecords, Review, Statement } from './records.js';
@@ -59,7 +59,7 @@ function objectionsIn({ reviews }: ProposalRecords, planner: string, config: Con
 
 /**
  * A REJECT may be outvoted or overruled by the arbiter, and then it never stopped the plan. That
- * holds if the panel went on to approve that version, or still has it before it.
+ * holds if the panel went on to approve that version, or if that is still the present version.
  */
 function isLeftToPanel(
   objection: Review,

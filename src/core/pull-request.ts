@@ -84,7 +84,7 @@ export function isVersion(name: string): boolean {
   return /^[\s"'v^~<>=]*\d+\.\d+(?:["']?$|\.\d+(?:-\w+\.\d+)?\.?(?:$|["'\s]))/.test(name);
 }
 
-/** Naming an intent bounds a change, so a line that was taken for a quotation is pointed out. */
+/** Warns of a `Corrum: ID` line that was taken for a quotation. Its author may have meant it to count. */
 export function quotedNames(description: string, named: readonly string[]): Warning[] {
   const ids = cleanText(description)
     .replace(COMMENT, (comment) => (comment.endsWith('-->') ? '' : comment))

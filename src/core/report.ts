@@ -147,7 +147,7 @@ function proseScopeWarnings(proposal: Proposal, { rules }: Config): Warning[] {
   return [{ code: 'prose_scope', message: sentences.filter(Boolean).join(' '), file }];
 }
 
-const named = (patterns: readonly string[]): string =>
+const quotedList = (patterns: readonly string[]): string =>
   listed(
     patterns.map((pattern) => quoted(pattern)),
     MOST_LISTED,
@@ -155,7 +155,7 @@ const named = (patterns: readonly string[]): string =>
 
 function sentenceAdvice(read: readonly string[]): [string, string] {
   return [
-    `This was read from sentences of its scope: ${named(read)}.`,
+    `This was read from sentences of its scope: ${quotedList(read)}.`,
     'To be exact, list the patterns under "scope" in the front matter, with "!" before an exclusion.',
   ];
 }
@@ -164,7 +164,7 @@ function listAdvice(exclusions: readonly string[]): [string, string] {
   const paths = exclusions.map((pattern) => pattern.slice(1));
   const [example = 'src/auth/**'] = paths;
   return [
-    `Its scope names ${named(paths)} outside a plain list of paths, so that is excluded.`,
+    `Its scope names ${quotedList(paths)} outside a plain list of paths, so that is excluded.`,
     `Only the first list directly under "## Scope" grants, and only its items that hold nothing but paths. Write "- \`${example}\`" there to grant a path, or "- \`!${example}\`" to exclude it, and name it nowhere else in the section.`,
   ];
 }

@@ -27,7 +27,7 @@ export function scopeTest(scopes: readonly Scope[], rules: ScopeRules): (path: s
   const tests = scopes.map((scope) => {
     if (scope === 'unbounded') return (path: string) => !isPolicy(path);
     const matches = globList(scope, 'permits');
-    return (path: string) => !!matches(path) && (!mustName(path) || names(scope, path));
+    return (path: string) => !!matches(path) && (!mustName(path) || namesExactly(scope, path));
   });
   const signalled = new Set(filesOfSignals(rules.signals ?? []));
   const triggers = globList(rules.config.triggers.file_patterns, 'restricts');
@@ -70,7 +70,7 @@ export function ownFileTest(
   return (path) => matches(path) !== undefined;
 }
 
-function names(scope: readonly string[], path: string): boolean {
+function namesExactly(scope: readonly string[], path: string): boolean {
   return scope.some((pattern) => [path, globFor(path)].includes(pattern.replace(/^\.?\//, '')));
 }
 

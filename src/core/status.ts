@@ -50,8 +50,8 @@ export interface Assessment extends Row {
 }
 
 /**
- * Takes the families that wrote the change off the panel. An author can claim any family, so where
- * nobody takes a seat that is freed, the vote of its holder is still needed.
+ * Assesses a proposal with the families that wrote the change taken off its panel. An author can
+ * claim any family in a commit, so a reviewer whom nobody replaces must still approve.
  */
 export function assessWith(
   writers: readonly Writer[],
@@ -77,7 +77,10 @@ export function assessWith(
   return { ...strict, reason: [strict.reason, ...causes].join(' ') };
 }
 
-/** The planner and the named reviewers must be configured agents. */
+/**
+ * The planner and the named reviewers must be configured agents. Once a merged change has spent an
+ * approval, only the votes and decisions that came after that change count.
+ */
 export function assess(
   records: ProposalRecords,
   config: Config,
@@ -204,7 +207,7 @@ function byVotes(
   config: Config,
 ): Row {
   const { records, planner, panel, ballots } = facts;
-  const voting = (vote: Vote | undefined): string =>
+  const membersWhoVoted = (vote: Vote | undefined): string =>
     listed(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
 
   if (records.proposal.draft) {
@@ -218,7 +221,7 @@ function byVotes(
 
   const vote = panel.ruling?.vote ?? panel.tally;
   const voters = (side: Vote): string =>
-    panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
+    panel.ruling ? `the arbiter, ${panel.ruling.agent}` : membersWhoVoted(side);
   const versions = versionsObjectedTo(records, planner, config);
   const atLimit = versions >= config.rules.max_iterations;
   // A REVISE or a REJECT that counts leads to a person anyway, and says more about why.
@@ -229,19 +232,23 @@ function byVotes(
   switch (vote) {
     case 'REVISE': {
       const asked = `A revision was asked for by ${voters(vote)}.`;
-      const spent = `${asked} ${count(versions, 'version')} drew objections, which is the limit.`;
+      const last = `${asked} ${count(versions, 'version')} drew objections, which is the limit.`;
       return atLimit
-        ? row('escalated', 'escalate_human', spent)
+        ? row('escalated', 'escalate_human', last)
         : row('revision', 'revise_proposal', asked);
     }
     case 'incomplete':
-      return row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
+      return row(
+        'pending_review',
+        'request_review',
+        `It needs the vote of ${membersWhoVoted(undefined)}.`,
+      );
     case 'APPROVE':
       return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
     case 'REJECT':
       return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
     case 'split': {
-      const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
+      const split = `The panel is split: ${membersWhoVoted('APPROVE')} for, ${membersWhoVoted('REJECT')} against.`;
       return panel.arbiters.length > 0
         ? row('disputed', 'invoke_arbiter', split)
         : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);

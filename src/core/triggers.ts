@@ -134,7 +134,10 @@ export function withNamedRules(
   return { ...triggered, required: true, reason: `It falls under approvals.${name}.` };
 }
 
-/** In a .gitignore, `*.sql` reaches any depth. Whoever expects that here would get no review. */
+/**
+ * Warns of a file that a trigger misses only because it is not at the root. In a .gitignore, `*.sql`
+ * reaches any depth, and whoever expects that here would get no review.
+ */
 export function nearMisses(paths: readonly string[], { triggers }: Config): Warning[] {
   const patterns = triggers.file_patterns;
   const deeper = patterns.map((pattern) =>

@@ -6,6 +6,7 @@ import { labelledHash } from '../text/hash.js';
 /** The text without what editors and checkouts change unasked. */
 export function normalised(text: string): string {
   const clean = cleanText(text);
+  // Most texts have no line that ends in white space, and need not be split.
   if (!/\n(?<=[^\S\n]\n)/.test(clean)) return clean.trimEnd();
   return clean
     .split('\n')

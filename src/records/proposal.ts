@@ -104,7 +104,7 @@ async function readProse(document: Document, reading: ScopeReading): Promise<Pro
 
 const SCOPE_READERS = { sentences: scopeBySentences, list: scopeByList };
 
-/** `propose` copies what it reads, so a scope that is just the body's is no more deliberate. */
+/** `propose` copies the body's scope into the front matter, where it may still be a misreading. */
 function mayBeCopied(scope: readonly string[], body: string): boolean {
   return HINTS.scope.test(body) && scope.every((one) => body.includes(one.replace(/^!/, '')));
 }

@@ -69,7 +69,7 @@ export function readReceipt(text: string, noted: string): ReadReceipt {
   };
 }
 
-/** It starts otherwise than a record's, so that neither signature can pass for the other. */
+/** What is signed. Its first line differs from a record's, so that neither can pass for the other. */
 export function receiptMessage(projectId: string, unsigned: object): string {
   return ['corrum receipt 1', projectId, JSON.stringify(unsigned)].join('\n');
 }

@@ -56,7 +56,7 @@ function signers(listed: readonly string[], setting: string, { keys }: Config): 
   return { keys: listed.filter((key) => !hasKey(withdrawn, key)), listed, setting };
 }
 
-/** A sentence for each retired key that was taken from its owner, and so counts on nothing. */
+/** A warning for each retired key that is no longer among its owner's keys, which voids its signatures. */
 export function unownedKeys(config: Config): string[] {
   const owned = [undefined, ...Object.keys(config.agents)]
     .flatMap((agent) => signersOf({ agent }, config).listed)

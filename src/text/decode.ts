@@ -44,7 +44,7 @@ export function notText(bytes: Uint8Array, file: string, code: ErrorCode): Corru
   return new CorrumError(code, UPGRADE, { file, line: badLine(bytes) });
 }
 
-/** The same for what `corrum upgrade` does not re-save. It keeps the mark and the line endings. */
+/** Like `requireText`, for input that `corrum upgrade` does not re-save. It keeps the mark and line endings. */
 export function requireInput(bytes: Uint8Array, name: string): string {
   const text = exactText(bytes);
   if (text !== undefined) return text;

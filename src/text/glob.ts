@@ -50,7 +50,10 @@ export function globList(
   };
 }
 
-/** Paths come in order, so most share their folder with the last. The list is valid until the next call. */
+/**
+ * Splits paths into their names. Paths come sorted, so most are in the same folder as the one before,
+ * and its list is used again. A list is therefore valid only until the next call.
+ */
 function splitter(): (path: string) => readonly string[] {
   let folder = '';
   let names = [''];
