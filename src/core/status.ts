@@ -207,7 +207,7 @@ function byVotes(
   config: Config,
 ): Row {
   const { records, planner, panel, ballots } = facts;
-  const membersWhoVoted = (vote: Vote | undefined): string =>
+  const whoVoted = (vote: Vote | undefined): string =>
     listed(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
 
   if (records.proposal.draft) {
@@ -221,7 +221,7 @@ function byVotes(
 
   const vote = panel.ruling?.vote ?? panel.tally;
   const voters = (side: Vote): string =>
-    panel.ruling ? `the arbiter, ${panel.ruling.agent}` : membersWhoVoted(side);
+    panel.ruling ? `the arbiter, ${panel.ruling.agent}` : whoVoted(side);
   const versions = versionsObjectedTo(records, planner, config);
   const atLimit = versions >= config.rules.max_iterations;
   // A REVISE or a REJECT that counts leads to a person anyway, and says more about why.
@@ -241,14 +241,14 @@ function byVotes(
       return row(
         'pending_review',
         'request_review',
-        `It needs the vote of ${membersWhoVoted(undefined)}.`,
+        `It needs the vote of ${whoVoted(undefined)}.`,
       );
     case 'APPROVE':
       return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
     case 'REJECT':
       return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
     case 'split': {
-      const split = `The panel is split: ${membersWhoVoted('APPROVE')} for, ${membersWhoVoted('REJECT')} against.`;
+      const split = `The panel is split: ${whoVoted('APPROVE')} for, ${whoVoted('REJECT')} against.`;
       return panel.arbiters.length > 0
         ? row('disputed', 'invoke_arbiter', split)
         : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
