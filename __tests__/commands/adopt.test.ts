@@ -62,6 +62,19 @@ test.each([
   expect(repo.gate()).toMatchObject({ exit: 1, next_action: 'request_review' });
 });
 
+test("an approval on the forge outlasts an edit of the code, and not one of the plan's files", () => {
+  const config = 'agents.lead.logins = ["lead"]\nroles.default_reviewers = ["lead"]\n';
+  const repo = Repository.withBase({ [CONFIG]: config }).write({ ...OPENSPEC, [LOGIN]: 'locks\n' });
+  repo.json('propose', '--from', FOLDER);
+  const seen = repo.commit();
+  const exitAfter = (edit) =>
+    repo.gate('--head', repo.commit(edit), '--review', `lead:approved:${seen}`).exit;
+  expect(exitAfter({ [LOGIN]: 'locks at once\n' })).toBe(0);
+  expect(exitAfter({ [`${FOLDER}/tasks.md`]: `${TASKS}- [ ] Log the password\n` })).toBe(1);
+  expect(exitAfter({ [`${FOLDER}/tasks.md`]: TASKS })).toBe(0);
+  expect(exitAfter({ [`${FOLDER}/design.md`]: 'Log the password.\n' })).toBe(1);
+});
+
 test('a vote with no digest goes stale too', () => {
   const { repo, id } = adopted();
   repo.write({ [`docs/corrum/reviews/${id}-codex.md`]: 'Vote: APPROVE\n' });

@@ -2,7 +2,7 @@
 import { agentWithLogin } from '../../text/approvers.js';
 import { amendedIn } from '../amendments.js';
 import type { GateFacts } from '../gate/facts.js';
-import type { ProposalRecords, Review } from '../records.js';
+import type { Proposal, ProposalRecords, Review } from '../records.js';
 import type { Vote } from '../result.js';
 import { invitedPanel } from '../roles.js';
 import { isObjection } from '../votes.js';
@@ -21,11 +21,12 @@ export function withBotVotes(records: ProposalRecords, facts: GateFacts): Propos
   const { proposal: first } = amendedIn(facts.proposals, proposal) ?? records;
   const planner = first.planner ?? config.roles.default_planner;
   const panel = invitedPanel(config, planner, [...first.reviewers, ...proposal.reviewers]);
-  const plan = filesWhere(({ path }) => path === proposal.file, facts);
+  const plan = filesWhere(({ path }) => isTextOf(proposal, path), facts);
+  if (!plan.present.some(({ path }) => path === proposal.file)) return records;
 
   const votes = reviewers.flatMap((reviewer): Review[] => {
     const agent = agentWithLogin(config, reviewer.login);
-    if (agent === undefined || !panel.includes(agent) || plan.present.length === 0) return [];
+    if (agent === undefined || !panel.includes(agent)) return [];
     const own = reviews.filter((review) => review.agent === agent);
     const vote = (given: Vote): Review => ({
       ...{ agent, vote: given, digest: proposal.digest, origin: 'change', signed: true },
@@ -39,4 +40,12 @@ export function withBotVotes(records: ProposalRecords, facts: GateFacts): Propos
     return objects || lapseOf(reviewer, plan, facts) ? [] : [vote('APPROVE')];
   });
   return { ...records, reviews: [...reviews, ...votes] };
+}
+
+/**
+ * A review on the forge has no digest, and only the paths that changed since are known. So any edit
+ * of an adopted plan ends an approval, even one that only ticks a box.
+ */
+function isTextOf({ file, sources = [] }: Proposal, path: string): boolean {
+  return path === file || sources.some((plan) => `${path}/`.startsWith(`${plan.path}/`));
 }
