@@ -1,10 +1,9 @@
 // Reads what the signals need, through the git process that the repository already has open.
 import { groupBy } from '../collections.js';
 import type { Signal } from '../config/defaults.js';
-import { folderOf } from '../core/complexity.js';
 import type { SignalMatch } from '../core/result.js';
 import { destructive, large, security } from '../core/signals/code.js';
-import { Edit, type Finding } from '../core/signals/edit.js';
+import { Edit, type Hit } from '../core/signals/edit.js';
 import { exists, filesFor, type Sides } from '../core/signals/files.js';
 import { generatedFolder, generatedPatterns, saysGenerated } from '../core/signals/generated.js';
 import { infrastructure } from '../core/signals/infrastructure.js';
@@ -16,6 +15,7 @@ import { damaged } from '../repo/listing.js';
 import type { Repository } from '../repo/repository.js';
 import { decodeText } from '../text/decode.js';
 import { globList } from '../text/glob.js';
+import { folderOf } from '../text/paths.js';
 import { isPolicyFault } from './policy.js';
 
 const MAX_MIB = 8;
@@ -50,7 +50,7 @@ export async function readSignals(
   const isMarked = marksOf(repository.tree(from), changes, believesAttributes);
   const generated = new Set<string>();
   const balances: Balance[] = [];
-  const tests = (edit: Edit): Finding[] => {
+  const tests = (edit: Edit): Hit[] => {
     balances.push(balanceOf(edit));
     return weakenedChecks(edit);
   };
@@ -65,9 +65,7 @@ export async function readSignals(
     const fault = after.fault ?? before.fault;
     const matches: SignalMatch[] = [];
     for (const signal of signals.filter((name) => name !== 'large' && name !== 'migration')) {
-      const found = fault
-        ? [{ line: null, reason: fault }]
-        : await findingsOf(judges[signal], edit);
+      const found = fault ? [{ line: null, reason: fault }] : await hitsOf(judges[signal], edit);
       matches.push(...found.map((finding) => ({ signal, file: path, ...finding })));
     }
     if (matches.length === 0 && !signals.includes('large')) return [];
@@ -93,10 +91,7 @@ export async function readSignals(
   return matches.flat();
 }
 
-async function findingsOf(
-  judge: (edit: Edit) => Finding[] | Promise<Finding[]>,
-  edit: Edit,
-): Promise<Finding[]> {
+async function hitsOf(judge: (edit: Edit) => Hit[] | Promise<Hit[]>, edit: Edit): Promise<Hit[]> {
   try {
     return await judge(edit);
   } catch {

@@ -1,12 +1,12 @@
 // Whose approval counts for a list of approvers, and whose does not and why.
-import { approversIn, isTeam, isTeamOrRole } from '../../text/approvers.js';
+import { agentWithLogin, approversIn, isTeam, isTeamOrRole } from '../../text/approvers.js';
 import { bearsOnFiles, type AssessedFacts } from '../gate/requirement.js';
 import type { ResultNode } from '../result.js';
 import { familyOf } from '../roles.js';
 import { verificationsOf } from '../verification.js';
 import { isObjection, type Ballot } from '../votes.js';
 import type { RuleFiles } from './conditions.js';
-import { agentWithLogin, anyOf, isAmong, isAuthor, teamDoubt, type Answer } from './membership.js';
+import { anyOf, isAmong, isAuthor, teamDoubt, type Answer } from './membership.js';
 import type { Question } from './people.js';
 import { lapseOf, requestsChanges, reviewersOf } from './reviews.js';
 import { familiesOfAccount } from './writers.js';
@@ -102,7 +102,7 @@ function forgeApprovals(entries: string[], files: RuleFiles, facts: AssessedFact
         involvement(agent, [login], facts) ??
         lapseOf(reviewer, files, facts) ??
         twin ??
-        unread(facts),
+        contributorsDoubt(facts),
     };
   });
 }
@@ -130,7 +130,7 @@ function verifications(entries: string[], files: RuleFiles, facts: AssessedFacts
     fault:
       involvement(ballot.agent, [ballot.agent], facts) ??
       recordFault(ballot, files, facts) ??
-      unread(facts),
+      contributorsDoubt(facts),
   }));
 }
 
@@ -148,7 +148,8 @@ function recordFault(
   return record && `A verification is of the code, and not of ${record.path}.`;
 }
 
-function unread({ config, people }: AssessedFacts): string | undefined {
+/** While the commits cannot be read, any approver may have written one. */
+function contributorsDoubt({ config, people }: AssessedFacts): string | undefined {
   return config.rules.contributors_may_approve ? undefined : people.contributorsUnknown;
 }
 

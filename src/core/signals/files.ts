@@ -1,8 +1,17 @@
 // Which files each signal reads.
 import { groupBy } from '../../collections.js';
 import type { Signal } from '../../config/defaults.js';
-import { anyOf, hasTestName, isCode, isProduct, isProgram, isTest } from './paths.js';
-import { migrationName, securitySubject } from './paths.js';
+import { fileNameOf } from '../../text/paths.js';
+import {
+  anyOf,
+  hasTestName,
+  isProductCode,
+  isProduct,
+  isCode,
+  isTest,
+  migrationName,
+  securitySubject,
+} from './paths.js';
 
 const MANIFESTS = {
   npm: /^package\.json$/i,
@@ -23,12 +32,10 @@ const MANIFESTS = {
 };
 export type Manifest = keyof typeof MANIFESTS;
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
 export function manifestOf(path: string): Manifest | undefined {
   if (/(^|\/)(fixtures|__fixtures__|testdata|node_modules)\//i.test(path)) return undefined;
   if (/(^|\/)requirements\/[^/]*\.(txt|in)$/i.test(path)) return 'requirements';
-  const name = nameOf(path);
+  const name = fileNameOf(path);
   return (Object.keys(MANIFESTS) as Manifest[]).find((kind) => MANIFESTS[kind].test(name));
 }
 
@@ -65,31 +72,34 @@ const CHECK_CONFIG = anyOf(
   /^(phpunit\.xml|phpstan\.neon|\.pre-commit-config\.ya?ml)/,
 );
 
-export const isCheckConfig = (path: string): boolean => CHECK_CONFIG.test(nameOf(path));
+export const isCheckConfig = (path: string): boolean => CHECK_CONFIG.test(fileNameOf(path));
 
 /** What a file is to the signal `tests`. A test that loses its name is no longer run. */
 export function testRole(path: string): 'config' | 'test' | 'may hold tests' | undefined {
   const isShared = /^(package\.json|pyproject\.toml|setup\.cfg|pom\.xml|makefile)$/i.test(
-    nameOf(path),
+    fileNameOf(path),
   );
   if (isCheckConfig(path) || isShared || pipelineOf(path)) return 'config';
-  if (!isProgram(path) && !/\.feature$/i.test(path)) return undefined;
+  if (!isCode(path) && !/\.feature$/i.test(path)) return undefined;
   if (hasTestName(path)) return 'test';
   // These runners find tests by a mark in the code, whatever the file is called.
   const isMarked = isTest(path) && /\.([cm]?[jt]sx?|java|kt|cs|swift|c|cc|cpp)$/i.test(path);
   return isMarked || /\.rs$/i.test(path) ? 'may hold tests' : undefined;
 }
 
-/** What a file is to each signal, or undefined if it is nothing. A move that keeps this is harmless. */
+/**
+ * What a file is to each signal, such as the kind of its manifest, or undefined if the signal does not
+ * read it. Moving a file is harmless where this stays the same.
+ */
 const ROLES: Record<Signal, (path: string) => string | true | undefined> = {
   migration: migrationName,
   dependency: manifestOf,
   ci: pipelineOf,
-  destructive: (path) => isCode(path) || undefined,
-  security: (path) => (securitySubject(path) ? path : isCode(path) || undefined),
+  destructive: (path) => isProductCode(path) || undefined,
+  security: (path) => (securitySubject(path) ? path : isProductCode(path) || undefined),
   infrastructure: (path) => isInfrastructure(path) || undefined,
   tests: testRole,
-  large: (path) => isCode(path) || undefined,
+  large: (path) => isProductCode(path) || undefined,
 };
 
 interface Side {
@@ -127,6 +137,6 @@ export function filesFor(signal: Signal, changes: readonly Sides[]): Sides[] {
   };
   join((_, { id }) => id);
   // A file that was moved and edited is known by its name. `large` has no count of such an edit.
-  if (signal !== 'large') join(({ path }) => nameOf(path));
+  if (signal !== 'large') join(({ path }) => fileNameOf(path));
   return [...files];
 }

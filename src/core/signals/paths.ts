@@ -1,5 +1,6 @@
 // What a path says about its file. The hook loads this as it starts, so it imports no parser.
 import type { Signal } from '../../config/defaults.js';
+import { fileNameOf, folderOf } from '../../text/paths.js';
 import type { SignalMatch } from '../result.js';
 
 /** One pattern that matches what any of these does, in any letter case. */
@@ -37,14 +38,14 @@ const TRANSLATION = anyOf(
 export const hasTestName = (path: string): boolean => TEST_NAME.test(path) || TEST_CLASS.test(path);
 export const isTest = (path: string): boolean => hasTestName(path) || TEST_SUPPORT.test(path);
 export const isView = (path: string): boolean => VIEW.test(path);
-export const isProgram = (path: string): boolean => CODE.test(path) || isView(path);
+export const isCode = (path: string): boolean => CODE.test(path) || isView(path);
 
 /** Whether a file is part of the product: no test, page of the docs or translation. */
 export function isProduct(path: string): boolean {
   return !isTest(path) && !DOCS.test(path) && !TRANSLATION.test(path);
 }
 
-export const isCode = (path: string): boolean => isProgram(path) && isProduct(path);
+export const isProductCode = (path: string): boolean => isCode(path) && isProduct(path);
 
 const MIGRATIONS = anyOf(
   /(^|\/)(migrations?|db\/(\w{1,20}_)?migrate|alembic\/versions)(\/|$)/,
@@ -56,9 +57,9 @@ const NO_MIGRATION = /(^|\/)(__init__\.py|\.(git)?keep|\.gitignore|readme)$|\.(c
 
 /** The name by which a tool knows a migration: its path from the folder of migrations on. */
 export function migrationName(path: string): string | undefined {
-  // A migration may well be called "add_lab_test" or "translations", so only its folder is asked.
+  // A migration may well be called "add_lab_test" or "translations", so only its folder can make it a test.
   const folder = MIGRATIONS.exec(path);
-  const start = folder ? folder.index + folder[0].length : path.lastIndexOf('/') + 1;
+  const start = folder ? folder.index + folder[0].length : folderOf(path).length;
   if (!folder && !MIGRATION_NAME.test(path)) return undefined;
   if (TEST_SUPPORT.test(path.slice(0, start)) || /[._](test|spec)\.(go|[jt]s)$/.test(path))
     return undefined;
@@ -95,7 +96,7 @@ export function subjectOfWords(path: string): string | undefined {
 export function securitySubject(path: string): string | undefined {
   if (!isProduct(path) || isView(path)) return undefined;
   if (KEY_FILE.test(path)) return 'secrets';
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileNameOf(path);
   if (SETTINGS.test(name)) return path.startsWith('.') ? undefined : subjectOfWords(name);
   // A link or a submodule that stands for a folder has no extension.
   if (!name.includes('.')) return /^[a-z]+$/.test(name) ? subjectOfWords(name) : undefined;
