@@ -33,6 +33,11 @@ describe.each(APIS)('over the API of %s, this is no vote:', (api) => {
 test.each([
   ['two votes in one answer', { text: '{"vote":"REJECT","vote":"APPROVE"}' }, /key twice/],
   [
+    'two severities in one finding',
+    { text: '{"vote":"APPROVE","findings":[{"severity":"critical","severity":"low"}]}' },
+    /key twice/,
+  ],
+  [
     'an approval beside an error',
     { raw: JSON.stringify({ error: 'Lost.', choices: [{ message: { content: APPROVE.text } }] }) },
     /Lost/,
@@ -57,12 +62,51 @@ test('nor is one whose prompt was cut only as the conversation grew', async () =
   await expectNoVote(story, /read 3,000 tokens of at least 4,000/);
 });
 
-test.each(['I REJECT this.', votes('REJECT', { severity: 'blocker' }).text])(
-  'nor is an approval on the second try, after %s',
-  async (text) => {
-    await expectNoVote(await reviewedOver('openai', [{ text }, APPROVE]), /It objected.*REJECT/);
-  },
-);
+test.each([
+  'I REJECT this.',
+  votes('REJECT', { severity: 'blocker' }).text,
+  `So: ${votes('reject').text}`,
+])('nor is an approval on the second try, after %s', async (text) => {
+  await expectNoVote(await reviewedOver('openai', [{ text }, APPROVE]), /It objected.*REJECT/i);
+});
+
+describe('a second try drops no finding that blocks', () => {
+  const high = { severity: 'high', message: 'Leaks.' };
+  const top = 'rules.blocking_severities = ["critical", "high"]';
+
+  test.each([
+    ['in a field of the wrong type', votes('APPROVE', { ...high, line: 'ten' }).text],
+    ['inside prose', `Here it is: ${votes('APPROVE', high).text}`],
+    ['in a list', 'I approve.\n- **Severity:** High. It leaks.'],
+  ])('%s', async (_, text) => {
+    await expectNoVote(await reviewedOver('openai', [{ text }, APPROVE], { top }), /It objected/);
+  });
+
+  test('after much reading', async () => {
+    const base = { 'long.js': 'check(user, password);\n'.repeat(600) };
+    const steps = [calls(['read', { path: 'long.js' }]), votes('APPROVE', high), APPROVE];
+    const { review } = await reviewedOver('openai', steps, { base, top });
+    expect((await review()).json.status).toBe('revision');
+  });
+
+  test("by a check's own threshold", async () => {
+    const first = votes('REVISE', { severity: 'medium', message: 'Leaks.', line: 'ten' });
+    const second = votes('REVISE', { severity: 'low', message: 'A typo.' });
+    const { run } = await reviewedOver('openai', [first, second], {
+      top: 'checks.read = { kind = "review", severity = "medium" }',
+    });
+    expect((await run(['check'])).json.checks[0]).toMatchObject({
+      status: 'failed',
+      message: expect.stringContaining('It objected'),
+    });
+  });
+
+  test('but may drop one that does not', async () => {
+    const steps = [votes('APPROVE', { ...high, line: 'ten' }), APPROVE];
+    const { review } = await reviewedOver('openai', steps);
+    expect((await review()).json.status).toBe('approved');
+  });
+});
 
 test('an approval from a model that may have lost the question is asked for again', async () => {
   const base = { 'long.js': 'check(user, password);\n'.repeat(600) };

@@ -11,11 +11,14 @@ export interface Question {
   schema: object;
   /** Whether a value is the answer that was asked for. A model behind an API gets a second try. */
   isAnswer: (value: unknown) => boolean;
-  /** Whether a text objects, in any form. A second try may not take an objection back. */
-  objects?: (text: string) => boolean;
+  /** How a text objects, in whatever form it is. A second try may not take that back. */
+  objectionIn?: (text: string) => Objection | undefined;
   /** What an agent with an `api` may read. A program reads only the prompt. */
   code: Code;
 }
+
+/** An answer objects by a finding that blocks, or else only by its vote. */
+export type Objection = 'finding' | 'vote';
 
 /** How an agent came to its answer. */
 export interface Effort {

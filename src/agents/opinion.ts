@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { SEVERITIES, VOTES, type Finding, type Vote } from '../core/result.js';
+import { SEVERITIES, VOTES, type Finding, type Severity, type Vote } from '../core/result.js';
 import { withModelKeysHidden, withoutSecrets } from '../process/environment.js';
 import { labelledHash } from '../text/hash.js';
 import { fileAndLine, listed, quoted } from '../text/phrases.js';
 import { jsonReply } from './adapters/replies.js';
-import type { Agent, Effort } from './agent.js';
+import type { Agent, Effort, Objection } from './agent.js';
 import { ask, promptFor } from './ask.js';
 import { hasPlace, type Code } from './code-reader.js';
 import type { Material } from './evidence.js';
@@ -63,19 +63,24 @@ const answer = z.object({
   ),
 });
 
-/** Asks a reviewer. Returns its opinion, or a sentence that says why there is none. */
+/**
+ * Asks a reviewer. Returns its opinion, or a sentence that says why there is none. `blocking` are
+ * the severities at which a finding will stop the change.
+ */
 export async function askOpinion(
   agent: Agent,
   task: keyof typeof TASKS,
   material: Material,
   signal: AbortSignal,
+  blocking: readonly Severity[] = ['critical'],
 ): Promise<Opinion | string> {
   const { code, gaps: { omitted = [], unfit = [] } = {} } = material;
   if (agent.api && unfit.length > 0)
     return `The diff does not fit: ${listed(unfit)} would be left out. Split the change, or raise review.max_prompt_bytes.`;
   const prompt = promptFor(agent, TASKS[task], material, FORM);
   const isAnswer = (value: unknown): boolean => answer.safeParse(value).success;
-  const reply = await ask(agent, { prompt, schema: SCHEMA, isAnswer, objects, code }, signal);
+  const objectionIn = (text: string): Objection | undefined => objectionOf(text, blocking);
+  const reply = await ask(agent, { prompt, schema: SCHEMA, isAnswer, objectionIn, code }, signal);
   if (!reply.answered) return reply.cause;
   const { data, error } = answer.safeParse(reply.value);
   if (!data) {
@@ -108,11 +113,20 @@ export async function askOpinion(
   };
 }
 
-function objects(text: string): boolean {
+/** A field as a model writes it in JSON or in markdown, such as `**Severity:** High`. */
+const labelled = (name: string, value: string): RegExp =>
+  new RegExp(`\\b${name}["'*\\s]*:["'*\\s]*(${value})\\b`, 'i');
+
+function objectionOf(text: string, blocking: readonly Severity[]): Objection | undefined {
   const reply = jsonReply(text);
-  const said = reply.answered && answer.safeParse(reply.value).data;
-  if (!said) return /\b(REJECT|REVISE)\b/.test(text);
-  return said.vote !== 'APPROVE' || said.findings.some(({ severity }) => severity === 'critical');
+  const said = reply.answered && !strayFindings(reply.value) && answer.safeParse(reply.value).data;
+  if (said) {
+    if (said.findings.some(({ severity }) => blocking.includes(severity))) return 'finding';
+    return said.vote === 'APPROVE' ? undefined : 'vote';
+  }
+  if (blocking.some((severity) => labelled('severity', severity).test(text))) return 'finding';
+  const objects = /\b(REJECT|REVISE)\b/.test(text) || labelled('vote', 'reject|revise').test(text);
+  return objects ? 'vote' : undefined;
 }
 
 /** A finding that points at nothing still counts, but it says so and gets no link. */

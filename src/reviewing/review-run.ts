@@ -136,10 +136,11 @@ export class ReviewRun {
     const { project, options, signal } = this;
     for (const agent of agents) await this.requireKey(agent);
     const task = change ? 'verification' : proposal.amends ? 'amendment' : 'plan';
+    const blocking = project.config.rules.blocking_severities;
     const answers = agents.map(async (agent): Promise<Asked> => {
       try {
         const opinion = await asking(options, agent, () =>
-          askOpinion(agentOf(project, agent), task, material, signal),
+          askOpinion(agentOf(project, agent), task, material, signal, blocking),
         );
         if (typeof opinion === 'string') return { agent, vote: null, file: null, error: opinion };
         const file = await writeOpinion(project, { proposal, agent, change }, opinion, options);

@@ -1,4 +1,4 @@
-import { parseTree } from 'jsonc-parser';
+import { parseTree, type Node } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { quoted } from '../../text/phrases.js';
 import type { Agent, Effort, Reply } from '../agent.js';
@@ -18,7 +18,7 @@ export function jsonReply(text: string, fromProgram?: Effort): Reply {
   } catch {
     return { answered: false, cause: `Its answer is not one JSON object: ${quoted(trimmed, 200)}` };
   }
-  if (hasKeyTwice(bare))
+  if (hasKeyTwice(parseTree(bare)))
     return { answered: false, cause: `Its answer gives a key twice: ${quoted(trimmed, 200)}` };
   const { error, is_error: failed, model, usage } = Object(value) as Record<string, unknown>;
   if (error ?? failed) {
@@ -39,13 +39,10 @@ export function jsonReply(text: string, fromProgram?: Effort): Reply {
 }
 
 /** `JSON.parse` keeps the last of two, so an objection could be followed by an approval. */
-function hasKeyTwice(json: string): boolean {
-  const root = parseTree(json);
-  const properties = root?.type === 'object' ? (root.children ?? []) : [];
-  return (
-    new Set(properties.map(({ children }): unknown => children?.[0]?.value)).size <
-    properties.length
-  );
+function hasKeyTwice(node: Node | undefined): boolean {
+  const parts = node?.children ?? [];
+  const keys = new Set(parts.map(({ children }): unknown => children?.[0]?.value));
+  return (node?.type === 'object' && keys.size < parts.length) || parts.some(hasKeyTwice);
 }
 
 export const DONE: Reply = { answered: true, value: undefined };

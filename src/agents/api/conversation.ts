@@ -78,10 +78,11 @@ async function converse(
   let text = draft ?? '';
   const first = jsonReply(text);
   const isInForm = first.answered && question.isAnswer(first.value);
-  const objected = question.objects?.(text) ?? false;
-  if (!isInForm || (!objected && mayHaveLostQuestion(agent, reader)))
+  const objection = question.objectionIn?.(text);
+  if (!isInForm || (!objection && mayHaveLostQuestion(agent, reader)))
     text = await answerInForm(question, reader, text, settings);
-  if (objected && !question.objects?.(text)) {
+  const standing = question.objectionIn?.(text);
+  if (objection && standing !== objection && standing !== 'finding') {
     const said = excerpt(draft ?? '');
     throw new NoAnswer(
       `It objected, but not in the form of a vote: ${said}. Answer that, and ask again.`,

@@ -1,5 +1,6 @@
 import { diffEvidence } from '../../agents/evidence.js';
 import { askOpinion } from '../../agents/opinion.js';
+import { SEVERITIES } from '../../core/result.js';
 import { isProgram } from '../../core/roles.js';
 import { listed } from '../../text/phrases.js';
 import type { PlannedCheck } from '../plan.js';
@@ -42,6 +43,7 @@ async function askAgent(check: PlannedCheck, context: CheckContext): Promise<Che
     'diff',
     { attachments, gaps, code },
     stop,
+    SEVERITIES.slice(0, SEVERITIES.indexOf(severity) + 1),
   );
   if (typeof opinion === 'string') {
     const cause = overdue.aborted
