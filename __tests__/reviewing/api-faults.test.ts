@@ -146,6 +146,17 @@ test('a busy server is tried again, no sooner than it asks', async () => {
   expect(requests.at(-1).sent).toBe(requests[1].sent);
 });
 
+test.each(['drop', 'drop midway'])('a connection is tried again after a %s', async (step) => {
+  const { requests, review } = await reviewedOver('openai', [step, APPROVE]);
+  expect((await review()).json.status).toBe('approved');
+  expect(requests.map(({ sent }) => sent)).toEqual([requests[0].sent, requests[0].sent]);
+});
+
+test('a connection that always drops is named', async () => {
+  const story = await reviewedOver('openai', ['drop midway'], { agent: 'timeout_seconds = 3' });
+  await expectNoVote(story, /dropped the connection.*timeout_seconds/);
+});
+
 test.each([
   ['src/big.ts', 'limit_exceeded'],
   ['tests/big.test.ts', 'agent_failed'],

@@ -95,8 +95,9 @@ export const calls = (...list) => ({ calls: list });
 
 /**
  * Each request takes one step, and the last step repeats. A step is `votes(…)`, `calls(…)`, `{ text }`,
- * `{ status, message, headers }`, `{ raw }` for exactly this body, 'hang', or a function from the
- * request's body to a step. `end` may be 'cut' or 'refusal', and `tokens` is what the prompt counted.
+ * `{ status, message, headers }`, `{ raw }` for exactly this body, 'hang', 'drop' or 'drop midway' to
+ * close the connection, or a function from the request's body to a step.
+ * `end` may be 'cut' or 'refusal', and `tokens` is what the prompt counted.
  */
 export async function apiServer(api, ...steps) {
   const protocol = PROTOCOLS[api];
@@ -119,6 +120,9 @@ export async function apiServer(api, ...steps) {
     requests.push(seen);
     const step = await (typeof next === 'function' ? next(body) : next);
     if (step === 'hang') return undefined;
+    if (step === 'drop') return response.destroy();
+    if (step === 'drop midway')
+      return response.writeHead(200, json).write('{"id":', () => response.destroy());
     const { status = 200, message = 'Out of order.', headers, raw } = step;
     const { tokens = Math.ceil(sent.length / 4) } = step;
     seen.tokens = tokens;

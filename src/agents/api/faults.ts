@@ -27,6 +27,14 @@ export function isBusy({ statusCode = 0 }: APICallError): boolean {
   return statusCode === 429 || statusCode >= 500;
 }
 
+const DROPPED = ['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'UND_ERR_SOCKET'];
+
+/** A connection that is refused does not count, since a wrong URL should be named at once. */
+export function wasDropped(thrown: unknown): boolean {
+  if (!(thrown instanceof Error)) return false;
+  return ('code' in thrown && DROPPED.includes(String(thrown.code))) || wasDropped(thrown.cause);
+}
+
 export const LARGER_CONTEXT =
   'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
 
@@ -38,7 +46,7 @@ export function causeOf(thrown: unknown, endpoint: Endpoint): string {
     const said = thrown instanceof Error ? thrown.message : toCorrumError(thrown).message;
     return `The request to ${url} failed: ${excerpt(said)}. Check api, base_url and the key in ${table}.`;
   }
-  if (thrown.statusCode === undefined) {
+  if (thrown.statusCode === undefined && !wasDropped(thrown)) {
     const via = proxy && ' through the proxy in HTTPS_PROXY or HTTP_PROXY (NO_PROXY bypasses it)';
     const cure = thrown.message.includes('certificate')
       ? 'If you trust its authority, name that file in NODE_EXTRA_CA_CERTS.'
@@ -49,6 +57,7 @@ export function causeOf(thrown: unknown, endpoint: Endpoint): string {
 }
 
 export function refusalIn(error: APICallError, { url }: Endpoint): string {
+  if (wasDropped(error)) return `${url} dropped the connection.`;
   const said = error.data === undefined ? (error.responseBody ?? error.message) : error.message;
   return `${url} answered ${error.statusCode}${said.trim() && `: ${excerpt(said)}`}.`;
 }
@@ -61,6 +70,8 @@ function cureFor(error: APICallError, { agent, variable, key }: Endpoint): strin
     error.cause.cause instanceof errors.ResponseExceededMaxSizeError
   )
     return `Its reply is over the limit of 4 MiB. Set max_output_tokens in ${table}.`;
+  if (wasDropped(error))
+    return `Try again, and check the server's log, any proxy, and base_url in ${table}.`;
   if (status < 300)
     return `That is no answer in the form of api = "${agent.api}". Check api and base_url in ${table}.`;
   if (status < 400) return `No redirect is followed. Give the final URL as base_url in ${table}.`;

@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APICallError, type LanguageModelMiddleware } from 'ai';
 import type { Endpoint } from './endpoint.js';
-import { isBusy, lacksSchemas, lacksTools, NoAnswer, refusalIn } from './faults.js';
+import { isBusy, lacksSchemas, lacksTools, NoAnswer, refusalIn, wasDropped } from './faults.js';
 
 const MOST_RETRIES = 5;
 
-/** Tries a busy server again, for as long as the agent's timeout allows. */
+/** Tries again after a busy server or a dropped connection, for as long as the agent's timeout allows. */
 export function retrying(endpoint: Endpoint): LanguageModelMiddleware {
   const { name, timeout_seconds: seconds } = endpoint.agent;
   const deadline = Date.now() + seconds * 1000;
@@ -17,8 +17,8 @@ export function retrying(endpoint: Endpoint): LanguageModelMiddleware {
         try {
           return await doGenerate();
         } catch (thrown) {
-          if (!APICallError.isInstance(thrown) || !isBusy(thrown) || retries === MOST_RETRIES)
-            throw thrown;
+          if (!APICallError.isInstance(thrown) || retries === MOST_RETRIES) throw thrown;
+          if (!isBusy(thrown) && !wasDropped(thrown)) throw thrown;
           if ((tools && lacksTools(thrown)) ?? (responseFormat && lacksSchemas(thrown)))
             throw thrown;
           const wait = askedWait(thrown) ?? 1000 * 2 ** retries;
