@@ -139,6 +139,17 @@ test('a finding that points at nothing is marked, and still counts', async () =>
   ]);
 });
 
+test("a line that is written after a finding's file is taken as its line", async () => {
+  const at = (file, line) => ({ severity: 'low', message: 'Odd.', file, line });
+  const written = [':2', ':2:7', ':2-3', '#L2'].map((suffix) => at(LIMITS + suffix, null));
+  const steps = [votes('APPROVE', ...written, at('a:1', 1))];
+  const { review } = await reviewedOver('openai', steps, { base: { 'a:1': 'text\n' } });
+  expect((await review()).json.votes[0].findings).toEqual([
+    ...written.map(() => at(LIMITS, 2)),
+    at('a:1', 1),
+  ]);
+});
+
 test('a verification reads the code that the diff leads to', async () => {
   const story = await reviewedOver('openai', [calls(['read', { path: LOGIN }]), APPROVE]);
   story.repo.vote(story.id, 'local', 'APPROVE');

@@ -91,7 +91,7 @@ export async function askOpinion(
   if (stray)
     return `Its answer lists findings under ${quoted(stray)}. They must be under "findings".`;
 
-  const findings = data.findings.map(({ severity, message, issue, suggestion, file, line }) => ({
+  const written = data.findings.map(({ severity, message, issue, suggestion, file, line }) => ({
     severity,
     message: withoutSecrets(
       [message ?? issue ?? 'No details given.', suggestion].filter(Boolean).join(' '),
@@ -99,6 +99,7 @@ export async function askOpinion(
     ...(file && { file: withModelKeysHidden(file) }),
     ...(line && Number.isSafeInteger(line) && line > 0 ? { line } : {}),
   }));
+  const findings = await Promise.all(written.map((one) => withLineApart(one, code)));
   const { model, usage, filesRead, caveats = [] } = reply;
   const unseen = omitted.length > 0 ? [`It was not shown the diff of ${listed(omitted, 20)}.`] : [];
   return {
@@ -127,6 +128,14 @@ function objectionOf(text: string, blocking: readonly Severity[]): Objection | u
   if (blocking.some((severity) => labelled('severity', severity).test(text))) return 'finding';
   const objects = /\b(REJECT|REVISE)\b/.test(text) || labelled('vote', 'reject|revise').test(text);
   return objects ? 'vote' : undefined;
+}
+
+/** Models also write the line after the file, as in `a.ts:12`, `a.ts:12-20` and `a.ts#L12`. */
+async function withLineApart(finding: Finding, code: Code): Promise<Finding> {
+  const { file: written = '' } = finding;
+  const [, file, line] = /^(.+?)(?::|#L)([1-9]\d{0,8})(?:[:-]L?\d+)?$/.exec(written) ?? [];
+  if (!file || (await hasPlace(code, written))) return finding;
+  return { ...finding, file, line: finding.line ?? Number(line) };
 }
 
 /** A finding that points at nothing still counts, but it says so and gets no link. */
