@@ -160,6 +160,21 @@ describe('what is not merged', () => {
     expect(pr.writes).toEqual([]);
   });
 
+  test('one whose skip label someone else sets anew while the question stands', async () => {
+    const config = 'github.skip_label_from = ["@lead"]\n';
+    const { pr, github, clone } = await checkedOut(config, { change: riskyChange });
+    github.people.label('corrum:skip', 'lead');
+
+    const { exit, stdout } = await clone.ask(() => {
+      github.people.event('unlabeled', 'lead', { label: { name: 'corrum:skip' } });
+      github.people.label('corrum:skip', 'contributor');
+      return 'y\n';
+    });
+
+    expect([exit, stdout]).toEqual([2, expect.stringContaining('the gate now blocks')]);
+    expect(pr.writes).toEqual([]);
+  });
+
   test('a head that moves at the last moment', async () => {
     const { pr, clone } = await checkedOut();
     pr.before(MERGE, () => pr.pull.push({ 'src/auth/open.ts': '' }));

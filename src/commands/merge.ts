@@ -68,6 +68,8 @@ export async function merge(location: Location, request: MergeRequest): Promise<
     if (confirm && !(await confirm(result))) {
       return { ...result, status: 'cancelled', warnings: record({ final_status: 'cancelled' }) };
     }
+    // A forge remembers who set each label until the pull request is read again.
+    await forge.pullRequest(pr);
     const last = await changeOf(location, forge, pull);
     const now = await gate(location, last);
     const merged = await mergeIfUnchanged(forge, pull, judged.config, now);
