@@ -145,8 +145,8 @@ describe('GitLab CI', () => {
 
 describe('Bitbucket Pipelines', () => {
   const [{ step }] = load(project.read('pipelines/bitbucket.yml')).pipelines['pull-requests']['**'];
-  const run = (host) =>
-    runJob(checkOut(host.repo, host.head), step.script, {
+  const run = (host, clone = checkOut(host.repo, host.head)) =>
+    runJob(clone, step.script, {
       ...{
         BITBUCKET_BUILD_NUMBER: '1',
         BITBUCKET_PR_ID: '7',
@@ -168,6 +168,17 @@ describe('Bitbucket Pipelines', () => {
     expect([host.insights.result, host.annotations]).toEqual(['PASSED', []]);
     expect(host.bodies()).toEqual([expect.stringContaining('Corrum: passed')]);
     expect(host.bodies()[0]).not.toMatch(/<(!--|br|\/?details|summary)|mermaid/);
+  });
+
+  test('a tag that is named like the abbreviated head is not judged in its place', async () => {
+    const repo = harmlessChange();
+    const harmless = repo.commit();
+    const host = await new Bitbucket().open(repo.write({ [FILE]: 'risky\n' }));
+    const clone = checkOut(host.repo, host.head);
+    clone.git('fetch', '-q', 'origin', harmless);
+    clone.git('tag', host.head.slice(0, 12), harmless);
+    const { exit, log } = await run(host, clone);
+    expect([exit, log]).toEqual([2, expect.stringContaining('A tag or a branch is named')]);
   });
 
   test('a report that is refused changes no result', async () => {

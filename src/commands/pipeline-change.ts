@@ -27,6 +27,11 @@ export async function pipelineChange(
   const head = await withRepository(location.cwd, (repository) =>
     requireCommit(repository, commit),
   );
+  // Bitbucket abbreviates the id, and git takes a ref of that name before the commit.
+  if (!head.startsWith(commit)) {
+    const message = `A tag or a branch is named ${commit}, like the commit to judge, and points elsewhere. Delete it.`;
+    throw new CorrumError('git_failed', message);
+  }
   const pull = { ...live, head };
   return { base, head, pull, inquiry: inquiryInClone(location, forge, pull) };
 }
