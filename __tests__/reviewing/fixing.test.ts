@@ -107,6 +107,23 @@ describe('what the planner may not touch is put back, and nothing is verified', 
     expect(run('verify').json.verified).toBe(false);
   });
 
+  test.each(['.intentignore', `${RECORDS}/proposals`])(
+    'a decision that its code adds, when it also leaves a link at %s',
+    (link) => {
+      const decision = `${RECORDS}/decisions/forged.md`;
+      const script = `mkdir -p ${RECORDS}/decisions; echo approved >${decision}; rm -rf ${link}; ln -s nowhere ${link}`;
+      const { repo, run, file } = hearing(
+        { codex: [CRITICAL, 'APPROVE'], claude: mends(script) },
+        `checks.tests.command = "sh ${LOGIN}"`,
+      );
+      const plan = repo.read(file);
+      const { status, stderr } = run('verify', '--fix');
+      expect([existsSync(repo.path(decision)), repo.read(file)]).toEqual([false, plan]);
+      expect([status, stderr]).toEqual([2, expect.stringContaining(link)]);
+      expect(run('verify').json.verified).toBe(false);
+    },
+  );
+
   test('a vote that its code removes while the checks run', () => {
     const claude = mends(`rm ${RECORDS}/verifications/*.md`);
     const { run } = hearing(

@@ -1,8 +1,8 @@
-import { rmSync } from 'node:fs';
+import { lstatSync, readlinkSync, rmSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONFIG_FILE, IGNORE_FILE } from '../config/defaults.js';
 import { RECORD_KINDS } from '../core/records.js';
-import { CorrumError } from '../errors.js';
+import { CorrumError, toCorrumError } from '../errors.js';
 import { policyFilesOf, type Project } from '../project/project.js';
 import type { LocalState } from '../repo/state.js';
 import { WorkTree } from '../repo/work-tree.js';
@@ -24,14 +24,14 @@ export async function protectingRecords<T>(
   const before = await contentsOf(project);
   const done = work();
   await done.catch(() => undefined);
-  const after = await contentsOf(project);
+  const { after, links } = await contentsWithoutLinks(project, state);
 
   const isSame = (file: string): boolean => {
     const [was, is] = [before.get(file), after.get(file)];
     return was !== undefined && is !== undefined && was.equals(is);
   };
   const touched = [...new Set([...before.keys(), ...after.keys()])].filter((file) => !isSame(file));
-  if (touched.length === 0) return done;
+  if (touched.length === 0 && links.length === 0) return done;
 
   const tree = new WorkTree(project.tree.root);
   for (const file of touched) {
@@ -43,8 +43,28 @@ export async function protectingRecords<T>(
   }
   throw new CorrumError(
     'agent_failed',
-    `${listed(touched)} changed while ${culprit} ran, and a fix may touch no record and no rule. That is undone, with a copy in corrum/undone.jsonl in the git directory. Nothing is verified: read "git diff" and "git log" before you go on.`,
+    `${listed([...new Set([...links, ...touched])])} changed while ${culprit} ran, and a fix may touch no record and no rule. That is undone, with a copy in corrum/undone.jsonl in the git directory. Nothing is verified: read "git diff" and "git log" before you go on.`,
   );
+}
+
+/** No link was there before. One that is there now stops the reading, and would stop the undoing. */
+async function contentsWithoutLinks(
+  project: Project,
+  state: LocalState,
+): Promise<{ after: Contents; links: string[] }> {
+  const links: string[] = [];
+  for (;;) {
+    try {
+      return { after: await contentsOf(project), links };
+    } catch (thrown) {
+      const file = toCorrumError(thrown).place?.file;
+      const path = join(project.tree.root, file ?? '');
+      if (!file || !lstatSync(path).isSymbolicLink()) throw thrown;
+      state.append('undone.jsonl', { file, link: readlinkSync(path) });
+      unlinkSync(path);
+      links.push(file);
+    }
+  }
 }
 
 /** It reads the disk, since git would not show a file that it ignores. */
