@@ -22,6 +22,14 @@ test('the planner answers the findings until the plan is approved, and the old t
   expect(JSON.parse(repo.read('.git/corrum/revisions.jsonl')).text).toBe(original);
 });
 
+test('a plan of which no copy can be kept is not rewritten', () => {
+  const { repo, run, file } = hearing({ codex: NO_EXPIRY, claude: plan('Links expire.') });
+  const original = repo.write({ '.git/corrum/revisions.jsonl/in-the-way': '' }).read(file);
+
+  expect(run('review', '--revise').json.asked.at(-1).error).toContain('corrum/revisions.jsonl');
+  expect(repo.read(file)).toBe(original);
+});
+
 test('a reviewer that is never content sends it to a person', () => {
   const claude = ['One.', 'Two.', 'Three.', 'Four.'].map((text) => plan(text));
   const { json } = hearing({ codex: NO_EXPIRY, claude }).run('review', '--revise');

@@ -194,11 +194,9 @@ async function revise(
   const revised = compose(fields, text);
   requireReadableSize(revised);
   // The version that is replaced may never have been committed, so a copy is kept.
-  new LocalState(run.repository.layout.gitDir).append('revisions.jsonl', {
-    file,
-    digest,
-    text: source,
-  });
+  const state = new LocalState(run.repository.layout.gitDir);
+  if (!state.append('revisions.jsonl', { file, digest, text: source }))
+    return `${file} is left as it is, since no copy of it can be kept. Make corrum/revisions.jsonl in the git directory writable, or revise the plan by hand.`;
   replaceFile(tree, file, revised);
   return undefined;
 }
