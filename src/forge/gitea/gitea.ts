@@ -9,7 +9,7 @@ import { encodedPath, objectId } from '../shapes.js';
 import { clientFor, userSchema } from './client.js';
 import { roleOf, teamMembers } from './members.js';
 import { Pulls } from './pulls.js';
-import { asMerged, labelEvents, readReviews, readTimeline } from './timeline.js';
+import { asMerged, labelEvents, readReviews, Timelines } from './timeline.js';
 
 const labelSchema = z.object({ id: z.number(), name: z.string() });
 type Label = z.output<typeof labelSchema>;
@@ -24,6 +24,11 @@ export function giteaAt({ server, repository }: Hosted, env: NodeJS.ProcessEnv):
   const people = env.GITEA_TEAMS_TOKEN ? clientFor(server, env, 'GITEA_TEAMS_TOKEN') : rest;
   const root = `/repos/${repository}`;
   const pulls = new Pulls(rest, root);
+  const timelines = new Timelines(rest, root);
+  const readAnew = (number: number): ReturnType<Pulls['read']> => {
+    timelines.forget();
+    return pulls.read(number);
+  };
   const branch = (name: string): string => `${root}/branches/${encodedPath(name)}`;
   const labelsOf = (number: number): string => `${root}/issues/${number}/labels`;
 
@@ -33,15 +38,15 @@ export function giteaAt({ server, repository }: Hosted, env: NodeJS.ProcessEnv):
       pastLabelNames:
         "Set a skip label that is the organization's, since only an owner can rename that.",
     },
-    pullRequest: async (number) => (await pulls.read(number)).pull,
-    pullRequestWithOwnLabels: (number) => pulls.read(number),
-    asMerged: async (pull) => asMerged(pull, await readTimeline(rest, root, pull)),
+    pullRequest: async (number) => (await readAnew(number)).pull,
+    pullRequestWithOwnLabels: readAnew,
+    asMerged: async (pull) => asMerged(pull, await timelines.fresh(pull)),
     openPullRequests: (side, name) => pulls.open(side, name),
     updateComment: (number, markdown, create) =>
       updateComment(pulls.thread(number), markdown, create),
-    reviews: (pull) => readReviews(rest, root, pull),
+    reviews: (pull) => readReviews(rest, root, pull, timelines),
     labelSetter: async (pull, label) =>
-      lastSetter(pull, labelEvents(await readTimeline(rest, root, pull)), label),
+      lastSetter(pull, labelEvents(await timelines.kept(pull)), label),
     roleOf: (login) => roleOf(people, root, login),
     readsTeams: true,
     teamMembers: (team) => teamMembers(people, team),

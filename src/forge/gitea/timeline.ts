@@ -1,5 +1,6 @@
 // What has happened to a pull request: its reviews, labels, titles and bases.
 import * as z from 'zod/mini';
+import { once } from '../../collections.js';
 import type { PullReview } from '../../core/approvals/people.js';
 import type { PullRequest } from '../../core/pull-request.js';
 import { isAfterMerge, labelsAtMerge, type LabelEvent } from '../labels.js';
@@ -31,15 +32,34 @@ const reviewSchema = z.object({
   submitted_at: time,
 });
 
+/** It keeps the last that it read of each pull request, since a receipt asks who set each label. */
+export class Timelines {
+  readonly #read = new Map<number, Promise<Event[]>>();
+
+  constructor(
+    private readonly rest: Rest,
+    private readonly root: string,
+  ) {}
+
+  forget(): void {
+    this.#read.clear();
+  }
+
+  kept(pull: PullRequest): Promise<Event[]> {
+    return once(this.#read, pull.number, () => readTimeline(this.rest, this.root, pull));
+  }
+
+  fresh(pull: PullRequest): Promise<Event[]> {
+    this.forget();
+    return this.kept(pull);
+  }
+}
+
 /**
  * The oldest first. It is not read by pages: Gitea leaves comments on code out of a page and does not
  * count them, so an author could end the list early with a page of those.
  */
-export async function readTimeline(
-  rest: Rest,
-  root: string,
-  { number }: PullRequest,
-): Promise<Event[]> {
+async function readTimeline(rest: Rest, root: string, { number }: PullRequest): Promise<Event[]> {
   const events = new Map<number, Event>();
   // A server that limits even this list gives the rest when it is asked again.
   for (let known = -1; events.size > known;) {
@@ -58,9 +78,10 @@ export async function readReviews(
   rest: Rest,
   root: string,
   pull: PullRequest,
+  timelines: Timelines,
 ): Promise<PullReview[]> {
   const reviews = await rest.list(`GET ${root}/pulls/${pull.number}/reviews`, reviewSchema);
-  const events = await readTimeline(rest, root, pull);
+  const events = await timelines.fresh(pull);
   const eventOf = (type: string, id: number): Event | undefined =>
     events.findLast((event) => event.type === type && event.review_id === id);
   const lastRetarget = events.findLast(({ type }) => type === 'change_target_branch')?.id ?? 0;
