@@ -60,13 +60,15 @@ export class Mainline {
   ): Promise<Mainline> {
     const args = ['rev-list', '--first-parent', '--remove-empty', tip, '--', ...files];
     const first = (await blind.with({ GIT_LITERAL_PATHSPECS: '1' }).text(args)).split('\n').at(-1);
-    const { commits } = await Mainline.walk(blind, [tip, '--not', `${first ?? tip}^@`]);
-    const { commits: older } = await Mainline.walk(blind, [
-      `--max-count=${LONGEST_SERIES}`,
-      first ?? tip,
-    ]);
-    const end = older.findIndex((commit, at) => !wereRebasedTogether(older[at + 1], commit));
-    return new Mainline(blind, [...commits, ...older.slice(1, end + 1)]);
+    // Git ignores this limit where the history is too short to have that ancestor.
+    const limit = `^${first}~${LONGEST_SERIES}`;
+    const { commits } = await Mainline.walk(blind, ['--ignore-missing', tip, limit]);
+    const start = commits.findIndex(({ id }) => id === first);
+    if (start < 0) throw new Error(`${tip} has none of the files ${files.join(', ')}`);
+    const end = commits.findIndex(
+      (commit, at) => at >= start && !wereRebasedTogether(commits[at + 1], commit),
+    );
+    return new Mainline(blind, commits.slice(0, end + 1));
   }
 
   /** The last commit that was rebased along with this one, or else itself. */
