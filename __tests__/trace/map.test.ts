@@ -1,4 +1,4 @@
-import { symbolsOf } from '../../src/intents/symbols.js';
+import { symbolsOf } from '../../src/history/trace/symbols.js';
 import { INTENTS } from '../support/intents.js';
 import { text, written } from '../support/tracing.js';
 

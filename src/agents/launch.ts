@@ -6,10 +6,10 @@ import { withoutSecrets } from '../process/environment.js';
 import { supervise, type Supervised } from '../process/supervise.js';
 import { quoted } from '../text/phrases.js';
 import { adapterFor } from './adapters/index.js';
-import { CANCELLED, overdue } from './adapters/replies.js';
 import type { Adapter, Agent, Call, Launch, Question, Reply } from './agent.js';
 import { environmentFor } from './credentials.js';
 import { boundaryIn } from './prompt.js';
+import { CANCELLED, overdue } from './reply.js';
 
 /**
  * Asks in an empty folder: these programs load hooks, servers and instructions from where they

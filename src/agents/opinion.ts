@@ -3,12 +3,12 @@ import { SEVERITIES, VOTES, type Finding, type Severity, type Vote } from '../co
 import { withModelKeysHidden, withoutSecrets } from '../process/environment.js';
 import { labelledHash } from '../text/hash.js';
 import { fileAndLine, listed, quoted } from '../text/phrases.js';
-import { jsonReply } from './adapters/replies.js';
 import type { Agent, Effort, Objection } from './agent.js';
 import { ask, promptFor } from './ask.js';
 import { hasPlace, type Code } from './code-reader.js';
 import type { Material } from './evidence.js';
 import { exactObject } from './prompt.js';
+import { jsonReply } from './reply.js';
 
 /** What a reviewer said, and what it cost. */
 export interface Opinion extends Effort {

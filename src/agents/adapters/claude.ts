@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { sum } from '../../collections.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
-import { DONE, figure, jsonReply, mainModel, parsed, reported, unreadable } from './replies.js';
+import { jsonReply } from '../reply.js';
+import { DONE, figure, mainModel, parsed, reported, unreadable } from './replies.js';
 
 export const claude: Adapter = {
   // The other CLAUDE_* variables are withheld. They would tie the reviewer to a session of Claude

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Usage } from '../../core/records.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
-import { DONE, figure, jsonReply, parsed, reported, unreadable } from './replies.js';
+import { jsonReply } from '../reply.js';
+import { DONE, figure, parsed, reported, unreadable } from './replies.js';
 import { lendLogin } from '../credentials.js';
 
 export const codex: Adapter = {

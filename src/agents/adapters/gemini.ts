@@ -5,7 +5,8 @@ import { stringify } from 'smol-toml';
 import * as z from 'zod/mini';
 import { sum } from '../../collections.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
-import { DONE, figure, jsonReply, mainModel, parsed, reported, unreadable } from './replies.js';
+import { jsonReply } from '../reply.js';
+import { DONE, figure, mainModel, parsed, reported, unreadable } from './replies.js';
 import { lendLogin } from '../credentials.js';
 
 const KEY = 'GEMINI_API_KEY';

@@ -1,8 +1,9 @@
 import type { Adapter, Agent } from '../agent.js';
+import { jsonReply } from '../reply.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
 import { gemini } from './gemini.js';
-import { DONE, jsonReply } from './replies.js';
+import { DONE } from './replies.js';
 
 const VENDORS = new Map(Object.entries({ claude, codex, gemini }));
 

@@ -10,10 +10,10 @@ import {
 } from 'ai';
 import { sum } from '../../collections.js';
 import { withoutSecrets } from '../../process/environment.js';
-import { CANCELLED, jsonReply, overdue } from '../adapters/replies.js';
 import type { Question, Reply } from '../agent.js';
 import { CodeReader } from '../code-reader.js';
 import { composePrompt } from '../prompt.js';
+import { CANCELLED, jsonReply, overdue } from '../reply.js';
 import { endpointOf, lacksKey, withModel, type ApiAgent, type Model } from './endpoint.js';
 import { causeOf, excerpt, lacksSchemas, lacksTools, NoAnswer } from './faults.js';
 import { Meter } from './meter.js';

@@ -1,9 +1,9 @@
 import { isBookkeeping, MAP_FILE } from '../../core/intent.js';
 import type { Warning } from '../../core/result.js';
 import type { IntentMap } from '../../core/trace.js';
-import { symbolsOf } from '../../intents/symbols.js';
 import type { Project } from '../../project/project.js';
 import { textLines, type TracedFile } from './authorship.js';
+import { symbolsOf } from './symbols.js';
 import type { Tracer } from './tracer.js';
 
 /** The ledger is read once for this many lines of code, which bounds what is held in memory. */
