@@ -16,7 +16,7 @@ import { receiptInClone, warningsOfReceipt } from './receipt.js';
 
 export { mergeIfUnchanged };
 
-interface MergeRequest extends Signing {
+interface MergeOptions extends Signing {
   forge: Forge;
   /** Default: the one that is open for the current branch. */
   pullRequest?: number;
@@ -27,7 +27,7 @@ interface MergeRequest extends Signing {
 }
 
 /** Judges the pull request that is checked out, runs its checks, and merges it if all pass. */
-export async function merge(location: Location, request: MergeRequest): Promise<MergeResult> {
+export async function merge(location: Location, request: MergeOptions): Promise<MergeResult> {
   const { forge, confirm, signKey } = request;
   const layout = await withRepository(location.cwd, ({ layout }) => Promise.resolve(layout));
   const pr = request.pullRequest ?? (await findPullRequest(forge, currentBranch(layout.gitDir)));

@@ -18,7 +18,7 @@ interface PullReviewRequest extends Waiting {
   head: string;
 }
 
-interface PullReview {
+interface PullVotes {
   asked: Asked[];
   /** The votes that this run wrote, unsigned. */
   records: NewFile[];
@@ -53,7 +53,7 @@ export async function reviewPull(
   location: Location,
   { base, head, whileAsking }: PullReviewRequest,
   { added, ...judged }: JudgedPull,
-): Promise<PullReview> {
+): Promise<PullVotes> {
   const tree = workTreeAt(location);
   if (added) createFile(tree, added.file, added.text);
   const request = { head, added, whileAsking, signedLater: true };

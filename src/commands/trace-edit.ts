@@ -9,7 +9,7 @@ import { workTreesFor } from '../intents/work-trees.js';
 import { WorkTree } from '../repo/work-tree.js';
 import { decodeText } from '../text/decode.js';
 
-interface Made {
+interface ToolCall {
   cwd: string;
   edits: readonly { path: string; replacements: Replacement[] }[];
   tool: string;
@@ -20,15 +20,15 @@ interface Made {
 const TRANSCRIPT_BYTES = 128 * 1024;
 
 /** Adds one tool call's edits to the ledger of the work tree that holds each file. */
-export async function traceEdit(made: Made): Promise<void> {
-  const model = made.model ?? modelIn(made.transcript);
-  const byRoot = groupBy(made.edits, ({ path }) => workTreesFor(path, made.cwd)[0] ?? '');
+export async function traceEdit(call: ToolCall): Promise<void> {
+  const model = call.model ?? modelIn(call.transcript);
+  const byRoot = groupBy(call.edits, ({ path }) => workTreesFor(path, call.cwd)[0] ?? '');
   for (const [root, edits] of byRoot) {
-    if (root) await traceIn(new WorkTree(root), { ...made, edits, model });
+    if (root) await traceIn(new WorkTree(root), { ...call, edits, model });
   }
 }
 
-async function traceIn(tree: WorkTree, { cwd, edits, tool, model }: Made): Promise<void> {
+async function traceIn(tree: WorkTree, { cwd, edits, tool, model }: ToolCall): Promise<void> {
   const intent = selectedId(tree.root);
   const traced: Edit[] = [];
   for (const edit of edits) {

@@ -35,7 +35,7 @@ export interface Access {
   /** The query for a list's first page. */
   firstPage: Query;
   /** A page's items, and the query for the next. `read` counts the items before this page. */
-  turn(reply: Reply, query: Query, read: number): { items: unknown; next?: Query };
+  readPage(reply: Reply, query: Query, read: number): { items: unknown; next?: Query };
 }
 
 export interface Request {
@@ -85,11 +85,11 @@ export class Rest {
         );
       const reply = await this.send(route, { ...request, query });
       if (!reply) return;
-      const turned = this.access.turn(reply, query, read);
-      const items = this.#shaped(z.array(item), turned.items, route);
+      const listed = this.access.readPage(reply, query, read);
+      const items = this.#shaped(z.array(item), listed.items, route);
       yield items;
       read += items.length;
-      query = turned.next;
+      query = listed.next;
     }
   }
 

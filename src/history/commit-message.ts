@@ -1,7 +1,7 @@
 import { namedIn } from '../core/pull-request.js';
 import type { Commit } from './mainline.js';
 
-interface Told {
+interface PullFacts {
   task: string;
   named: string[];
   author: string;
@@ -10,7 +10,7 @@ interface Told {
 }
 
 /** What a commit still tells of its pull request. GitHub's merges keep the title in the body. */
-export function toldBy({ subject, body, email, author }: Commit): Told {
+export function pullFactsIn({ subject, body, email, author }: Commit): PullFacts {
   const [, merged, branch] = /^Merge pull request #(\d+) from [^/\s]+\/(\S+)$/.exec(subject) ?? [];
   const title = branch === undefined ? undefined : /\S.*/.exec(body)?.[0];
   const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1];

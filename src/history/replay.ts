@@ -8,7 +8,7 @@ import { policyFilesOf, type Project } from '../project/project.js';
 import type { Repository } from '../repo/repository.js';
 import { cutsOf } from '../repo/revisions.js';
 import { count, listed } from '../text/phrases.js';
-import { toldBy } from './commit-message.js';
+import { pullFactsIn } from './commit-message.js';
 import { Mainline, type ChangedCommit, type Commit } from './mainline.js';
 
 interface Trigger {
@@ -111,7 +111,7 @@ async function replayed(
   const configFile = project.layers.at(-1)?.file;
   // The change that brings the config in has a base with none.
   const adopts = changes.some(({ path, before }) => path === configFile && !Number(before.mode));
-  const facts = toldBy(commit);
+  const facts = pullFactsIn(commit);
   const files = codeChanges(changes, project.layout);
   const policyFiles = adopts ? [] : policy;
   const diff = { from: parents[0] ?? repository.emptyTree, to: id, changes: files };

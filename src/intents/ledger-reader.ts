@@ -82,15 +82,17 @@ function recordsIn(json: string): Loose[] | undefined {
 type Loose = Record<string, unknown>;
 const loose = (value: unknown): Loose => Object(value) as Loose;
 const items = (value: unknown): Loose[] => (Array.isArray(value) ? value.map(loose) : []);
-const words = (...values: unknown[]): string | undefined =>
+const firstString = (...values: unknown[]): string | undefined =>
   values.find((value) => typeof value === 'string');
 
 function editsOf(record: Loose): Edit[] {
   const own = loose(loose(record.metadata).corrum);
-  const tool = words(own.tool, loose(record.tool).name);
-  const timestamp = readDate(words(record.timestamp) ?? '');
+  const tool = firstString(own.tool, loose(record.tool).name);
+  const timestamp = readDate(firstString(record.timestamp) ?? '');
   return items(record.files).flatMap((file) => {
-    const path = words(file.path, file.relative_path)?.replaceAll('\\', '/').replace(/^\.\//, '');
+    const path = firstString(file.path, file.relative_path)
+      ?.replaceAll('\\', '/')
+      .replace(/^\.\//, '');
     const conversations = items(file.conversations);
     return (path === undefined ? [] : conversations.length > 0 ? conversations : [file]).map(
       (part) => ({
@@ -98,8 +100,11 @@ function editsOf(record: Loose): Edit[] {
         ranges: items(part.ranges).flatMap((range) => rangeOf(range, own)),
         intent:
           intentOf([...items(part.related), ...items(record.related)]) ??
-          words(part.intent_id, file.intent_id, record.intent_id),
-        model: words(loose(part.contributor).model_id, loose(part.contributor).model_identifier),
+          firstString(part.intent_id, file.intent_id, record.intent_id),
+        model: firstString(
+          loose(part.contributor).model_id,
+          loose(part.contributor).model_identifier,
+        ),
         tool,
         timestamp,
       }),
@@ -109,9 +114,9 @@ function editsOf(record: Loose): Edit[] {
 
 function rangeOf(range: Loose, own: Loose): Range[] {
   const [start, end] = [Number(range.start_line), Number(range.end_line)];
-  const hash = words(range.content_hash);
-  const lines = words(loose(own.lines)[hash ?? '']);
-  const unspaced_lines = words(loose(own.unspaced_lines)[hash ?? '']);
+  const hash = firstString(range.content_hash);
+  const lines = firstString(loose(own.lines)[hash ?? '']);
+  const unspaced_lines = firstString(loose(own.unspaced_lines)[hash ?? '']);
   return Number.isInteger(start) && Number.isInteger(end)
     ? [{ start_line: start, end_line: end, content_hash: hash, lines, unspaced_lines }]
     : [];
@@ -120,6 +125,6 @@ function rangeOf(range: Loose, own: Loose): Range[] {
 function intentOf(related: readonly Loose[]): string | undefined {
   const { url, value } =
     related.find(({ type }) => type === 'specification' || type === 'intent') ?? {};
-  if (typeof url !== 'string' || !url.startsWith(INTENT_URL)) return words(value);
+  if (typeof url !== 'string' || !url.startsWith(INTENT_URL)) return firstString(value);
   return new URLSearchParams(`id=${url.slice(INTENT_URL.length)}`).get('id') ?? undefined;
 }

@@ -72,7 +72,7 @@ export class Repository implements Disposable {
   /** The editor names a file by the way it was opened, which may be through a link from elsewhere. */
   holds({ scheme, fsPath }: Uri): boolean {
     if (scheme !== 'file') return false;
-    return isInside(this.root, fsPath) || isInside(withoutLinks(this.root), withoutLinks(fsPath));
+    return isInside(this.root, fsPath) || isInside(realPathOf(this.root), realPathOf(fsPath));
   }
 
   /** The command reads the disk, so it knows nothing of what these hold. */
@@ -115,6 +115,6 @@ function isInside(folder: string, file: string): boolean {
   return path.split(sep)[0] !== '..' && !isAbsolute(path);
 }
 
-function withoutLinks(path: string): string {
+function realPathOf(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { sum } from '../../collections.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
 import { jsonReply } from '../reply.js';
-import { DONE, figure, mainModel, parsed, reported, unreadable } from './replies.js';
+import { DONE, tokenCount, mainModel, parsed, reported, unreadable } from './replies.js';
 
 export const claude: Adapter = {
   // The other CLAUDE_* variables are withheld. They would tie the reviewer to a session of Claude
@@ -55,10 +55,10 @@ const result = z.object({
     z.record(
       z.string(),
       z.object({
-        inputTokens: figure,
-        cacheReadInputTokens: figure,
-        cacheCreationInputTokens: figure,
-        outputTokens: figure,
+        inputTokens: tokenCount,
+        cacheReadInputTokens: tokenCount,
+        cacheCreationInputTokens: tokenCount,
+        outputTokens: tokenCount,
       }),
     ),
     {},

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import type { Usage } from '../../core/records.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
 import { jsonReply } from '../reply.js';
-import { DONE, figure, parsed, reported, unreadable } from './replies.js';
+import { DONE, tokenCount, parsed, reported, unreadable } from './replies.js';
 import { lendLogin } from '../credentials.js';
 
 export const codex: Adapter = {
@@ -106,7 +106,7 @@ const event = z.object({
   message: z.optional(z.string()),
   error: z.optional(z.object({ message: z.string() })),
   item: z.optional(z.object({ type: z.string(), text: z.optional(z.string()) })),
-  usage: z.optional(z.object({ input_tokens: figure, output_tokens: figure })),
+  usage: z.optional(z.object({ input_tokens: tokenCount, output_tokens: tokenCount })),
 });
 
 function read(stdout: string, reply: (text: string, usage?: Usage) => Reply): Reply {

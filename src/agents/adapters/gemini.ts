@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { sum } from '../../collections.js';
 import type { Adapter, Call, Launch, Reply } from '../agent.js';
 import { jsonReply } from '../reply.js';
-import { DONE, figure, mainModel, parsed, reported, unreadable } from './replies.js';
+import { DONE, tokenCount, mainModel, parsed, reported, unreadable } from './replies.js';
 import { lendLogin } from '../credentials.js';
 
 const KEY = 'GEMINI_API_KEY';
@@ -93,7 +93,9 @@ const output = z.object({
     z.object({
       models: z.record(
         z.string(),
-        z.object({ tokens: z.object({ prompt: figure, candidates: figure, thoughts: figure }) }),
+        z.object({
+          tokens: z.object({ prompt: tokenCount, candidates: tokenCount, thoughts: tokenCount }),
+        }),
       ),
     }),
     { models: {} },

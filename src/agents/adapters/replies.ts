@@ -7,7 +7,7 @@ import type { Reply } from '../agent.js';
 export const DONE: Reply = { answered: true, value: undefined };
 
 /** A count of tokens. A missing or malformed one is read as 0, so that the vote still counts. */
-export const figure = z.catch(z.number().check(z.nonnegative()), 0);
+export const tokenCount = z.catch(z.number().check(z.nonnegative()), 0);
 
 /** Parses `text` as JSON of this shape. Returns undefined if it is anything else. */
 export function parsed<T>(shape: z.ZodMiniType<T>, text: string): T | undefined {

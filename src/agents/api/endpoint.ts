@@ -35,7 +35,7 @@ export function lacksKey({ agent, variable, key }: Endpoint): boolean {
 }
 
 /** The agent's own timeout is the only one, since a local model may think for many minutes. */
-const PATIENT = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: 4 * 2 ** 20 };
+const LIMITS = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: 4 * 2 ** 20 };
 
 /** Gives the model to `work`, and closes its connections afterwards. */
 export async function withModel<T>(
@@ -44,8 +44,8 @@ export async function withModel<T>(
 ): Promise<T> {
   // Most proxies open a tunnel only to an HTTPS port, so plain HTTP is forwarded without one.
   const dispatcher = endpoint.proxy
-    ? new ProxyAgent({ uri: endpoint.proxy, proxyTunnel: false, ...PATIENT })
-    : new Direct(PATIENT);
+    ? new ProxyAgent({ uri: endpoint.proxy, proxyTunnel: false, ...LIMITS })
+    : new Direct(LIMITS);
   try {
     return await work(modelAt(endpoint, dispatcher));
   } finally {

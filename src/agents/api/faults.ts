@@ -53,10 +53,10 @@ export function causeOf(thrown: unknown, endpoint: Endpoint): string {
       : `Check ${proxy && 'the proxy, '}that the server is running, and base_url in ${table}.`;
     return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. ${cure}`;
   }
-  return `${refusalIn(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
+  return `${whatHappened(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
 }
 
-export function refusalIn(error: APICallError, { url }: Endpoint): string {
+export function whatHappened(error: APICallError, { url }: Endpoint): string {
   if (wasDropped(error)) return `${url} dropped the connection.`;
   const said = error.data === undefined ? (error.responseBody ?? error.message) : error.message;
   return `${url} answered ${error.statusCode}${said.trim() && `: ${excerpt(said)}`}.`;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APICallError, type LanguageModelMiddleware } from 'ai';
 import type { Endpoint } from './endpoint.js';
-import { isBusy, lacksSchemas, lacksTools, NoAnswer, refusalIn, wasDropped } from './faults.js';
+import { isBusy, lacksSchemas, lacksTools, NoAnswer, whatHappened, wasDropped } from './faults.js';
 
 const MOST_RETRIES = 5;
 
@@ -24,7 +24,7 @@ export function retrying(endpoint: Endpoint): LanguageModelMiddleware {
           const wait = askedWait(thrown) ?? 1000 * 2 ** retries;
           if (Date.now() + wait >= deadline) {
             throw new NoAnswer(
-              `${refusalIn(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`,
+              `${whatHappened(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`,
             );
           }
           await sleep(wait, undefined, { signal });

@@ -16,7 +16,7 @@ export function clientFor(env: NodeJS.ProcessEnv): Rest {
     tokenName: 'BITBUCKET_TOKEN',
     // The list of pull requests refuses a longer page.
     firstPage: { pagelen: 50 },
-    turn({ data }) {
+    readPage({ data }) {
       const { values, next } = Object(data) as { values?: unknown; next?: string };
       return { items: values, next: queryOf(next) };
     },

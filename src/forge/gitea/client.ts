@@ -15,7 +15,7 @@ export function clientFor(server: string, env: NodeJS.ProcessEnv, tokenName: str
     tokenName,
     firstPage: { limit: PAGE, page: 1 },
     // Gitea takes out of a page what the token may not see, so a short or empty one need not be the last.
-    turn({ data, headers }, query, read) {
+    readPage({ data, headers }, query, read) {
       const items = data ?? [];
       const amount = Array.isArray(items) ? items.length : 0;
       const total = Number(headers.get('x-total-count') ?? NaN);

@@ -47,7 +47,7 @@ export function gitLab(
 ): Forge {
   const rest = new Rest({
     ...{ name: 'GitLab', ...access, firstPage: { per_page: 100 } },
-    turn: ({ data, headers }) => ({
+    readPage: ({ data, headers }) => ({
       items: data,
       next: queryOf(/<([^>]*)>; rel="next"/.exec(headers.get('link') ?? '')?.[1]),
     }),

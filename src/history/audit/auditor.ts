@@ -9,7 +9,7 @@ import type { FileChange } from '../../repo/diff.js';
 import { timestamp } from '../../text/dates.js';
 import type { SharedCommit } from '../../text/shared-source.js';
 import { hasKey, keyLabel } from '../../text/ssh-keys.js';
-import { toldBy } from '../commit-message.js';
+import { pullFactsIn } from '../commit-message.js';
 import { LONGEST_SERIES, type Commit } from '../mainline.js';
 import { cutHistory, MergedChange } from './merged-change.js';
 import { PastPolicies } from './past-policies.js';
@@ -95,7 +95,7 @@ export class Auditor {
   async judge(merge: Merge, changes?: FileChange[]): Promise<AuditedCommit> {
     const { commits, note } = merge;
     const [last] = commits;
-    const told = toldBy(last);
+    const told = pullFactsIn(last);
     const pull = note?.receipt?.pull_request;
     const number = pull?.number ?? told.number ?? null;
     const single = number === null ? 'push' : 'squash';
@@ -120,7 +120,10 @@ export class Auditor {
     return hasKey(this.setting.withdrawn.retired, key) ? 'retired' : 'signed';
   }
 
-  async #judgement({ commits, note, revokedKey }: Merge, changes?: FileChange[]): Promise<Judged> {
+  async #judgement(
+    { commits, note, revokedKey }: Merge,
+    changes?: FileChange[],
+  ): Promise<MergeJudgement> {
     const { setting } = this;
     const [last] = commits;
     const [base] = commits.at(-1)?.parents ?? [];
@@ -130,7 +133,7 @@ export class Auditor {
     const policy = await this.#policies.at(base, readShared);
 
     // A commit's author and branch are whatever its maker says, so they excuse nothing.
-    const told = commits.map(toldBy);
+    const told = commits.map(pullFactsIn);
     const title = told.map(({ task }) => task).join('; ');
     const request = {
       ...{ base, merged: last.id },
@@ -195,9 +198,10 @@ export class Auditor {
 /** A commit may claim any time, and a date past the year 9999 cannot be written. */
 const LAST_SECOND = 253_402_300_799;
 
-type Judged = Judgement & Pick<AuditedCommit, 'files' | 'shared_policy' | 'revoked_keys' | 'error'>;
+type MergeJudgement = Judgement &
+  Pick<AuditedCommit, 'files' | 'shared_policy' | 'revoked_keys' | 'error'>;
 
-function unjudged(thrown: unknown): Judged {
+function unjudged(thrown: unknown): MergeJudgement {
   const { code, message } = toCorrumError(thrown);
   return {
     status: 'unapproved',

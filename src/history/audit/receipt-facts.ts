@@ -8,13 +8,14 @@ import type { Receipt } from '../../records/receipt.js';
 import { distinct } from '../../collections.js';
 import { summaryOf } from '../../text/summary.js';
 
-export interface Merge extends Pick<Receipt, 'commit' | 'base' | 'commits' | 'labels'> {
+/** The pull request that a receipt is about, and the commits that its merge made. */
+interface ReceiptSubject extends Pick<Receipt, 'commit' | 'base' | 'commits' | 'labels'> {
   pull: PullRequest;
   pullCommits: CommitSummary[];
 }
 
-export function receiptOf(merge: Merge, facts: GateFacts): Receipt {
-  const { commit, base, commits, labels, pull } = merge;
+export function receiptOf(subject: ReceiptSubject, facts: GateFacts): Receipt {
+  const { commit, base, commits, labels, pull, pullCommits } = subject;
   const { number, title, author, branch, head, fork } = pull;
   const flags = flagsOf({ ...facts, pull });
   const paths = (changed: readonly ChangedPath[], wanted: boolean): string[] =>
@@ -24,7 +25,7 @@ export function receiptOf(merge: Merge, facts: GateFacts): Receipt {
     pull_request: {
       ...{ number, title, summary: summaryOf(pull.description), author, branch, head, fork },
       base_branch: pull.baseBranch,
-      commits: merge.pullCommits,
+      commits: pullCommits,
     },
     proposals: [...facts.named],
     labels,

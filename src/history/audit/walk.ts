@@ -2,7 +2,7 @@
 import pLimit from 'p-limit';
 import type { FileChange } from '../../repo/diff.js';
 import { cutsOf } from '../../repo/revisions.js';
-import { toldBy } from '../commit-message.js';
+import { pullFactsIn } from '../commit-message.js';
 import { LONGEST_SERIES, Mainline, wereRebasedTogether } from '../mainline.js';
 import {
   Auditor,
@@ -108,7 +108,7 @@ function rowsOf({ commits }: Merge, row: AuditedCommit): AuditedCommit[] {
   const parts = commits.slice(1).map((commit) => ({
     ...row,
     commit: commit.id,
-    title: toldBy(commit).task,
+    title: pullFactsIn(commit).task,
     part_of: row.commit,
   }));
   return [row, ...parts];

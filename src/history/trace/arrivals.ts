@@ -44,7 +44,7 @@ const REASONS = {
 
 export class Arrivals {
   /** Where a shallow clone ends. Git blames these commits for all that is older. */
-  readonly edges: ReadonlySet<string>;
+  readonly cuts: ReadonlySet<string>;
   private readonly folders: string[];
   /** For each commit, the commit of the base that brought it in. */
   private readonly onBase: ReadonlyMap<string, string>;
@@ -61,7 +61,7 @@ export class Arrivals {
     private readonly history: History,
   ) {
     const { ancestry, base, here } = history;
-    this.edges = cutsOf(repository);
+    this.cuts = cutsOf(repository);
     this.folders = RECORD_KINDS.map((kind) => layout.folder(kind));
     this.onBase = ancestry.arrivalsOn(base.commits);
     this.onBranch = ancestry.arrivalsOn(here.commits);
@@ -85,7 +85,7 @@ export class Arrivals {
   /** How each of these commits arrived. It takes two processes, however many they are. */
   async arrivalsOf(blamed: Iterable<string>): Promise<Map<string, Arrival>> {
     const { ancestry, base, fork } = this.history;
-    const commits = new Set([...blamed].filter((commit) => !this.edges.has(commit)));
+    const commits = new Set([...blamed].filter((commit) => !this.cuts.has(commit)));
     const merges = [...commits].flatMap((commit) => this.mergeOf(commit) ?? []);
     const neighbours = base.seriesAround(commits).map(({ id }) => id);
     const [brought, onBranch] = await Promise.all([
@@ -138,7 +138,7 @@ export class Arrivals {
   private async broughtBy(ids: ReadonlySet<string>): Promise<Map<string, string[]>> {
     const { ancestry, here } = this.history;
     const commits = [...ids].map((id) => ({ id, parents: ancestry.parentsOf(id) }));
-    const whole = commits.filter(({ id }) => !this.edges.has(id));
+    const whole = commits.filter(({ id }) => !this.cuts.has(id));
     const paths = await here.pathsChanged(whole, this.folders);
     return new Map(
       commits.map((commit) => [

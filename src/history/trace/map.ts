@@ -40,7 +40,7 @@ export async function intentMap(tracer: Tracer, project: Project): Promise<Inten
   }
   return {
     ...map,
-    warnings: [...tracer.warnings(), ...(tracer.history.edges.size > 0 ? [SHALLOW] : [])],
+    warnings: [...tracer.warnings(), ...(tracer.history.cuts.size > 0 ? [SHALLOW] : [])],
   };
 }
 

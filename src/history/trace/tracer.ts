@@ -87,7 +87,7 @@ export class Tracer {
     source?: Source,
     edit?: Author,
   ): Promise<Omit<Span, 'start_line' | 'end_line'>> {
-    const isHidden = this.history.edges.has(source?.commit.id ?? '');
+    const isHidden = this.history.cuts.has(source?.commit.id ?? '');
     const commit =
       isHidden || source?.commit.id === this.history.draft ? undefined : source?.commit;
     const arrival = source && this.arrivals.get(source.commit.id);
