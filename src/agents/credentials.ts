@@ -7,15 +7,11 @@ const OF_A_VENDOR = /^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|GOOGLE)/;
 const LEADS_TO_CHECKOUT = /^(PWD|OLDPWD|INIT_CWD|GITHUB_WORKSPACE|SSH_AUTH_SOCK|GIT_.*|npm_.*)$/;
 
 /** The agent gets no token or secret except its vendor's and those that its `env` names. */
-export function environmentFor(
-  agent: Agent,
-  adapter: Adapter,
-  env = process.env,
-): NodeJS.ProcessEnv {
-  const harmless = Object.entries(childEnvironment(env)).filter(
+export function environmentFor(agent: Agent, adapter: Adapter): NodeJS.ProcessEnv {
+  const harmless = Object.entries(childEnvironment()).filter(
     ([name]) => !isSecretName(name) && !OF_A_VENDOR.test(name) && !LEADS_TO_CHECKOUT.test(name),
   );
-  const own = Object.entries(env).filter(
+  const own = Object.entries(process.env).filter(
     // A secret that a workflow was not given arrives as an empty variable.
     ([name, value]) => value && (adapter.variables.test(name) || agent.env?.includes(name)),
   );

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { openProject } from '../change/change.js';
 import { guardedFiles } from '../change/policy.js';
@@ -12,6 +12,7 @@ import { CorrumError } from '../errors.js';
 import { requireAgent } from '../project/arguments.js';
 import type { Location } from '../project/location.js';
 import { policyFilesOf, usualPlanner, type Project } from '../project/project.js';
+import { pathWithin } from '../repo/path-within.js';
 
 export interface AnalyzeRequest {
   task: string;
@@ -77,13 +78,9 @@ function fromRoot(typed: string, { tree }: Project, { cwd }: Location): string {
   const written = typed.replaceAll('\\', '/');
   const [first = ''] = written.split('/');
   const rooted = tree.has(first) && !/^\.\.?$/.test(first) && !existsSync(resolve(cwd, first));
-  const path = relative(tree.root, resolve(rooted ? tree.root : cwd, written))
-    .split(sep)
-    .join('/');
-  if (path.split('/')[0] === '..' || isAbsolute(path)) {
-    throw new CorrumError('usage', `${typed} is outside the repository. Leave it out of --files.`);
-  }
-  return path;
+  const path = pathWithin(tree.root, resolve(rooted ? tree.root : cwd, written));
+  if (path !== undefined) return path;
+  throw new CorrumError('usage', `${typed} is outside the repository. Leave it out of --files.`);
 }
 
 function unmergedEdit({ config, onDisk }: Project): Warning[] {

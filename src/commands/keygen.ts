@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { stringify } from 'smol-toml';
 import { overlay, type Table } from '../config/layer.js';
 import type { Config } from '../config/schema.js';
@@ -9,6 +9,7 @@ import { requireAgent } from '../project/arguments.js';
 import type { Location } from '../project/location.js';
 import { projectOnDisk } from '../project/project.js';
 import { signersOf } from '../records/signature.js';
+import { pathWithin } from '../repo/path-within.js';
 import { generateKey } from '../repo/signatures.js';
 import { shellWord } from '../text/quoting.js';
 import { slugOf } from '../text/slug.js';
@@ -154,8 +155,7 @@ function keyFolder(out: string | undefined, { cwd, userFile }: Location, root: s
 
   let existing = folder;
   while (!existsSync(existing)) existing = dirname(existing);
-  const fromRoot = relative(realpathSync(root), realpathSync(existing));
-  if (!/^\.\.([/\\]|$)/.test(fromRoot) && !isAbsolute(fromRoot)) {
+  if (pathWithin(realpathSync(root), realpathSync(existing)) !== undefined) {
     throw new CorrumError(
       'usage',
       `${folder} is inside the repository, where a private key could be committed. Name another with --out.`,

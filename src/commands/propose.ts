@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { adoptionOf } from '../change/adopt.js';
 import { openProject, withWorkInProgress } from '../change/change.js';
 import { scopeFromDiff } from '../change/draft-scope.js';
@@ -14,6 +14,7 @@ import { requireReadableSize } from '../project/write-record.js';
 import { Catalog } from '../records/catalog.js';
 import { readProposalRecords } from '../records/read-records.js';
 import { CommittableTree } from '../repo/committable.js';
+import { pathWithin } from '../repo/path-within.js';
 import { verify } from '../repo/signatures.js';
 import { createFile } from '../repo/writes.js';
 import { timestamp } from '../text/dates.js';
@@ -102,8 +103,8 @@ async function scopeOf(
 }
 
 function fromRoot(typed: string, { cwd }: Location, { tree }: Project): string {
-  const path = relative(tree.root, resolve(cwd, typed)).split(sep);
-  if (path[0] !== '..' && !isAbsolute(path.join(sep))) return path.join('/');
+  const path = pathWithin(tree.root, resolve(cwd, typed));
+  if (path !== undefined) return path;
   const message = `${quoted(typed)} is outside the repository, where the gate cannot read it. Copy the plan into the repository.`;
   throw new CorrumError('usage', message);
 }

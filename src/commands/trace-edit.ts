@@ -37,9 +37,9 @@ async function traceIn(tree: WorkTree, { cwd, edits, tool, model }: ToolCall): P
     const isSmall = (tree.stat(path)?.size ?? Infinity) <= MAX_TRACED_BYTES;
     const bytes = isSmall ? await tree.read(path, MAX_TRACED_BYTES) : undefined;
     const ranges = bytes ? rangesWritten(decodeText(bytes), edit.replacements) : [];
-    traced.push({ path, ranges, intent, model, tool });
+    traced.push({ path, ranges, intent, model });
   }
-  if (traced.length > 0) appendTrace(tree, traced);
+  if (traced.length > 0) appendTrace(tree, tool, traced);
 }
 
 /** Claude Code and Gemini CLI do not tell a hook the model, but their transcripts name it. */

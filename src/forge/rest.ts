@@ -50,7 +50,7 @@ export interface Request {
 export class Rest {
   readonly #dispatcher: Dispatcher;
 
-  constructor(readonly access: Access) {
+  constructor(private readonly access: Access) {
     const proxy = getProxyForUrl(access.url);
     this.#dispatcher = proxy ? new ProxyAgent({ uri: proxy, proxyTunnel: false }) : new Agent();
   }

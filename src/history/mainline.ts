@@ -27,6 +27,7 @@ export interface ChangedCommit extends Commit {
 type Child = Pick<Commit, 'id' | 'parents'>;
 
 const FORMATTED = ['rev-list', '--no-commit-header', '--encoding=UTF-8'];
+const LITERAL = { GIT_LITERAL_PATHSPECS: '1' };
 
 /** A rebase merge leaves no trace but that its commits are made within moments of each other. */
 const SERIES_SECONDS = 5;
@@ -59,7 +60,7 @@ export class Mainline {
     files: readonly string[],
   ): Promise<Mainline> {
     const args = ['rev-list', '--first-parent', '--remove-empty', tip, '--', ...files];
-    const first = (await blind.with({ GIT_LITERAL_PATHSPECS: '1' }).text(args)).split('\n').at(-1);
+    const first = (await blind.with(LITERAL).text(args)).split('\n').at(-1);
     // Git ignores this limit where the history is too short to have that ancestor.
     const limit = `^${first}~${LONGEST_SERIES}`;
     const { commits } = await Mainline.walk(blind, ['--ignore-missing', tip, limit]);
@@ -111,7 +112,7 @@ export class Mainline {
   async touching(paths: readonly string[]): Promise<string[]> {
     const [tip] = this.commits;
     if (!tip || paths.length === 0) return [];
-    const literal = this.git.with({ GIT_LITERAL_PATHSPECS: '1' });
+    const literal = this.git.with(LITERAL);
     const output = await literal.text(['rev-list', '--first-parent', tip.id, '--', ...paths]);
     return output.split('\n').filter(Boolean);
   }
@@ -143,7 +144,7 @@ export class Mainline {
   ): Promise<Map<string, FileChange[]>> {
     const pairs = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`);
     const output = await this.git
-      .with({ GIT_LITERAL_PATHSPECS: '1' })
+      .with(LITERAL)
       .text([...PLAIN_DIFF, '--stdin', '--root', '-z', '--raw', ...options], pairs.join(''));
     const diffs = new Map<string, string[]>();
     let fields: string[] = [];

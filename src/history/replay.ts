@@ -1,6 +1,7 @@
 import { codeChanges } from '../change/change.js';
 import { guardedFiles } from '../change/policy.js';
 import { signalsIn } from '../change/rule-facts.js';
+import { once } from '../collections.js';
 import type { MatchedRules, Warning } from '../core/result.js';
 import { evaluateTriggers } from '../core/triggers.js';
 import { toCorrumError } from '../errors.js';
@@ -121,7 +122,7 @@ async function replayed(
     project.config,
   );
   return {
-    commit: commit.id,
+    commit: id,
     task: facts.task,
     requires_corrum: required,
     reason,
@@ -147,11 +148,13 @@ function totalsOf(stopped: readonly ReplayedCommit[]): TriggerTotal[] {
   for (const commit of stopped) {
     const triggers = triggersOf(commit.matched_rules);
     for (const trigger of triggers) {
-      const key = JSON.stringify(trigger);
-      const total = totals.get(key) ?? { ...trigger, commits: 0, alone: 0 };
+      const total = once(totals, JSON.stringify(trigger), () => ({
+        ...trigger,
+        commits: 0,
+        alone: 0,
+      }));
       total.commits++;
       if (triggers.length === 1) total.alone++;
-      totals.set(key, total);
     }
   }
   return [...totals.values()].sort((one, other) => other.commits - one.commits);

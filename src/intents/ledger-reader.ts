@@ -87,28 +87,25 @@ const firstString = (...values: unknown[]): string | undefined =>
 
 function editsOf(record: Loose): Edit[] {
   const own = loose(loose(record.metadata).corrum);
-  const tool = firstString(own.tool, loose(record.tool).name);
   const timestamp = readDate(firstString(record.timestamp) ?? '');
   return items(record.files).flatMap((file) => {
     const path = firstString(file.path, file.relative_path)
       ?.replaceAll('\\', '/')
       .replace(/^\.\//, '');
+    if (path === undefined) return [];
     const conversations = items(file.conversations);
-    return (path === undefined ? [] : conversations.length > 0 ? conversations : [file]).map(
-      (part) => ({
-        path: path ?? '',
-        ranges: items(part.ranges).flatMap((range) => rangeOf(range, own)),
-        intent:
-          intentOf([...items(part.related), ...items(record.related)]) ??
-          firstString(part.intent_id, file.intent_id, record.intent_id),
-        model: firstString(
-          loose(part.contributor).model_id,
-          loose(part.contributor).model_identifier,
-        ),
-        tool,
-        timestamp,
-      }),
-    );
+    return (conversations.length > 0 ? conversations : [file]).map((part) => ({
+      path,
+      ranges: items(part.ranges).flatMap((range) => rangeOf(range, own)),
+      intent:
+        intentOf([...items(part.related), ...items(record.related)]) ??
+        firstString(part.intent_id, file.intent_id, record.intent_id),
+      model: firstString(
+        loose(part.contributor).model_id,
+        loose(part.contributor).model_identifier,
+      ),
+      timestamp,
+    }));
   });
 }
 

@@ -22,14 +22,13 @@ export interface Edit {
   ranges: Range[];
   intent?: string;
   model?: string;
-  tool?: string;
   timestamp?: string;
 }
 
 export const INTENT_URL = 'corrum:intent/';
 
 /** Adds one record for the files of one tool call. */
-export function appendTrace(tree: WorkTree, edits: readonly Edit[]): void {
+export function appendTrace(tree: WorkTree, tool: string, edits: readonly Edit[]): void {
   const allRanges = edits.flatMap(({ ranges }) => ranges);
   const byContent = (key: 'lines' | 'unspaced_lines'): object =>
     Object.fromEntries(allRanges.map((range) => [range.content_hash ?? '', range[key]]));
@@ -56,7 +55,7 @@ export function appendTrace(tree: WorkTree, edits: readonly Edit[]): void {
     })),
     metadata: {
       corrum: {
-        tool: edits[0]?.tool,
+        tool,
         lines: byContent('lines'),
         unspaced_lines: byContent('unspaced_lines'),
       },

@@ -1,5 +1,6 @@
 // Where the lines of a recorded range stand in a file today.
 import { createHash } from 'node:crypto';
+import { once } from '../collections.js';
 import type { Range } from './ledger.js';
 import { contentHash, LINE_HASH_LENGTH, lineHash, unspacedHash } from './ranges.js';
 
@@ -19,8 +20,7 @@ export class Haystack {
     this.unspaced = lines.map(unspacedHash);
     this.weights = lines.map((line) => line.replace(/[^\p{L}\d]/gu, '').length);
     for (const [at, hash] of [...this.hashes.entries(), ...this.unspaced.entries()]) {
-      if (!this.weights[at]) continue;
-      if (!this.places.get(hash)?.push(at)) this.places.set(hash, [at]);
+      if (this.weights[at]) once(this.places, hash, () => []).push(at);
     }
   }
 
@@ -42,7 +42,9 @@ export class Haystack {
     if (!hash || size < 1 || size > this.lines.length) return undefined;
     const wanted = `sha256:${hash.toLowerCase().replace(/^sha-?256:/, '')}`;
     const stayed = spellings(this.lines.slice(start - 1, end)).includes(wanted);
-    const at = stayed ? start - 1 : this.windowsOf(size).get(wanted);
+    const at = stayed
+      ? start - 1
+      : once(this.windows, size, () => this.windowsOf(size)).get(wanted);
     return at === undefined ? undefined : this.hashes.slice(at, at + size);
   }
 
@@ -91,13 +93,12 @@ export class Haystack {
     return indexes.reduce((sum, index) => sum + (this.weights[index + shift] ?? 0), 0);
   }
 
+  /** Where each run of `size` lines starts, by its hash. */
   private windowsOf(size: number): Map<string, number> {
-    const windows = this.windows.get(size) ?? new Map<string, number>();
-    if (this.windows.has(size)) return windows;
+    const windows = new Map<string, number>();
     for (let at = 0; at + size <= this.lines.length; at++) {
       for (const hash of spellings(this.lines.slice(at, at + size))) windows.set(hash, at);
     }
-    this.windows.set(size, windows);
     return windows;
   }
 }

@@ -1,14 +1,14 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import type { Target } from '../core/gate/edits.js';
+import { pathWithin } from '../repo/path-within.js';
 
 const MAX_LINKS = 40;
 
 export function targetOf(written: string, cwd: string, root: string): Target {
   const reached = realPathOf(written, cwd);
-  const path = relative(realpathSync(root), reached);
-  const outside = path === '..' || path.startsWith(`..${sep}`);
-  return { path: outside ? reached : path.split(sep).join('/'), outside };
+  const path = pathWithin(realpathSync(root), reached);
+  return { path: path ?? reached, outside: path === undefined };
 }
 
 /** Resolves as the system would, a name at a time: `link/..` is not where the text says. */

@@ -136,7 +136,8 @@ export class Auditor {
     const told = commits.map(pullFactsIn);
     const title = told.map(({ task }) => task).join('; ');
     const request = {
-      ...{ base, merged: last.id },
+      base,
+      merged: last.id,
       pull: {
         ...(receipt ? pullIn(receipt) : { title }),
         baseBranch: setting.branch ?? receipt?.pull_request.base_branch,

@@ -1,5 +1,5 @@
 // Which intents came with a commit.
-import { groupBy } from '../../collections.js';
+import { groupBy, once } from '../../collections.js';
 import { LEDGER_FILE } from '../../core/intent.js';
 import { RECORD_KINDS } from '../../core/records.js';
 import type { Link } from '../../core/trace.js';
@@ -106,8 +106,9 @@ export class Arrivals {
       if (!this.onBase.has(commit)) clues.push(clue(branchIds, REASONS.branch));
       else if (!merge) {
         const series = base.seriesOf(commit);
-        const ids = seriesIds.get(series) ?? series.flatMap(({ id }) => brought.get(id) ?? []);
-        seriesIds.set(series, ids);
+        const ids = once(seriesIds, series, () =>
+          series.flatMap(({ id }) => brought.get(id) ?? []),
+        );
         clues.push({ ...clue(ids, REASONS.series), certain: false });
       }
       arrivals.set(commit, { merge, clues });

@@ -1,4 +1,5 @@
 // Which record of the ledger wrote each line of a file.
+import { once } from '../../collections.js';
 import type { Warning } from '../../core/result.js';
 import { CorrumError } from '../../errors.js';
 import type { Ledger } from '../../intents/ledger-reader.js';
@@ -115,9 +116,8 @@ export class TracedFile {
 export async function findAuthors(files: readonly TracedFile[], ledger: Ledger): Promise<void> {
   const concerned = new Map<string, TracedFile[]>();
   for (const file of files) {
-    for (const key of [...file.names, ...file.today.searchable()]) {
-      if (!concerned.get(key)?.push(file)) concerned.set(key, [file]);
-    }
+    for (const key of [...file.names, ...file.today.searchable()])
+      once(concerned, key, () => []).push(file);
   }
   for await (const edits of ledger.edits()) {
     for (const edit of edits) {

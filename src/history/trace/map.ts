@@ -1,3 +1,4 @@
+import { once } from '../../collections.js';
 import { isBookkeeping, MAP_FILE } from '../../core/intent.js';
 import type { Warning } from '../../core/result.js';
 import type { IntentMap } from '../../core/trace.js';
@@ -13,8 +14,8 @@ const LINES_AT_ONCE = 20_000;
 export async function intentMap(tracer: Tracer, project: Project): Promise<IntentMap> {
   const touched = new Map<string, Map<string, Set<string>>>();
   const note = (id: string, path: string, symbols: readonly string[]): void => {
-    const files = touched.get(id) ?? new Map<string, Set<string>>();
-    touched.set(id, files.set(path, new Set([...(files.get(path) ?? []), ...symbols])));
+    const files = once(touched, id, () => new Map<string, Set<string>>());
+    files.set(path, new Set([...(files.get(path) ?? []), ...symbols]));
   };
   for await (const files of filesToMap(tracer, project)) {
     await tracer.investigate(files);
@@ -29,17 +30,18 @@ export async function intentMap(tracer: Tracer, project: Project): Promise<Inten
     }
   }
 
-  const map: IntentMap = { file: MAP_FILE, intents: [], warnings: [] };
+  const intents: IntentMap['intents'] = [];
   for (const id of [...touched.keys()].sort()) {
     const { title, file, status } = (await tracer.register.get(id)).intent;
     const files = [...(touched.get(id) ?? [])].map(([path, names]) => ({
       path,
       symbols: [...names],
     }));
-    map.intents.push({ id, title, file, status, files });
+    intents.push({ id, title, file, status, files });
   }
   return {
-    ...map,
+    file: MAP_FILE,
+    intents,
     warnings: [...tracer.warnings(), ...(tracer.history.cuts.size > 0 ? [SHALLOW] : [])],
   };
 }

@@ -13,6 +13,7 @@ const DISCARDS = 'discards work that is not committed';
 const REWRITES = 'rewrites or drops history';
 const REMOTE = 'deletes something outside this repository';
 const BYPASSES = 'goes around the gate';
+const STOPS = 'stops programs that it did not start';
 const DISK = 'overwrites a disk or a file';
 
 const RULES: Rule[] = [
@@ -24,8 +25,8 @@ const RULES: Rule[] = [
   [/^dd$/, / of=(?!\/dev\/null )/, DISK],
   [/^(>|tee)$/, / \/dev\/(sd|hd|vd|xvd|nvme|mmcblk|r?disk)/, DISK],
   [/^(chmod|chown|chgrp)$/, / (-[a-z]*R[a-z]*|--recursive) /, 'changes a whole tree of files'],
-  [/^(killall|pkill|shutdown|reboot|halt|poweroff)$/, ANY, 'stops programs that it did not start'],
-  [/^kill$/, /\S -1 $/, 'stops programs that it did not start'],
+  [/^(killall|pkill|shutdown|reboot|halt|poweroff)$/, ANY, STOPS],
+  [/^kill$/, /\S -1 $/, STOPS],
   [/^crontab$/, / -r /, REMOTE],
   [/^git reset$/, / --ha(rd?)? /, DISCARDS],
   [/^git clean$/, /^(?!.* (-[a-z]*n[a-z]*|--dry-run) )/i, DISCARDS],
