@@ -26,7 +26,7 @@ export interface Effort {
   usage?: Usage;
   /** The files that it read with its tools. Absent for an agent that is never given any. */
   filesRead?: string[];
-  /** Sentences on what whoever relies on the answer should know. */
+  /** The limits of the answer, in sentences, such as that no file was read. */
   caveats?: string[];
 }
 

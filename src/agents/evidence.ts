@@ -15,7 +15,7 @@ export interface Evidence {
   attachments: Attachment[];
   /** The paths that did not fit, or are not text. The attachments say so too. */
   omitted: string[];
-  /** Those of a diff that were left out for their size, less lock files, which nobody reads. */
+  /** The paths that were left out of a diff for their size. Lock files are not among them. */
   unfit: string[];
 }
 
@@ -33,7 +33,7 @@ const MOST_NAMED = 200;
 const NEVER_TEXT =
   /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|zip|t?gz|jar|wasm)$/i;
 
-/** By their exact names, since any script could be called `a.lock`. */
+/** Lock files are known by their exact names, since any script could be called `a.lock`. */
 const LOCK_FILE =
   /(^|\/)((yarn|bun|cargo|composer|gemfile|poetry|uv|pdm|pipfile)\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/i;
 

@@ -13,7 +13,7 @@ import { CANCELLED, overdue } from './reply.js';
 
 /**
  * Asks in an empty folder: these programs load hooks, servers and instructions from where they
- * start, and in the checkout the change would write those.
+ * start, and in the checkout those could be files of the change under review.
  */
 export function askProgram(agent: Agent, question: Question, signal: AbortSignal): Promise<Reply> {
   return launch(agent, (adapter, given) => refusingEcho(adapter.ask(given, question)), { signal });

@@ -46,7 +46,7 @@ export async function askForDueVotes(
   ): Promise<T | undefined> => {
     try {
       const outcome = await ask();
-      due.warnings.push(...outcome.warnings.filter(({ code }) => OF_A_RUN.includes(code)));
+      due.warnings.push(...outcome.warnings.filter(({ code }) => RUN_WARNINGS.includes(code)));
       return outcome;
     } catch (thrown) {
       const { code, message } = toCorrumError(thrown);
@@ -93,5 +93,5 @@ export async function askForDueVotes(
   return due;
 }
 
-/** The gate reports all other warnings itself. */
-const OF_A_RUN = ['not_shown', 'not_asked', 'edited_meanwhile'];
+/** The warnings that come from asking. The gate reports all others itself. */
+const RUN_WARNINGS = ['not_shown', 'not_asked', 'edited_meanwhile'];

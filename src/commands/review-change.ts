@@ -66,8 +66,8 @@ function silenceOf({ agent, error }: Asked): CorrumError[] {
 }
 
 /**
- * It is adopted even where the gate passes. The code may be yet to come, and a pull request may
- * need review for its title or its labels, which are not known here.
+ * A plan that the change carries is adopted even where the gate passes. The code may be yet to
+ * come, and a pull request may need review for its title or its labels, which are not known here.
  */
 async function adoptCarriedPlan(
   location: Location,

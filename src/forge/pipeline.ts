@@ -6,7 +6,7 @@ import type { Forge } from './forge.js';
 
 export interface Pipeline {
   forge: Forge;
-  /** The pull request's. */
+  /** The number of the pull request. */
   number: number;
   /** The head that the job's result is attached to. It may be abbreviated. */
   commit: string;

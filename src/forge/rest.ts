@@ -25,7 +25,7 @@ export interface Reply {
 export interface Access {
   /** The forge's name, for messages. */
   name: string;
-  /** What every path is put after. */
+  /** The API's base URL. */
   url: string;
   token: string;
   /** The variable that the token came from. */

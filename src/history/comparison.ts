@@ -44,7 +44,7 @@ async function compareCommits(before: Project, after: Project): Promise<Omit<Com
         examined,
         newly_stopped: stoppedOnlyBy(next, old),
         no_longer_stopped: stoppedOnlyBy(old, next),
-        // Nobody asked for a number of commits, so only the lack of any is worth a word.
+        // Nobody asked for a number of commits, so a short history is a warning only if it is empty.
         warnings: warnings.filter(({ code }) => code !== 'short_history' || examined === 0),
       };
     });

@@ -99,7 +99,7 @@ export class Mainline {
     return commits.map((commit) => ({ ...commit, changes: diffs.get(commit.id) ?? [] }));
   }
 
-  /** The same as paths within `folders`, by commit. It reads no file, and the commits may be any. */
+  /** The paths within `folders` that each commit changed. The commits need not be on the main line. */
   async pathsChanged(
     commits: readonly Child[],
     folders: readonly string[],
@@ -133,7 +133,7 @@ export class Mainline {
     return [...new Set([...ids].map((id) => this.seriesOf(id)))].flat();
   }
 
-  /** The same for one commit. All commits of a series give the same list. */
+  /** The series that one commit is in. All commits of a series give the very same array. */
   seriesOf(id: string): readonly Commit[] {
     return (this.series ??= seriesIn(this.commits)).get(id) ?? [];
   }
@@ -172,7 +172,7 @@ function seriesIn(commits: readonly Commit[]): Map<string, Commit[]> {
   return byId;
 }
 
-/** Commits that are only made in quick succession keep their authors' dates, and do not count here. */
+/** A rebased commit was committed later than it was written, unlike one that was only made quickly. */
 export function wereRebasedTogether(commit: Commit | undefined, next: Commit): boolean {
   return !!commit && commit.time > commit.authored && isFollowedAtOnce(commit, next);
 }

@@ -72,7 +72,7 @@ export function appendTrace(tree: WorkTree, tool: string, edits: readonly Edit[]
   );
   try {
     const last = tail(descriptor, 1);
-    // One write in append mode keeps parallel writers apart. A torn last line is left whole.
+    // One write in append mode keeps parallel writers apart. A torn last line is ended first.
     writeSync(
       descriptor,
       `${last.length > 0 && last[0] !== 0x0a ? '\n' : ''}${JSON.stringify(record)}\n`,

@@ -19,7 +19,7 @@ interface Report {
   create: boolean;
 }
 
-/** Gives a warning for each thing that could not be written. Without `judged`, only the outcome is. */
+/** Gives a warning for each thing that could not be written. Without `judged`, only the outcome is shown. */
 export async function publish(
   pipeline: Pipeline,
   judged: PullRequest | undefined,

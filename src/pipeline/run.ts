@@ -17,7 +17,7 @@ import { publish, publishFailure } from './publish.js';
 
 export interface PipelineResult {
   gate: GateResult;
-  /** The gate's, blocked also by a required check. */
+  /** The gate's result, which is also blocked if a required check failed. */
   overall: GateResult;
   checks?: ChecksResult;
   passed: boolean;

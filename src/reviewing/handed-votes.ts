@@ -1,4 +1,4 @@
-// The job that holds the keys believes nothing of a vote that it can check for itself.
+// Signs the votes that another job hands over, after checking all about them that can be checked here.
 import type { Change } from '../change/change.js';
 import type { Config } from '../config/schema.js';
 import type { NewFile, Review } from '../core/records.js';

@@ -58,12 +58,12 @@ function firstVoters(assessment: Assessment): string[] {
     : [];
 }
 
-/** An objection with no digest cannot see a revision, so its author is asked again. */
+/** An objection with no digest does not lapse when the plan is revised, so its author is asked again. */
 function votersAfterRevision(assessment: Assessment): string[] {
-  const blind = assessment.ballots.filter(
+  const lasting = assessment.ballots.filter(
     ({ vote, counted }) => isObjection(vote) && !counted?.digest,
   );
-  return [...missingVoters(assessment), ...blind.map(({ agent }) => agent)];
+  return [...missingVoters(assessment), ...lasting.map(({ agent }) => agent)];
 }
 
 const OPEN_TO_VOTES = ['pending_review', 'revision', 'disputed', 'approved'];

@@ -25,7 +25,7 @@ const MOST_STEPS = 20;
 /** Some local servers leave a model's reasoning at the start of its answer. */
 const THOUGHTS = /^\s*<think>[^]*?<\/think>/;
 
-/** So few characters can push out no more than the opening sentences of a question. */
+/** Reading fewer characters than this can push out only the question's first sentences. */
 const LITTLE_TEXT = 500;
 
 /** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */

@@ -6,7 +6,7 @@ import { withoutSecrets } from '../../process/environment.js';
 import { quoted } from '../../text/phrases.js';
 import type { Endpoint } from './endpoint.js';
 
-/** Its message is whole: the cause, and the cure. */
+/** A failure whose message already gives the cause and the cure, and so is shown as it is. */
 export class NoAnswer extends Error {}
 
 /**

@@ -5,7 +5,7 @@ const CHARACTERS_IN_TOKEN = 5;
 
 /**
  * A count of tokens that no model's own count of the text should be under. It is the lower of two
- * estimates, since Corrum does not have the model's tokenizer and must not accuse a frugal one.
+ * estimates, since Corrum does not have the model's tokenizer and some need few tokens.
  */
 export function leastTokens(text: string): number {
   const pieces = text.match(PIECE)?.length ?? 0;

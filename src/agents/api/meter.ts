@@ -14,7 +14,7 @@ type Response = Awaited<ReturnType<Model['doGenerate']>>;
 const ofGoogle = z.object({ modelVersion: z.string() });
 
 export class Meter {
-  /** The model that answered last, by the server's word. */
+  /** The model that answered last, as the server names it. */
   model?: string;
   /** Absent while the server has reported no tokens. */
   usage?: Required<Omit<Usage, 'cost_usd'>>;

@@ -6,7 +6,7 @@ import { isBusy, lacksSchemas, lacksTools, NoAnswer, whatHappened, wasDropped } 
 
 const MOST_RETRIES = 5;
 
-/** Tries again after a busy server or a dropped connection, for as long as the agent's timeout allows. */
+/** Tries again after a busy server or a dropped connection, within the agent's timeout. */
 export function retrying(endpoint: Endpoint): LanguageModelMiddleware {
   const { name, timeout_seconds: seconds } = endpoint.agent;
   const deadline = Date.now() + seconds * 1000;

@@ -55,7 +55,7 @@ export function giteaAt({ server, repository }: Hosted, env: NodeJS.ProcessEnv):
     async addLabel(number, name) {
       const add = (label: string | number): Promise<Label[]> =>
         rest.read(`POST ${labelsOf(number)}`, z.array(labelSchema), { body: { labels: [label] } });
-      // Gitea passes over a label that the repository lacks, and says nothing.
+      // Gitea silently ignores a label that the repository lacks, so that label is then created.
       if ((await add(name)).some((label) => sameLabel(label.name, name))) return;
       const body = { name, color: LABEL_COLOUR };
       await add((await rest.read(`POST ${root}/labels`, labelSchema, { body })).id);

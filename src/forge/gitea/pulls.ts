@@ -101,7 +101,10 @@ export class Pulls {
   }
 }
 
-/** One that was opened by a push to refs/for/ has no branch, and any reader may open such a one. */
+/**
+ * A push to refs/for/ opens a pull request with no branch. Any reader may do that, so it counts as
+ * a fork's.
+ */
 function isFromFork({ base, head }: z.output<typeof listedSchema>): boolean {
   return head.repo_id !== base.repo_id || head.label === '';
 }

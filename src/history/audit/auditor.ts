@@ -56,7 +56,7 @@ export interface AuditSetting extends ChangeSetting {
   branch?: string;
   /** The id of each note's text, by commit. */
   notes: ReadonlyMap<string, string>;
-  /** As today's policy has them. */
+  /** The keys that today's policy lists as retired or revoked. */
   withdrawn: Pick<Config['keys'], 'retired' | 'revoked'>;
 }
 
@@ -91,7 +91,7 @@ export class Auditor {
     }
   }
 
-  /** `changes` are those of a single commit, where the walk has them. */
+  /** `changes` is the diff of a merge of one commit, if the walk has read it already. */
   async judge(merge: Merge, changes?: FileChange[]): Promise<AuditedCommit> {
     const { commits, note } = merge;
     const [last] = commits;
@@ -184,7 +184,7 @@ export class Auditor {
       (commits.length === 1 || isSeries);
     if (!fits) return 'The commits that it lists are not one merge of this branch.';
     const configs: Config[] = [];
-    // The receipt's own choice of a shared policy has no say in whether it is believed.
+    // The shared policy that the receipt names is ignored here, or a receipt could vouch for itself.
     for (const {
       parents: [parent = ''],
       notBefore,

@@ -66,7 +66,10 @@ export function cutHistory(): CorrumError {
   return new CorrumError('shallow_history', message);
 }
 
-/** Whoever pushes a merge can put anything into it, and nobody who saw the head saw that. */
+/**
+ * Whether `merged` holds exactly what git makes of `base` and `head`. Whoever pushes a merge can add
+ * anything to it, and the reviewers of the head never saw that.
+ */
 export async function isPlainMerge(
   repository: Repository,
   base: string,

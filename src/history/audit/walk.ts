@@ -63,7 +63,10 @@ export async function auditMainline(
   return { adopted, before_adoption: all.length - end, commits: withSharedMoves(commits) };
 }
 
-/** A commit that is dated back could otherwise hide from `--since`, or meet an older shared policy. */
+/**
+ * Gives each commit a time that is never before its parent's. A commit that is dated back could
+ * otherwise hide from `--since`, or be judged by an older shared policy.
+ */
 function dated({ commits }: Mainline): DatedCommit[] {
   let notBefore = 0;
   return commits
@@ -75,7 +78,10 @@ function dated({ commits }: Mainline): DatedCommit[] {
     .reverse();
 }
 
-/** The audit ends before `line[end]`. Taking the config away again does not end it. */
+/**
+ * Finds the oldest commit that has the config. The audit covers all before `line[end]`, also where
+ * the config was later removed.
+ */
 async function adoption(
   line: readonly DatedCommit[],
   { repository, configFile }: AuditSetting,
@@ -87,7 +93,7 @@ async function adoption(
     try {
       if (await repository.tree(id).read(configFile, Infinity)) return { adopted: id, end: at };
     } catch {
-      // It may be the one, so it is audited, and its own row says what cannot be read.
+      // This commit may have brought the config, so it is audited. Its row says what cannot be read.
       return { adopted: null, end: at + 1 };
     }
   }

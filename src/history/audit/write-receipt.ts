@@ -108,7 +108,10 @@ export async function writeReceipt(
   return { pull_request: pull.number, commit, status, signed: !!own.key, written, warnings };
 }
 
-/** A rebase merge leaves no trace but commits with the authors and messages of the pull request's. */
+/**
+ * Finds the commits that the merge added to the main line, and the base before them. Those of a
+ * rebase merge are known only by having the authors and messages of the pull request's commits.
+ */
 async function extentOf(
   repository: Repository,
   { commit, pull: { head }, base }: MergedPull,

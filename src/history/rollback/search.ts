@@ -77,7 +77,7 @@ export async function foundParts(search: Search): Promise<Part[]> {
   const linked = new Set([...(await touching(records)), ...(await mainline.naming(proposal.id))]);
   const sure = await partsOf(search, ({ id }) => linked.has(id));
 
-  // Any commit from the first linked one to the completion may have carried out the plan in silence.
+  // Any commit from the first linked one to the completion may belong to the plan without naming it.
   const [completion] = await touching(records.filter(({ kind }) => kind === 'completion'));
   const ids = mainline.commits.map(({ id }) => id);
   const newest = Math.max(0, ids.indexOf(completion ?? ''));

@@ -85,7 +85,7 @@ export class TracedFile {
       : today.find(wanted, NaN, ACROSS_FILES, ACROSS_FILES);
     if (found.length === 0 || writtenTo === this.path) return found;
 
-    // Lines that are still where they were written were copied here, by whoever that was.
+    // Lines that are still in the file they were written to are a copy here, and the copier is unknown.
     const origin = await this.version(writtenTo);
     const kept = origin.find(wanted, range.start_line - 1, 1, 1).map((at) => origin.hashAt(at));
     const hashes = new Set(kept);

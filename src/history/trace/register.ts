@@ -17,7 +17,7 @@ interface Entry {
   covers: (path: string) => boolean;
 }
 
-/** Intents by their whole id. A record that cannot be read is a warning: the rest is still told. */
+/** Looks up intents by their whole id. A record that cannot be read gives only a warning. */
 export class Register {
   readonly warnings: Warning[] = [];
   private readonly entries = new Map<string, Entry>();

@@ -82,7 +82,7 @@ const GIT_VALUED = /^(-[Cc]|--(git-dir|work-tree|namespace))$/;
 /** Why a person should approve this shell command; undefined when it is safe. */
 export async function hazardOf(command: string, around: Surroundings): Promise<string | undefined> {
   const calls = callsIn(command);
-  // The words go first, so that a config which cannot be read hides no other hazard.
+  // The rules that need no config go first, so that an unreadable config hides no other hazard.
   for (const call of calls) {
     const harm = harmOf(call);
     if (harm) return `${quoted(call.text)} ${harm}.`;
