@@ -143,11 +143,9 @@ test("a line that is written after a finding's file is taken as its line", async
   const at = (file, line) => ({ severity: 'low', message: 'Odd.', file, line });
   const written = [':2', ':2:7', ':2-3', '#L2'].map((suffix) => at(LIMITS + suffix, null));
   const steps = [votes('APPROVE', ...written, at('a:1', 1))];
-  const { review } = await reviewedOver('openai', steps, { base: { 'a:1': 'text\n' } });
-  expect((await review()).json.votes[0].findings).toEqual([
-    ...written.map(() => at(LIMITS, 2)),
-    at('a:1', 1),
-  ]);
+  const { review, record } = await reviewedOver('openai', steps, { base: { 'a:1': 'text\n' } });
+  await review();
+  expect(fieldsOf(record()).findings).toEqual([...written.map(() => at(LIMITS, 2)), at('a:1', 1)]);
 });
 
 test('a verification reads the code that the diff leads to', async () => {
