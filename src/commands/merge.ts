@@ -16,7 +16,7 @@ import { receiptInClone, warningsOfReceipt } from './receipt.js';
 
 export { mergeIfUnchanged };
 
-interface MergeRequest extends Signing {
+interface MergeOptions extends Signing {
   forge: Forge;
   /** Default: the one that is open for the current branch. */
   pullRequest?: number;
@@ -27,7 +27,7 @@ interface MergeRequest extends Signing {
 }
 
 /** Judges the pull request that is checked out, runs its checks, and merges it if all pass. */
-export async function merge(location: Location, request: MergeRequest): Promise<MergeResult> {
+export async function merge(location: Location, request: MergeOptions): Promise<MergeResult> {
   const { forge, confirm, signKey } = request;
   const layout = await withRepository(location.cwd, ({ layout }) => Promise.resolve(layout));
   const pr = request.pullRequest ?? (await findPullRequest(forge, currentBranch(layout.gitDir)));
@@ -68,6 +68,8 @@ export async function merge(location: Location, request: MergeRequest): Promise<
     if (confirm && !(await confirm(result))) {
       return { ...result, status: 'cancelled', warnings: record({ final_status: 'cancelled' }) };
     }
+    // A forge remembers who set each label until the pull request is read again.
+    await forge.pullRequest(pr);
     const last = await changeOf(location, forge, pull);
     const now = await gate(location, last);
     const merged = await mergeIfUnchanged(forge, pull, judged.config, now);

@@ -27,6 +27,7 @@ export interface ChangedCommit extends Commit {
 type Child = Pick<Commit, 'id' | 'parents'>;
 
 const FORMATTED = ['rev-list', '--no-commit-header', '--encoding=UTF-8'];
+const LITERAL = { GIT_LITERAL_PATHSPECS: '1' };
 
 /** A rebase merge leaves no trace but that its commits are made within moments of each other. */
 const SERIES_SECONDS = 5;
@@ -59,14 +60,16 @@ export class Mainline {
     files: readonly string[],
   ): Promise<Mainline> {
     const args = ['rev-list', '--first-parent', '--remove-empty', tip, '--', ...files];
-    const first = (await blind.with({ GIT_LITERAL_PATHSPECS: '1' }).text(args)).split('\n').at(-1);
-    const { commits } = await Mainline.walk(blind, [tip, '--not', `${first ?? tip}^@`]);
-    const { commits: older } = await Mainline.walk(blind, [
-      `--max-count=${LONGEST_SERIES}`,
-      first ?? tip,
-    ]);
-    const end = older.findIndex((commit, at) => !wereRebasedTogether(older[at + 1], commit));
-    return new Mainline(blind, [...commits, ...older.slice(1, end + 1)]);
+    const first = (await blind.with(LITERAL).text(args)).split('\n').at(-1);
+    // Git ignores this limit where the history is too short to have that ancestor.
+    const limit = `^${first}~${LONGEST_SERIES}`;
+    const { commits } = await Mainline.walk(blind, ['--ignore-missing', tip, limit]);
+    const start = commits.findIndex(({ id }) => id === first);
+    if (start < 0) throw new Error(`${tip} has none of the files ${files.join(', ')}`);
+    const end = commits.findIndex(
+      (commit, at) => at >= start && !wereRebasedTogether(commits[at + 1], commit),
+    );
+    return new Mainline(blind, commits.slice(0, end + 1));
   }
 
   /** The last commit that was rebased along with this one, or else itself. */
@@ -96,7 +99,7 @@ export class Mainline {
     return commits.map((commit) => ({ ...commit, changes: diffs.get(commit.id) ?? [] }));
   }
 
-  /** The same as paths within `folders`, by commit. It reads no file, and the commits may be any. */
+  /** The paths within `folders` that each commit changed. The commits need not be on the main line. */
   async pathsChanged(
     commits: readonly Child[],
     folders: readonly string[],
@@ -109,7 +112,7 @@ export class Mainline {
   async touching(paths: readonly string[]): Promise<string[]> {
     const [tip] = this.commits;
     if (!tip || paths.length === 0) return [];
-    const literal = this.git.with({ GIT_LITERAL_PATHSPECS: '1' });
+    const literal = this.git.with(LITERAL);
     const output = await literal.text(['rev-list', '--first-parent', tip.id, '--', ...paths]);
     return output.split('\n').filter(Boolean);
   }
@@ -130,7 +133,7 @@ export class Mainline {
     return [...new Set([...ids].map((id) => this.seriesOf(id)))].flat();
   }
 
-  /** The same for one commit. All commits of a series give the same list. */
+  /** The series that one commit is in. All commits of a series give the very same array. */
   seriesOf(id: string): readonly Commit[] {
     return (this.series ??= seriesIn(this.commits)).get(id) ?? [];
   }
@@ -141,7 +144,7 @@ export class Mainline {
   ): Promise<Map<string, FileChange[]>> {
     const pairs = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`);
     const output = await this.git
-      .with({ GIT_LITERAL_PATHSPECS: '1' })
+      .with(LITERAL)
       .text([...PLAIN_DIFF, '--stdin', '--root', '-z', '--raw', ...options], pairs.join(''));
     const diffs = new Map<string, string[]>();
     let fields: string[] = [];
@@ -169,7 +172,7 @@ function seriesIn(commits: readonly Commit[]): Map<string, Commit[]> {
   return byId;
 }
 
-/** Commits that are only made in quick succession keep their authors' dates, and do not count here. */
+/** A rebased commit was committed later than it was written, unlike one that was only made quickly. */
 export function wereRebasedTogether(commit: Commit | undefined, next: Commit): boolean {
   return !!commit && commit.time > commit.authored && isFollowedAtOnce(commit, next);
 }

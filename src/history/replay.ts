@@ -1,6 +1,7 @@
 import { codeChanges } from '../change/change.js';
 import { guardedFiles } from '../change/policy.js';
 import { signalsIn } from '../change/rule-facts.js';
+import { once } from '../collections.js';
 import type { MatchedRules, Warning } from '../core/result.js';
 import { evaluateTriggers } from '../core/triggers.js';
 import { toCorrumError } from '../errors.js';
@@ -8,7 +9,7 @@ import { policyFilesOf, type Project } from '../project/project.js';
 import type { Repository } from '../repo/repository.js';
 import { cutsOf } from '../repo/revisions.js';
 import { count, listed } from '../text/phrases.js';
-import { toldBy } from './commit-message.js';
+import { pullFactsIn } from './commit-message.js';
 import { Mainline, type ChangedCommit, type Commit } from './mainline.js';
 
 interface Trigger {
@@ -111,7 +112,7 @@ async function replayed(
   const configFile = project.layers.at(-1)?.file;
   // The change that brings the config in has a base with none.
   const adopts = changes.some(({ path, before }) => path === configFile && !Number(before.mode));
-  const facts = toldBy(commit);
+  const facts = pullFactsIn(commit);
   const files = codeChanges(changes, project.layout);
   const policyFiles = adopts ? [] : policy;
   const diff = { from: parents[0] ?? repository.emptyTree, to: id, changes: files };
@@ -121,7 +122,7 @@ async function replayed(
     project.config,
   );
   return {
-    commit: commit.id,
+    commit: id,
     task: facts.task,
     requires_corrum: required,
     reason,
@@ -147,11 +148,13 @@ function totalsOf(stopped: readonly ReplayedCommit[]): TriggerTotal[] {
   for (const commit of stopped) {
     const triggers = triggersOf(commit.matched_rules);
     for (const trigger of triggers) {
-      const key = JSON.stringify(trigger);
-      const total = totals.get(key) ?? { ...trigger, commits: 0, alone: 0 };
+      const total = once(totals, JSON.stringify(trigger), () => ({
+        ...trigger,
+        commits: 0,
+        alone: 0,
+      }));
       total.commits++;
       if (triggers.length === 1) total.alone++;
-      totals.set(key, total);
     }
   }
   return [...totals.values()].sort((one, other) => other.commits - one.commits);

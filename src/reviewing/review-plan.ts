@@ -58,12 +58,12 @@ function firstVoters(assessment: Assessment): string[] {
     : [];
 }
 
-/** An objection with no digest cannot see a revision, so its author is asked again. */
+/** An objection with no digest does not lapse when the plan is revised, so its author is asked again. */
 function votersAfterRevision(assessment: Assessment): string[] {
-  const blind = assessment.ballots.filter(
+  const lasting = assessment.ballots.filter(
     ({ vote, counted }) => isObjection(vote) && !counted?.digest,
   );
-  return [...missingVoters(assessment), ...blind.map(({ agent }) => agent)];
+  return [...missingVoters(assessment), ...lasting.map(({ agent }) => agent)];
 }
 
 const OPEN_TO_VOTES = ['pending_review', 'revision', 'disputed', 'approved'];
@@ -194,11 +194,9 @@ async function revise(
   const revised = compose(fields, text);
   requireReadableSize(revised);
   // The version that is replaced may never have been committed, so a copy is kept.
-  new LocalState(run.repository.layout.gitDir).append('revisions.jsonl', {
-    file,
-    digest,
-    text: source,
-  });
+  const state = new LocalState(run.repository.layout.gitDir);
+  if (!state.append('revisions.jsonl', { file, digest, text: source }))
+    return `${file} is left as it is, since no copy of it can be kept. Make corrum/revisions.jsonl in the git directory writable, or revise the plan by hand.`;
   replaceFile(tree, file, revised);
   return undefined;
 }

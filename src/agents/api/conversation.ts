@@ -10,10 +10,10 @@ import {
 } from 'ai';
 import { sum } from '../../collections.js';
 import { withoutSecrets } from '../../process/environment.js';
-import { CANCELLED, jsonReply, overdue } from '../adapters/replies.js';
 import type { Question, Reply } from '../agent.js';
 import { CodeReader } from '../code-reader.js';
 import { composePrompt } from '../prompt.js';
+import { CANCELLED, jsonReply, overdue } from '../reply.js';
 import { endpointOf, lacksKey, withModel, type ApiAgent, type Model } from './endpoint.js';
 import { causeOf, excerpt, lacksSchemas, lacksTools, NoAnswer } from './faults.js';
 import { Meter } from './meter.js';
@@ -25,7 +25,7 @@ const MOST_STEPS = 20;
 /** Some local servers leave a model's reasoning at the start of its answer. */
 const THOUGHTS = /^\s*<think>[^]*?<\/think>/;
 
-/** So few characters can push out no more than the opening sentences of a question. */
+/** Reading fewer characters than this can push out only the question's first sentences. */
 const LITTLE_TEXT = 500;
 
 /** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */
@@ -78,10 +78,11 @@ async function converse(
   let text = draft ?? '';
   const first = jsonReply(text);
   const isInForm = first.answered && question.isAnswer(first.value);
-  const objected = question.objects?.(text) ?? false;
-  if (!isInForm || (!objected && mayHaveLostQuestion(agent, reader)))
+  const objection = question.objectionIn?.(text);
+  if (!isInForm || (!objection && mayHaveLostQuestion(agent, reader)))
     text = await answerInForm(question, reader, text, settings);
-  if (objected && !question.objects?.(text)) {
+  const standing = question.objectionIn?.(text);
+  if (objection && standing !== objection && standing !== 'finding') {
     const said = excerpt(draft ?? '');
     throw new NoAnswer(
       `It objected, but not in the form of a vote: ${said}. Answer that, and ask again.`,

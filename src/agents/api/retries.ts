@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { APICallError, type LanguageModelMiddleware } from 'ai';
 import type { Endpoint } from './endpoint.js';
-import { isBusy, lacksSchemas, lacksTools, NoAnswer, refusalIn } from './faults.js';
+import { isBusy, lacksSchemas, lacksTools, NoAnswer, whatHappened, wasDropped } from './faults.js';
 
 const MOST_RETRIES = 5;
 
-/** Tries a busy server again, for as long as the agent's timeout allows. */
+/** Tries again after a busy server or a dropped connection, within the agent's timeout. */
 export function retrying(endpoint: Endpoint): LanguageModelMiddleware {
   const { name, timeout_seconds: seconds } = endpoint.agent;
   const deadline = Date.now() + seconds * 1000;
@@ -17,14 +17,14 @@ export function retrying(endpoint: Endpoint): LanguageModelMiddleware {
         try {
           return await doGenerate();
         } catch (thrown) {
-          if (!APICallError.isInstance(thrown) || !isBusy(thrown) || retries === MOST_RETRIES)
-            throw thrown;
+          if (!APICallError.isInstance(thrown) || retries === MOST_RETRIES) throw thrown;
+          if (!isBusy(thrown) && !wasDropped(thrown)) throw thrown;
           if ((tools && lacksTools(thrown)) ?? (responseFormat && lacksSchemas(thrown)))
             throw thrown;
           const wait = askedWait(thrown) ?? 1000 * 2 ** retries;
           if (Date.now() + wait >= deadline) {
             throw new NoAnswer(
-              `${refusalIn(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`,
+              `${whatHappened(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`,
             );
           }
           await sleep(wait, undefined, { signal });

@@ -1,5 +1,5 @@
 // Which intents came with a commit.
-import { groupBy } from '../../collections.js';
+import { groupBy, once } from '../../collections.js';
 import { LEDGER_FILE } from '../../core/intent.js';
 import { RECORD_KINDS } from '../../core/records.js';
 import type { Link } from '../../core/trace.js';
@@ -44,7 +44,7 @@ const REASONS = {
 
 export class Arrivals {
   /** Where a shallow clone ends. Git blames these commits for all that is older. */
-  readonly edges: ReadonlySet<string>;
+  readonly cuts: ReadonlySet<string>;
   private readonly folders: string[];
   /** For each commit, the commit of the base that brought it in. */
   private readonly onBase: ReadonlyMap<string, string>;
@@ -61,7 +61,7 @@ export class Arrivals {
     private readonly history: History,
   ) {
     const { ancestry, base, here } = history;
-    this.edges = cutsOf(repository);
+    this.cuts = cutsOf(repository);
     this.folders = RECORD_KINDS.map((kind) => layout.folder(kind));
     this.onBase = ancestry.arrivalsOn(base.commits);
     this.onBranch = ancestry.arrivalsOn(here.commits);
@@ -85,7 +85,7 @@ export class Arrivals {
   /** How each of these commits arrived. It takes two processes, however many they are. */
   async arrivalsOf(blamed: Iterable<string>): Promise<Map<string, Arrival>> {
     const { ancestry, base, fork } = this.history;
-    const commits = new Set([...blamed].filter((commit) => !this.edges.has(commit)));
+    const commits = new Set([...blamed].filter((commit) => !this.cuts.has(commit)));
     const merges = [...commits].flatMap((commit) => this.mergeOf(commit) ?? []);
     const neighbours = base.seriesAround(commits).map(({ id }) => id);
     const [brought, onBranch] = await Promise.all([
@@ -106,8 +106,9 @@ export class Arrivals {
       if (!this.onBase.has(commit)) clues.push(clue(branchIds, REASONS.branch));
       else if (!merge) {
         const series = base.seriesOf(commit);
-        const ids = seriesIds.get(series) ?? series.flatMap(({ id }) => brought.get(id) ?? []);
-        seriesIds.set(series, ids);
+        const ids = once(seriesIds, series, () =>
+          series.flatMap(({ id }) => brought.get(id) ?? []),
+        );
         clues.push({ ...clue(ids, REASONS.series), certain: false });
       }
       arrivals.set(commit, { merge, clues });
@@ -138,7 +139,7 @@ export class Arrivals {
   private async broughtBy(ids: ReadonlySet<string>): Promise<Map<string, string[]>> {
     const { ancestry, here } = this.history;
     const commits = [...ids].map((id) => ({ id, parents: ancestry.parentsOf(id) }));
-    const whole = commits.filter(({ id }) => !this.edges.has(id));
+    const whole = commits.filter(({ id }) => !this.cuts.has(id));
     const paths = await here.pathsChanged(whole, this.folders);
     return new Map(
       commits.map((commit) => [

@@ -1,4 +1,5 @@
 // Which record of the ledger wrote each line of a file.
+import { once } from '../../collections.js';
 import type { Warning } from '../../core/result.js';
 import { CorrumError } from '../../errors.js';
 import type { Ledger } from '../../intents/ledger-reader.js';
@@ -84,7 +85,7 @@ export class TracedFile {
       : today.find(wanted, NaN, ACROSS_FILES, ACROSS_FILES);
     if (found.length === 0 || writtenTo === this.path) return found;
 
-    // Lines that are still where they were written were copied here, by whoever that was.
+    // Lines that are still in the file they were written to are a copy here, and the copier is unknown.
     const origin = await this.version(writtenTo);
     const kept = origin.find(wanted, range.start_line - 1, 1, 1).map((at) => origin.hashAt(at));
     const hashes = new Set(kept);
@@ -115,9 +116,8 @@ export class TracedFile {
 export async function findAuthors(files: readonly TracedFile[], ledger: Ledger): Promise<void> {
   const concerned = new Map<string, TracedFile[]>();
   for (const file of files) {
-    for (const key of [...file.names, ...file.today.searchable()]) {
-      if (!concerned.get(key)?.push(file)) concerned.set(key, [file]);
-    }
+    for (const key of [...file.names, ...file.today.searchable()])
+      once(concerned, key, () => []).push(file);
   }
   for await (const edits of ledger.edits()) {
     for (const edit of edits) {
