@@ -49,8 +49,11 @@ export async function merge(location: Location, request: MergeOptions): Promise<
   const { level, preset, overrides } = plan;
   const start = { pr, branch: pull.branch, level, preset, overrides, identity: '' };
   let run = freshState({ ...start, checks_pending: result.planned_checks });
-  const record = (ending: Partial<RoutineState>): Warning[] =>
-    recordRun(new LocalState(layout.commonDir), { ...run, ...ending });
+  /** Gives the warnings so far, and one more if the history cannot be written. */
+  const record = (ending: Partial<RoutineState>): Warning[] => [
+    ...result.warnings,
+    ...recordRun(new LocalState(layout.commonDir), { ...run, ...ending }),
+  ];
   const blocked = (reason: string): Warning[] =>
     record({ status: 'blocked', final_status: 'blocked', blocked_reason: reason });
   if (result.status === 'blocked') return { ...result, warnings: blocked('The gate blocked it.') };
@@ -83,13 +86,8 @@ export async function merge(location: Location, request: MergeOptions): Promise<
     };
     const asJudged = { ...location, shared: { commits: now.result.shared_policy } };
     merged.warnings.push(...(await warningsOfReceipt(pr, () => receiptInClone(asJudged, made))));
-    merged.warnings.push(...record({ final_status: 'merged', merge_commit: merged.merge_commit }));
-    return {
-      ...result,
-      ...merged,
-      status: 'merged',
-      warnings: [...result.warnings, ...merged.warnings],
-    };
+    const warnings = record({ final_status: 'merged', merge_commit: merged.merge_commit });
+    return { ...result, ...merged, status: 'merged', warnings: [...warnings, ...merged.warnings] };
   } catch (thrown) {
     blocked(toCorrumError(thrown).message);
     throw thrown;
