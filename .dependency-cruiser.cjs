@@ -11,7 +11,7 @@ const engine = [
   'intents',
   'stats',
 ];
-const domain = [...engine, 'project', 'change', 'reviewing', 'setup', 'history'];
+const domain = [...engine, 'project', 'change', 'reviewing', 'setup', 'history', 'doctor'];
 const entry = ['commands', 'render', 'forge'];
 
 /** What each folder may import, and whose types alone it may name. */
@@ -32,6 +32,7 @@ const folders = {
   reviewing: { imports: [...engine, 'project', 'change'] },
   history: { imports: [...engine, 'project', 'change'] },
   setup: { imports: [...engine, 'project', 'history'] },
+  doctor: { imports: [...engine, 'project', 'change', 'setup'] },
   commands: { imports: domain, types: ['forge'] },
   render: { imports: [], types: [...domain, 'commands'] },
   action: { imports: [...entry, 'core'], types: domain },
@@ -95,6 +96,15 @@ module.exports = {
       name: 'cli-loads-forge-and-mcp-lazily',
       from: { path: '^src/cli/' },
       to: { path: '^src/(forge|mcp|pipeline)/', dynamic: false, dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'only-the-doctor-loads-its-parts',
+      from: { pathNot: '^src/((core/)?doctor/|commands/doctor\\.ts$)' },
+      to: {
+        path: '^src/((core/)?doctor/|commands/doctor\\.ts$|forge/[^/]+/settings\\.ts$)',
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'sdk-stays-with-mcp',

@@ -5,10 +5,12 @@ import { promisify } from 'node:util';
 
 const CLI = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url));
 
-/** The terms under a heading of the help, each with its description on one line. */
+/** The terms under the headings that fit a pattern, each with its description on one line. */
 function entries(help, heading) {
-  const [, section = ''] = new RegExp(`^${heading}:\n((?: .*\n)+)`, 'm').exec(help) ?? [];
-  return section
+  const sections = [...help.matchAll(new RegExp(`^${heading}:\n((?: .*\n)+)`, 'gm'))];
+  return sections
+    .map(([, section]) => section)
+    .join('')
     .split(/^ {2}(?=\S)/m)
     .filter(Boolean)
     .map((entry) => {
@@ -21,7 +23,7 @@ function entries(help, heading) {
 export async function readCommands(words = []) {
   const { stdout: help } = await promisify(execFile)(process.execPath, [CLI, ...words, '--help']);
   const [, usage, summary] = /^Usage: (.*)\n\n([^]*?)\n\n/.exec(help);
-  const below = entries(help, 'Commands')
+  const below = entries(help, '(?:Commands.*|\\w+ commands)')
     .map(({ term }) => term.split(' ')[0])
     .filter((name) => name !== 'help');
   const command = {

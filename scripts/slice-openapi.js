@@ -36,6 +36,15 @@ const ROUTES = [
   'POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel',
   'GET /repos/{owner}/{repo}/actions/artifacts',
   'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}',
+  'GET /repos/{owner}/{repo}',
+  'GET /repos/{owner}/{repo}/branches/{branch}',
+  'GET /repos/{owner}/{repo}/branches/{branch}/protection',
+  'GET /repos/{owner}/{repo}/rules/branches/{branch}',
+  'GET /repos/{owner}/{repo}/codeowners/errors',
+  'GET /repos/{owner}/{repo}/labels',
+  'GET /repos/{owner}/{repo}/actions/secrets',
+  'GET /repos/{owner}/{repo}/actions/organization-secrets',
+  'GET /repos/{owner}/{repo}/environments/{environment_name}/secrets',
 ];
 /** The optional fields of shared schemas that Corrum reads. The others are left out. */
 const OPTIONAL = [
@@ -49,6 +58,12 @@ const OPTIONAL = [
   'run_attempt',
   'repository_id',
   'head_repository_id',
+  'enabled',
+  'enforcement_level',
+  'required_status_checks',
+  'required_pull_request_reviews',
+  'required_reviewers',
+  'parameters',
 ];
 const KEYWORDS = ['type', 'enum', 'required', 'minItems', 'minimum', 'maximum', 'maxLength'];
 
@@ -69,6 +84,9 @@ const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 function structure(schema, shared = false) {
+  // A branch's rule is the rule itself, and then optional fields on where it is from.
+  if (schema.allOf?.[1]?.$ref?.endsWith('/repository-rule-ruleset-info'))
+    return structure(schema.allOf[0], shared);
   if (schema.$ref) {
     const name = schema.$ref.split('/').at(-1);
     if (!definitions[name]) {

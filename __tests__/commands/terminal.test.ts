@@ -81,3 +81,9 @@ test('commands work from a subfolder of a linked work tree, and write only there
   expect(run('gate').verdict).toBe('pass');
   expect(repo.git('status', '--porcelain')).toBe('');
 });
+
+test('the help starts with the everyday commands, and leaves none ungrouped', () => {
+  const { stdout } = repo.corrum(['--help']);
+  expect(stdout).toMatch(/display help for command\n\nEveryday commands:\n {2}gate /);
+  expect(stdout).toMatch(/\nOther commands:\n {2}help .*\n$/);
+});

@@ -51,6 +51,7 @@ function filled(schema, value) {
     const [form] = schema.anyOf
       .map(defined)
       .filter(({ properties }) => Object.keys(value).every((name) => name in properties))
+      .filter(({ properties }) => properties.type?.enum?.includes(value.type) ?? true)
       .sort((a, b) => (a.required?.length ?? 0) - (b.required?.length ?? 0));
     return filled(form, value);
   }

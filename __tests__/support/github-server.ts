@@ -9,6 +9,7 @@ import { checkRequest, fullReply, operationFor } from './github-schema.js';
 import { mergeHandlers } from './github-merging.js';
 import { People } from './github-people.js';
 import { runHandlers } from './github-runs.js';
+import { Settings } from './github-settings.js';
 import { ENVIRONMENT } from './repository.js';
 
 export const REPOSITORY = 'shop/web';
@@ -65,6 +66,8 @@ export class GitHub {
   signedCommits = [];
   /** Reviews, pushes, roles and teams. */
   people = new People(this);
+  /** Protection, rulesets and secrets. */
+  settings = new Settings(this);
   /** The role of whoever is not in `people.roles`. */
   permission = 'write';
   /** Other open pull requests, which are only listed. */
@@ -197,6 +200,7 @@ export class GitHub {
   #handlers = {
     ...mergeHandlers(this),
     ...this.people.handlers(pageOf),
+    ...this.settings.handlers(pageOf),
     ...artifactHandlers(this, pageOf),
     ...runHandlers(this, pageOf),
     'GET /pulls/{pull_number}': () => this.livePull,

@@ -6,6 +6,7 @@ import { addAnalyzeCommand } from './commands/analyze.js';
 import { addAuditCommand } from './commands/audit.js';
 import { addCheckCommands } from './commands/check.js';
 import { addCiCommand } from './commands/ci.js';
+import { addDoctorCommand } from './commands/doctor.js';
 import { addGateCommands } from './commands/gate.js';
 import { addHistoryCommands } from './commands/history.js';
 import { addIntentCommands } from './commands/intents.js';
@@ -15,6 +16,7 @@ import { addQueryCommands } from './commands/queries.js';
 import { addReviewCommands } from './commands/reviews.js';
 import { addSetupCommands } from './commands/setup.js';
 import { addVoteCommands } from './commands/votes.js';
+import { groupCommands } from './help-groups.js';
 import { reportFailure } from './output.js';
 
 export async function runProgram(words: string[]): Promise<void> {
@@ -36,6 +38,7 @@ async function parseAndRun(words: string[]): Promise<void> {
     .configureOutput({ outputError: () => undefined });
   for (const add of [
     addSetupCommands,
+    addDoctorCommand,
     addAnalyzeCommand,
     addPlanCommands,
     addAmendCommand,
@@ -52,6 +55,7 @@ async function parseAndRun(words: string[]): Promise<void> {
   ]) {
     add(program);
   }
+  groupCommands(program);
 
   try {
     await program.parseAsync(words, { from: 'user' });

@@ -1,5 +1,6 @@
 import type { RemoteCheck } from '../checks/kinds/kind.js';
 import type { PullReview, Role } from '../core/approvals/people.js';
+import type { ForgeSettings, SettingsQuestion } from '../core/doctor/forge-settings.js';
 import type { PullRequest } from '../core/pull-request.js';
 
 /**
@@ -55,6 +56,9 @@ export interface Forge {
   readsTeams: boolean;
   /** The logins in "@org/team". It throws if the team cannot be seen. */
   teamMembers(team: string): Promise<string[]>;
+
+  /** What guards a branch. It throws only if the repository itself cannot be read. */
+  settings?(question: SettingsQuestion): Promise<ForgeSettings>;
 
   /** Merges `pull.head`, and gives the base's new commit. It throws if another head was merged. */
   merge(pull: PullRequest, method: string): Promise<string>;

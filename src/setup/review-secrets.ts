@@ -68,6 +68,14 @@ export function reviewSecrets(config: Config): { secrets: ReviewSecret[]; warnin
   };
 }
 
+/** The secrets of the review workflow that can give an agent its key. One is enough. */
+export function secretsOf(config: Config, name: string): string[] {
+  const agent = config.agents[name] ?? {};
+  // Codex takes OpenAI's usual variable too.
+  const spare = vendorProgram(agent) === 'codex' ? ['OPENAI_API_KEY'] : [];
+  return [...new Set([...keysOf(config, name), ...spare])];
+}
+
 function keysOf(config: Config, name: string): string[] {
   const agent = config.agents[name];
   if (!agent) return [];

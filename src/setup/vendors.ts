@@ -1,11 +1,10 @@
 // Who plans and who reviews in a new config, by the vendors' programs that are at hand.
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { BUILT_IN_AGENTS } from '../config/defaults.js';
 import { listed } from '../text/phrases.js';
 import { requireChoice } from '../project/arguments.js';
 import { apiOffers } from './api-offers.js';
+import { canRun } from './programs.js';
 
 const VENDORS = Object.keys(BUILT_IN_AGENTS);
 const PERSON = 'maintainer';
@@ -19,7 +18,7 @@ export interface Team {
 /** Uses the `named` vendors, or else those on PATH. The name "none" asks for no vendor. */
 export function teamOf(named?: readonly string[]): Team {
   const chosen = named?.map((name) => requireChoice('vendors', name, [...VENDORS, 'none']));
-  const vendors = VENDORS.filter((name) => chosen?.includes(name) ?? isOnPath(name));
+  const vendors = VENDORS.filter((name) => chosen?.includes(name) ?? canRun(name));
   const { explanation, lines } = rolesFor(vendors);
   const comments = explanation.map((sentence) => `# ${sentence}`);
   const offers = apiOffers();
@@ -77,23 +76,4 @@ function rolesFor(vendors: readonly string[]): { explanation: string[]; lines: s
     ],
     lines: panel(reviewer, [third, planner]),
   };
-}
-
-/** Searches PATH without running the program, which might start a login or an update. */
-function isOnPath(program: string): boolean {
-  const { PATH = '', PATHEXT = '.EXE;.CMD' } = process.env;
-  const endings = process.platform === 'win32' ? PATHEXT.split(';') : [''];
-  // A reviewer starts in a folder of its own, where a relative entry finds nothing.
-  return PATH.split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .some((folder) => endings.some((ending) => isExecutable(join(folder, program + ending))));
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }

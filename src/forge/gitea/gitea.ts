@@ -45,6 +45,7 @@ export function giteaAt({ server, repository }: Hosted, env: NodeJS.ProcessEnv):
     roleOf: (login) => roleOf(people, root, login),
     readsTeams: true,
     teamMembers: (team) => teamMembers(people, team),
+    settings: async (asked) => (await import('./settings.js')).readSettings(rest, root, asked),
     branchTip: async (name) => (await rest.find(`GET ${branch(name)}`, branchSchema))?.commit.id,
 
     async addLabel(number, name) {

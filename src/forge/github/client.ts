@@ -42,6 +42,8 @@ interface ListOptions<T> extends Options {
   item: z.ZodMiniType<T>;
   /** The list's name, for messages. */
   what: string;
+  /** The field of the reply that holds the list, where the reply is not the list itself. */
+  within?: string;
   /** No page is read after the one with such an item. */
   until?: (item: T) => boolean;
 }
@@ -49,6 +51,16 @@ interface ListOptions<T> extends Options {
 interface Reply {
   data: unknown;
   headers: { location?: string; etag?: string; link?: string };
+}
+
+/** For a caller that goes on after some refusals. */
+export class RequestFailure extends CorrumError {
+  constructor(
+    detail: string,
+    readonly fault: Fault,
+  ) {
+    super('github_failed', detail);
+  }
 }
 
 /** GitHub's API for one repository. Every failure is a `github_failed` that names its cause. */
@@ -76,14 +88,15 @@ export class Client {
 
   /** Reads every page of a list, whether GitHub counts its pages or gives a cursor. */
   async list<T>(route: string, fields: Fields, options: ListOptions<T>): Promise<T[]> {
-    const { item, what, until = () => false } = options;
+    const { item, what, within, until = () => false } = options;
     const items: T[] = [];
     let place: Fields = {};
     for (let page = 1; page <= MAX_PAGES; page++) {
       const send = this.#rest(route, { ...fields, per_page: PAGE, ...place });
       const reply = await this.#retrying(options, 'always', send);
       if (!reply) return [];
-      const read = shaped(z.array(item), reply.data, what);
+      const data = within ? (Object(reply.data) as Fields)[within] : reply.data;
+      const read = shaped(z.array(item), data, what);
       items.push(...read);
       // Only the query is taken, so the token goes to no address that a reply names.
       const next = /\?([^>]*)>; rel="next"/.exec(reply.headers.link ?? '')?.[1];
@@ -170,7 +183,7 @@ export class Client {
         this.#patience -= performance.now() - started;
         const pause = pauseAfter(fault, attempt, retry);
         if (attempt === MAX_ATTEMPTS || pause > this.#patience)
-          throw new CorrumError('github_failed', said);
+          throw new RequestFailure(said, fault);
         this.#patience -= pause;
         await sleep(pause);
       }

@@ -47,6 +47,7 @@ export function gitHub(client: Client, teams: Client | undefined): JobForge {
     checksOn: (id) => checks.checksOn(id),
     workflow: (file) => workflow(client, file),
     commit: (wanted) => commit(client, wanted),
+    settings: async (question) => (await import('./settings.js')).readSettings(client, question),
     merge: (pull, method) => merge(client, pull, method),
 
     async branchTip(branch) {

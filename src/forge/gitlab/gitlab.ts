@@ -90,6 +90,7 @@ export function gitLab(
       (await members(`/groups/${encodeURIComponent(team.slice(1))}`)).map(
         ({ username }) => username,
       ),
+    settings: async (asked) => (await import('./settings.js')).readSettings(rest, root, asked),
     branchTip: async (name) => (await rest.find(`GET ${branch(name)}`, branchSchema))?.commit.id,
 
     async roleOf(login) {

@@ -42,6 +42,7 @@ export function initText(result: Initialized, paint: Palette): string {
     ...finishParagraphs(result, paint),
     secretLines(result, paint),
     steps.length > 0 ? ['For your agents:', ...steps.map((step) => `  - ${printable(step)}`)] : [],
+    ['Then check the installation:', commandLine('corrum doctor', paint)],
   );
 }
 

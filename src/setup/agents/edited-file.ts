@@ -5,6 +5,8 @@ import type { WorkTree } from '../../repo/work-tree.js';
 import { replaceFile } from '../../repo/writes.js';
 import { encodeLike, newlineOf, requireInput } from '../../text/decode.js';
 
+export const NOT_WRITTEN = 'Nothing was written.';
+
 /** A file that is changed in memory, so that nothing is written until every change has worked. */
 export class EditedFile {
   text: string;
@@ -43,7 +45,7 @@ export class EditedFile {
   fault(detail: string, offset?: number): CorrumError {
     const line =
       offset === undefined ? offset : this.text.slice(0, offset).split(/\r\n?|\n/).length;
-    const message = `${detail} Nothing was written.`;
+    const message = `${detail} ${NOT_WRITTEN}`;
     return new CorrumError('invalid_config', message, { file: this.path, line });
   }
 
@@ -64,8 +66,7 @@ export class EditedFiles {
   open(name: string): EditedFile {
     const { path, outside } = targetOf(name, this.tree.root, this.tree.root);
     if (outside || /^\.git(\/|$)/i.test(path)) {
-      const message =
-        "A link leads from here out of the project's files. Replace it with a copy. Nothing was written.";
+      const message = `A link leads from here out of the project's files. Replace it with a copy. ${NOT_WRITTEN}`;
       throw new CorrumError('invalid_config', message, { file: name });
     }
     const file = this.byPath.get(path) ?? new EditedFile(this.tree, path);

@@ -8,6 +8,8 @@ import { JsonSettings } from './json-settings.js';
 interface Profile {
   hooks: {
     file: string;
+    /** A person's own settings, which the agent reads beside `file`. */
+    personal?: string;
     /** Each event, and the tools that it is for. */
     events: Record<string, string | undefined>;
     entry(command: string, matcher?: string): object;
@@ -35,6 +37,7 @@ const group = (command: string, matcher?: string): object => ({
 const claude: Profile = {
   hooks: {
     file: '.claude/settings.json',
+    personal: '.claude/settings.local.json',
     events: {
       SessionStart: undefined,
       PreToolUse: 'Write|Edit|MultiEdit|NotebookEdit|Bash',
@@ -109,6 +112,7 @@ const cursor: Profile = {
 
 export const PROFILES = { claude, codex, gemini, cursor };
 export type AgentName = keyof typeof PROFILES;
+export const AGENT_NAMES = Object.keys(PROFILES) as AgentName[];
 
 function addTomlServer(file: EditedFile): void {
   const parse = (): unknown => parseLayer(file.path, Buffer.from(file.text)).values;

@@ -1,0 +1,91 @@
+// What this machine and the config have for each agent. No program is started, and no key is kept.
+import { delimiter } from 'node:path';
+import type { Agent } from '../agents/agent.js';
+import type { Config } from '../config/schema.js';
+import type { Hooks, Reviewer, SigningFacts } from '../core/doctor/agents.js';
+import { eligibleArbiters, invitedPanel, isOnForge, isProgram } from '../core/roles.js';
+import { agentOf, agentsInUse } from '../project/agents.js';
+import { usualPlanner, type Project } from '../project/project.js';
+import { receiptSigners, signersOf } from '../records/signature.js';
+import type { WorkTree } from '../repo/work-tree.js';
+import { NOT_WRITTEN } from '../setup/agents/edited-file.js';
+import { installedHooks } from '../setup/agents/install.js';
+import { AGENT_NAMES } from '../setup/agents/profiles.js';
+import { canRun } from '../setup/programs.js';
+import { secretsOf } from '../setup/review-secrets.js';
+import { troubleOf } from './config.js';
+
+export function readReviewers(project: Project): Promise<Reviewer[]> {
+  const { config } = project;
+  const planner = usualPlanner(project);
+  const panel = invitedPanel(config, planner, []);
+  const inChecks = Object.values(config.checks).flatMap(({ agent, enabled, required }) =>
+    agent && enabled && required ? agent.toLowerCase() : [],
+  );
+  const inUse = agentsInUse(project);
+  const voters = [...panel, ...eligibleArbiters(config, planner, panel, [])];
+  const reviewers = [...new Set([...panel, ...inUse])].map(async (name) => {
+    const agent = agentOf(project, name);
+    const signs =
+      config.rules.trust === 'signed' && voters.includes(name) && !isOnForge(config, name);
+    const key = await keyOf(agent);
+    return {
+      name,
+      isNeeded: panel.includes(name) || inChecks.includes(name),
+      isProgram: isProgram(config, name),
+      program: programOf(agent),
+      key,
+      secrets: agent.api && !key ? [] : secretsOf(config, name),
+      canSign: signs ? signersOf({ agent: name }, config).keys.length > 0 : undefined,
+    };
+  });
+  return Promise.all(reviewers);
+}
+
+function programOf({ api, command, cli }: Agent): Reviewer['program'] {
+  const name = api ? undefined : (command?.[0] ?? cli);
+  return name === undefined ? undefined : { name, isFound: canRun(name) };
+}
+
+async function keyOf(agent: Agent): Promise<Reviewer['key']> {
+  const { api, model } = agent;
+  if (!api || !model) return undefined;
+  const { endpointOf, lacksKey } = await import('../agents/api/endpoint.js');
+  const endpoint = endpointOf({ ...agent, api, model });
+  const needsOne = lacksKey({ ...endpoint, key: '' });
+  return needsOne ? { variable: endpoint.variable, isSet: !lacksKey(endpoint) } : undefined;
+}
+
+export function readSigning(config: Config): SigningFacts {
+  const owners = [undefined, ...Object.keys(config.agents)];
+  const signers = [...owners.map((agent) => signersOf({ agent }, config)), receiptSigners(config)];
+  return {
+    isRequired: config.rules.trust === 'signed',
+    hasKeys: signers.some(({ listed }) => listed.length > 0),
+    hasMaintainerKey: signersOf({}, config).keys.length > 0,
+    hasSshKeygen: canRun('ssh-keygen'),
+  };
+}
+
+export function readHooks(tree: WorkTree): Hooks[] {
+  return AGENT_NAMES.flatMap((agent): Hooks | [] => {
+    try {
+      const hooks = installedHooks(tree, agent);
+      if (!hooks) return [];
+      const { usesPath, ...state } = hooks;
+      return { agent, ...state, lacksCommand: usesPath && !canRun('corrum', agentsPath()) };
+    } catch (thrown) {
+      const { message, ...place } = troubleOf(thrown);
+      return { agent, trouble: { message: message.replace(NOT_WRITTEN, '').trim(), ...place } };
+    }
+  });
+}
+
+/** `npx` and `npm run` add folders to PATH that an agent does not have. */
+function agentsPath(): string {
+  const { PATH = '', npm_execpath: npm } = process.env;
+  const isAdded = (folder: string): boolean => !!npm && /node_modules[/\\]\.bin$/.test(folder);
+  return PATH.split(delimiter)
+    .filter((folder) => !isAdded(folder))
+    .join(delimiter);
+}
