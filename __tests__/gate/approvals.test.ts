@@ -269,3 +269,17 @@ test.each([
   if (file !== AUTH)
     expect(repo.json('analyze', '--task', 'Work', '--files', file).requires_corrum).toBe(asks);
 });
+
+test('an approval by someone who is not an approver is named, with the role that falls short', () => {
+  const repo = Repository.withBase({
+    [CONFIG]: `${MAINTAINERS}\nrules.codeowners = true\n${PAYMENTS}`,
+    CODEOWNERS: '/src/ @owner\n',
+  });
+  const head = repo.commit({ [AUTH]: 'new\n', [PAY]: 'new\n' });
+  const flags = [...approval(head, 'helper'), '--member', 'helper:role:write'];
+  const note = 'helper: Has the role write, and is not among the approvers.';
+  const result = repo.gate(...flags);
+  for (const name of ['approval', 'approvals.payments', 'owners'])
+    expect(result[name]).toMatchObject({ status: 'failed', reason: expect.stringContaining(note) });
+  expect(repo.corrum(['gate', ...flags]).stdout.split(note)).toHaveLength(4);
+});

@@ -7,7 +7,7 @@ import { verificationsOf } from '../verification.js';
 import { isObjection, type Ballot } from '../votes.js';
 import type { RuleFiles } from './conditions.js';
 import { agentWithLogin, anyOf, isAmong, isAuthor, teamDoubt, type Answer } from './membership.js';
-import type { Question } from './people.js';
+import type { Question, Role } from './people.js';
 import { lapseOf, requestsChanges, reviewersOf } from './reviews.js';
 import { familiesOfAccount } from './writers.js';
 
@@ -20,6 +20,8 @@ interface Approval {
   isListed: Answer;
   /** Why it would not count, whoever is listed. */
   fault?: string;
+  /** The login's role, if it was looked up. */
+  role?: Role;
 }
 
 export interface Tally {
@@ -28,7 +30,7 @@ export interface Tally {
   counted: string[];
   /** Those on the list who could still approve. */
   approvers: string[];
-  /** What could not be read, and why the approvals of those on the list do not count. */
+  /** What could not be read, and why approvals do not count. */
   notes: string[];
   nodes: ResultNode[];
   /** Empty unless their answers could reach the count. */
@@ -51,6 +53,7 @@ export function tally(
 
   const nodes = all.map(nodeOf);
   const lost = all.filter(({ fault, isListed }) => fault && isListed.holds !== false);
+  const unlisted = all.filter(({ fault, isListed }) => !fault && isListed.holds === false);
   const doubts = [
     facts.people.reviewsUnknown,
     ...entries.filter(isTeam).map((team) => teamDoubt(team, facts)),
@@ -60,16 +63,23 @@ export function tally(
     holds,
     counted: [...counted.values()],
     approvers: entries.filter((entry) => couldApprove(entry, counted, facts)),
-    notes: [...new Set(doubts), ...lost.map(({ name, fault = '' }) => `${name}: ${fault}`)],
+    notes: [
+      ...new Set(doubts),
+      ...[...lost, ...unlisted].map(nodeOf).map(({ name, reason }) => `${name}: ${reason}`),
+    ],
     nodes,
     questions:
       holds || !isReachable ? [] : valid.flatMap(({ isListed }) => isListed.questions ?? []),
   };
 }
 
-function nodeOf({ name, isListed, fault }: Approval): ResultNode {
-  if (isListed.holds === false)
-    return { name, status: 'skipped', reason: 'Not among the approvers.' };
+function nodeOf({ name, isListed, fault, role }: Approval): ResultNode {
+  if (isListed.holds === false) {
+    const reason = role
+      ? `Has the role ${role}, and is not among the approvers.`
+      : 'Not among the approvers.';
+    return { name, status: 'skipped', reason };
+  }
   if (fault ?? isListed.doubt)
     return { name, status: 'failed', reason: fault ?? isListed.doubt ?? '' };
   return isListed.holds
@@ -98,6 +108,7 @@ function forgeApprovals(entries: string[], files: RuleFiles, facts: AssessedFact
       name: login,
       identity: agent ?? `@${login}`,
       isListed: isAmong(login, entries, facts),
+      role: facts.people.roles.get(login),
       fault:
         involvement(agent, [login], facts) ??
         lapseOf(reviewer, files, facts) ??
