@@ -46,6 +46,22 @@ describe('a plan', () => {
     expect(next(repo.land(), id).verdict).toBe('blocked');
   });
 
+  test('that is spent still shows a trace who approved it', () => {
+    const repo = second();
+    const id = planned(repo);
+    repo.json('decide', '--proposal', id, '--outcome', 'approved');
+    repo.write({ [CORE]: 'new\n' }).land();
+    expect(repo.json('trace', `${CORE}:1`).intents).toMatchObject([
+      {
+        status: 'implemented',
+        proposal: {
+          votes: [{ agent: 'codex', counts_as: 'APPROVE' }],
+          decision: { outcome: 'approved' },
+        },
+      },
+    ]);
+  });
+
   test('is spent by a rebase merge whose code comes before its approval, a renewed one too', () => {
     const repo = second();
     const rebase = (day) => {

@@ -3,6 +3,7 @@ import { addedTest } from '../../core/amendments.js';
 import { intentOf, type Intent } from '../../core/intent.js';
 import { idKey } from '../../core/records.js';
 import type { Warning } from '../../core/result.js';
+import { assess } from '../../core/status.js';
 import type { TracedIntent } from '../../core/trace.js';
 import { intentsIn } from '../../project/intents.js';
 import type { Project } from '../../project/project.js';
@@ -58,8 +59,12 @@ export class Register {
     }
     const found = await this.tolerating(this.proposals.findPlan(id));
     if (!found) return entryOf(id);
-    const { outcome, by = null, file = '' } = found.decision?.counted ?? {};
-    const { planner, votes } = this.proposals.report(found);
+    // A spent plan has no vote that still counts, and a trace is about those that let its work in.
+    const approved = found.isSpent
+      ? assess({ ...found.records, spending: undefined }, this.project.config)
+      : found;
+    const { outcome, by = null, file = '' } = approved.decision?.counted ?? {};
+    const { planner, votes } = this.proposals.report(approved);
     const { intent, covers } = entryOf(id, intentOf({ ...found, amendments: [] }), {
       planner,
       votes,
