@@ -50,6 +50,9 @@ test.each(['merge', 'squash'])(
       /outcome: "?rejected[^]*Locks users out/,
     );
     expect([gate.verdict, repo.gate('--task', title).exit]).toEqual(['blocked', 1]);
+    expect(repo.gate().approval.reason).toContain(
+      'rolls that plan back, give it a plan of its own',
+    );
 
     const env = { NODE: process.execPath, CLI };
     const plan = repo.run('bash', ['-c', `corrum() { "$NODE" "$CLI" "$@"; }; ${command}`], { env })

@@ -11,6 +11,9 @@ import { failed, ruled, type AssessedFacts, type Ruling } from './requirement.js
 const MERGE_CONFIG_FIRST =
   'The base has no config, so the default rules and reviewers apply. For yours to apply, first merge the config in a change of its own.';
 
+const PLAN_THE_ROLLBACK =
+  'If this change only rolls that plan back, give it a plan of its own with "corrum propose".';
+
 export function approvalRequirement(facts: AssessedFacts): Ruling {
   const { triggered, linked } = facts;
   if (!triggered.required) return ruled('skipped', 'No review is required.');
@@ -56,12 +59,22 @@ export function advance(linked: Assessment, facts: AssessedFacts, preface = ''):
     { ...linked, next },
     { ...facts, arbiter: facts.arbiterFor(linked) },
   );
-  return failed(`${preface}${summaryOf(linked)} ${instructions}`, {
+  const undoing = looksRolledBack(linked) ? ` ${PLAN_THE_ROLLBACK}` : '';
+  return failed(`${preface}${summaryOf(linked)} ${instructions}${undoing}`, {
     files: [linked.records.proposal.file],
     command,
     actor,
     next: facts.pull.fork && actor === 'human' ? 'escalate_human' : next,
   });
+}
+
+/** `corrum rollback` adds a rejection to a plan that the base has, and so links that plan. */
+function looksRolledBack({ status, decision, records }: Assessment): boolean {
+  return (
+    status === 'rejected' &&
+    records.proposal.origin === 'base' &&
+    decision?.counted?.origin === 'change'
+  );
 }
 
 export function wayToApproval(facts: AssessedFacts): Ruling {
