@@ -83,6 +83,12 @@ test("the README's table leads to every page", () => {
   expect(unlisted).toEqual(['README.md']);
 });
 
+test('the manual is at most 3,200 lines', () => {
+  const pages = PAGES.filter(({ file }) => file.startsWith('docs/'));
+  expect(pages.map(({ file }) => file)).toContain('docs/guides/solo.md');
+  expect(pages.reduce((sum, { lines }) => sum + lines, 0)).toBeLessThanOrEqual(3200);
+});
+
 test('every code of an error, a warning or a recommendation is explained', () => {
   const codes = [...SOURCE.matchAll(/(?:code: |\.warn\(|new CorrumError\(\s*)'([a-z_]+)'/g)];
   const explained = ['docs/errors.md', 'docs/statistics.md'].flatMap(

@@ -12,8 +12,11 @@ export function readPage(file) {
   const headings = tokens.filter((_, at) => tokens[at - 1]?.type === 'heading_open');
   return {
     file,
+    lines: text.split('\n').length - 1,
     /** The fenced blocks, each with its language as `info`, and its `content`. */
     blocks: tokens.filter(({ type }) => type === 'fence'),
+    /** Blocks that are only indented, and so have no language. */
+    indented: tokens.filter(({ type }) => type === 'code_block'),
     spans: inline.filter(({ type }) => type === 'code_inline').map(({ content }) => content),
     links: inline.flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? []),
     anchors: headings.map(({ children }) =>
@@ -26,8 +29,9 @@ export function readPage(file) {
   };
 }
 
-export const PAGES = readdirSync(project.path('docs'))
-  .filter((name) => name.endsWith('.md'))
+export const PAGES = readdirSync(project.path('docs'), { recursive: true })
+  // This repository's own gate keeps its records in docs/corrum, which is no part of the manual.
+  .filter((name) => name.endsWith('.md') && !name.startsWith('corrum/'))
   .map((name) => `docs/${name}`)
   .concat('README.md')
   .map(readPage);
