@@ -78,7 +78,7 @@ corrum gate --proposal "$(basename docs/corrum/proposals/*.md .md)" # blocked
     await reader.follow();
     // The plan, the amendment and the diff: neither the tick nor the archiving cost a review.
     expect(reader.agents.calls('codex')).toHaveLength(3);
-    reader.repo.git('push', '-q', 'origin', 'main', 'lockout');
+    reader.repo.git('push', '-q', 'origin', 'lockout');
     expect(await (await reader.openPullRequest()).run()).toMatchObject(PASSED);
   },
 
@@ -108,7 +108,7 @@ git add -A && git commit -m 'Explain refunds' && git push origin refunds
     const pull = await reader.openPullRequest();
     const { github } = pull;
     reader.repo.git('switch', '-q', 'main');
-    Object.assign(github, { gitRoot: reader.origin.root, otherGit: acme.env.GITHUB_SERVER_URL });
+    github.otherGit = acme.env.GITHUB_SERVER_URL;
     github.people.teams['@acme/security'] = ['guard'];
     expect(await pull.run(WITH_TEAMS)).toMatchObject(BLOCKED);
     github.people.approve('guard');
@@ -116,7 +116,9 @@ git add -A && git commit -m 'Explain refunds' && git push origin refunds
 
     const before = reader.origin.git('rev-parse', 'main');
     pull.merge();
-    github.pull.merged_at = github.people.event('merged', 'guard').created_at;
+    // The receipt takes the policy as it was at the merge, so that has to be after its commit.
+    github.pull.merged_at = new Date().toISOString();
+    github.people.event('merged', 'guard', { created_at: github.pull.merged_at });
     const after = github.pull.merge_commit_sha;
     const receipt = await runAction({
       ...{ github, name: 'push', clone: checkOut(reader.origin, after), ...WITH_TEAMS },

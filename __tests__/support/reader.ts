@@ -4,6 +4,7 @@
 // - `diff`, with `# PATH` as its first line: an edit of that file.
 // - Any other, with `# PATH` as its first line: that file.
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { NUMBER, PullRequest } from './action.js';
 import { Agents } from './agents.js';
 import { GitHub, REPOSITORY, TOKEN } from './github-server.js';
@@ -47,8 +48,10 @@ export class Reader {
   publish() {
     this.origin = new Repository();
     this.origin.git('init', '-q', '--bare', '-b', 'main');
-    this.repo.git('init', '-q', '-b', 'main');
-    this.repo.commit({ 'src/cart.js': '' }, 'Add the cart');
+    if (!existsSync(this.repo.path('.git'))) {
+      this.repo.git('init', '-q', '-b', 'main');
+      this.repo.commit({ 'src/cart.js': '' }, 'Add the cart');
+    }
     this.repo.git('remote', 'add', 'origin', this.origin.root);
     this.repo.git('push', '-q', '-u', 'origin', 'main');
   }
@@ -108,6 +111,7 @@ export class Reader {
       head: side(this.repo.git('branch', '--show-current'), fork ? 'elsewhere/web' : REPOSITORY),
     };
     this.origin.git('update-ref', `refs/pull/${NUMBER}/head`, github.pull.head.sha);
+    github.gitRoot = this.origin.root;
     this.env.GITHUB_API_URL = github.url;
     return new PullRequest(this.origin, github);
   }
