@@ -1,22 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { CorrumError } from '../errors.js';
-import { addAmendCommand } from './commands/amend.js';
-import { addAnalyzeCommand } from './commands/analyze.js';
-import { addAuditCommand } from './commands/audit.js';
-import { addCheckCommands } from './commands/check.js';
-import { addCiCommand } from './commands/ci.js';
-import { addDoctorCommand } from './commands/doctor.js';
-import { addGateCommands } from './commands/gate.js';
-import { addHistoryCommands } from './commands/history.js';
-import { addIntentCommands } from './commands/intents.js';
-import { addMergeCommands } from './commands/merge.js';
-import { addPlanCommands } from './commands/plans.js';
-import { addQueryCommands } from './commands/queries.js';
-import { addReviewCommands } from './commands/reviews.js';
-import { addSetupCommands } from './commands/setup.js';
-import { addVoteCommands } from './commands/votes.js';
-import { groupCommands } from './help-groups.js';
 import { reportFailure } from './output.js';
 
 export async function runProgram(words: string[]): Promise<void> {
@@ -36,26 +20,7 @@ async function parseAndRun(words: string[]): Promise<void> {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const add of [
-    addSetupCommands,
-    addDoctorCommand,
-    addAnalyzeCommand,
-    addPlanCommands,
-    addAmendCommand,
-    addReviewCommands,
-    addVoteCommands,
-    addQueryCommands,
-    addGateCommands,
-    addCheckCommands,
-    addCiCommand,
-    addMergeCommands,
-    addHistoryCommands,
-    addAuditCommand,
-    addIntentCommands,
-  ]) {
-    add(program);
-  }
-  groupCommands(program);
+  (await definitionsFor(words[0]))(program);
 
   try {
     await program.parseAsync(words, { from: 'user' });
@@ -70,4 +35,13 @@ async function parseAndRun(words: string[]): Promise<void> {
     const help = ['corrum', command?.name() ?? [], '--help'].flat().join(' ');
     throw new CorrumError('usage', `${sentence.replace(/\.$/, '')}. See "${help}".`);
   }
+}
+
+/** A command that people wait for does not load the flags and views of all the others. */
+async function definitionsFor(name = ''): Promise<(program: Command) => void> {
+  if (name === 'gate') return (await import('./commands/gate.js')).addGateCommands;
+  if (name === 'check') return (await import('./commands/check.js')).addCheckCommands;
+  if (['status', 'list', 'stats'].includes(name))
+    return (await import('./commands/queries.js')).addQueryCommands;
+  return (await import('./all-commands.js')).addAllCommands;
 }
