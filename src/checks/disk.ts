@@ -84,14 +84,16 @@ export class Disk {
 
   private async list(git: Git, prefix: string, withIgnored: boolean): Promise<void> {
     const named = async (...flags: string[]): Promise<string[]> => {
-      const args = ['-c', 'core.fsmonitor=false', 'ls-files', '-z', '--exclude-standard', ...flags];
+      const args = ['ls-files', '-z', '--exclude-standard', ...flags];
       return (await git.text(args)).split('\0').slice(0, -1);
     };
-    const [tracked, untracked, ignored] = await Promise.all([
-      named('--stage'),
-      named('--others'),
+    const [tagged, ignored] = await Promise.all([
+      named('-t', '--stage', '--others'),
       withIgnored ? named('--others', '--ignored', '--directory') : [],
     ]);
+    // With -t each line starts with a tag and a space, and "?" is the tag of a new file.
+    const tracked = tagged.filter((line) => !line.startsWith('?')).map((line) => line.slice(2));
+    const untracked = tagged.filter((line) => line.startsWith('?')).map((line) => line.slice(2));
     const pathOf = (name: string): string => prefix + (isFolder(name) ? name.slice(0, -1) : name);
     const pathIn = (line: string): string => pathOf(line.slice(line.indexOf('\t') + 1));
     const pins = tracked.filter((line) => line.startsWith(SUBMODULE_MODE));

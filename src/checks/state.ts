@@ -86,6 +86,7 @@ export class Journal {
     this.save();
   }
 
+  /** It is saved by `mayReuse`, which follows each check that ran, or else with the next that does. */
   finished(report: CheckReport): void {
     const { state } = this;
     const now = timestamp(new Date());
@@ -97,11 +98,10 @@ export class Journal {
       error,
     });
     state.checks_pending = state.checks_pending.filter((name) => name !== report.name);
-    // A result that needed no run is saved with the next that does.
-    if (this.running.delete(report.name)) this.save();
+    this.running.delete(report.name);
   }
 
-  /** Saves which of the passes so far a later run may reuse. */
+  /** Saves the results so far, and which of their passes a later run may reuse. */
   mayReuse(keys: ReadonlySet<string>): void {
     this.reusable = keys;
     this.save();
