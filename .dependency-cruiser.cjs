@@ -122,6 +122,11 @@ module.exports = {
       to: { path: '^src/records/prose/', pathNot: 'index\\.ts$' },
     },
     {
+      name: 'only-the-queries-open-the-index',
+      from: { pathNot: '^src/cli/commands/queries\\.ts$' },
+      to: { path: '^src/project/proposal-index\\.ts$', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'use-cases-have-no-folders',
       from: {},
       to: { path: '^src/commands/[^/]+/' },

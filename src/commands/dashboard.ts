@@ -34,8 +34,7 @@ export async function dashboard(
       tally: tallyOf(found, config),
       timeline: timelineOf(found, proposals.report(found), config),
     }),
-    sinceOf(request),
-    'full',
+    { since: sinceOf(request), detail: 'full' },
   );
   const local = localRuns(tree.root);
   const tallies = items.flatMap(({ tally }) => tally ?? []);

@@ -7,10 +7,10 @@ import {
   type VoteReport,
   type Warning,
 } from '../core/result.js';
-import type { Assessment } from '../core/status.js';
 import { CorrumError } from '../errors.js';
 import { requireAgent, requireChoice, requireDate } from '../project/arguments.js';
 import type { Location } from '../project/location.js';
+import type { OpenIndex } from '../project/proposal-index.js';
 import { Proposals } from '../project/proposals.js';
 import { ignoredWarnings } from '../project/record-warnings.js';
 import { statusGroupOf } from '../stats/tally.js';
@@ -49,22 +49,39 @@ export interface Listing {
   warnings: Warning[];
 }
 
-export async function list(location: Location, request: ListRequest): Promise<Listing> {
+export async function list(
+  location: Location,
+  request: ListRequest,
+  openIndex?: OpenIndex,
+): Promise<Listing> {
   const wanted = statusIn(request);
   const since = request.since === undefined ? undefined : requireDate(request.since);
   const project = await openProject(location);
   const author =
     request.planner === undefined ? undefined : requireAgent(project.config, request.planner);
-  const fits = ({ status, planner }: Assessment): boolean =>
+  const fits = ({ status, planner }: ProposalSummary): boolean =>
     (!author || planner === author) &&
     (!wanted || wanted === (wanted === 'pending' ? statusGroupOf(status) : status));
 
   const proposals = await Proposals.of(project);
-  const { items, warnings } = await proposals.survey(
-    (assessment) => (fits(assessment) ? summaryOf(proposals.outline(assessment)) : undefined),
-    since,
-  );
-  return { proposals: items, warnings: [...warnings, ...(await ignoredWarnings(project))] };
+  const [{ items, warnings }, ignored] = await Promise.all([
+    proposals.survey(
+      (found) => ({
+        summary: summaryOf(proposals.outline(found)),
+        eligible:
+          found.next === 'invoke_arbiter' && !found.panel.ruling ? found.panel.arbiters : [],
+      }),
+      { since, index: openIndex?.(project, 'list') },
+    ),
+    ignoredWarnings(project),
+  ]);
+  const summaries = items
+    .filter(({ summary }) => fits(summary))
+    .map(({ summary, eligible }) => ({
+      ...summary,
+      arbiter: proposals.arbiterAmong(eligible, summary.proposal_id) ?? summary.arbiter,
+    }));
+  return { proposals: summaries, warnings: [...warnings, ...ignored] };
 }
 
 function statusIn({ status, notImplemented }: ListRequest): Status | 'pending' | undefined {

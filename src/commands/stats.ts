@@ -5,6 +5,7 @@ import { CorrumError } from '../errors.js';
 import { requireDate } from '../project/arguments.js';
 import type { Location } from '../project/location.js';
 import { projectOnDisk } from '../project/project.js';
+import type { OpenIndex } from '../project/proposal-index.js';
 import { Proposals } from '../project/proposals.js';
 import { localRuns } from '../project/runs.js';
 import { adviceFrom, type Advice } from '../stats/advice.js';
@@ -40,11 +41,18 @@ interface Past {
   warnings: Warning[];
 }
 
-export async function stats(location: Location, request: StatsRequest): Promise<Statistics> {
+export async function stats(
+  location: Location,
+  request: StatsRequest,
+  openIndex?: OpenIndex,
+): Promise<Statistics> {
   const project = await projectOnDisk(location);
   const { config } = project;
   const proposals = await Proposals.of(project);
-  const surveyed = await proposals.survey((found) => tallyOf(found, config), sinceOf(request));
+  const surveyed = await proposals.survey((found) => tallyOf(found, config), {
+    since: sinceOf(request),
+    index: openIndex?.(project, 'stats'),
+  });
   const { runs, warnings } = localRuns(project.tree.root);
   return statisticsOf(
     { config, tallies: surveyed.items, runs, warnings: [...surveyed.warnings, ...warnings] },

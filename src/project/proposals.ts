@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.js';
 import type { Config } from '../config/schema.js';
 import { assessTogether, planIdOf, recordsAround } from '../core/amendments.js';
 import { idKey, type Completion, type ProposalRecords } from '../core/records.js';
@@ -10,33 +9,26 @@ import { isVerified } from '../core/verification.js';
 import { CorrumError, toCorrumError } from '../errors.js';
 import { Catalog } from '../records/catalog.js';
 import type { RecordName } from '../records/layout.js';
-import { isRecordFault, readProposalRecords } from '../records/read-records.js';
+import { isRecordFault, readProposalRecords, type RecordSource } from '../records/read-records.js';
 import type { Detail } from '../records/review.js';
 import { CommittableTree } from '../repo/committable.js';
 import { withRepository } from '../repo/repository.js';
 import { findBase, usualBase } from '../repo/revisions.js';
 import { verify } from '../repo/signatures.js';
+import type { Tree } from '../repo/tree.js';
 import { didYouMean } from '../text/nearest.js';
 import { listed, quoted } from '../text/phrases.js';
 import type { Project } from './project.js';
-import {
-  irregularWarnings,
-  readRecord,
-  strayWarnings,
-  undatedWarning,
-  unreadWarnings,
-} from './record-warnings.js';
+import { readRecord } from './record-warnings.js';
 import { retirementTest } from './retired-keys.js';
-import { withSpending } from './spending.js';
+import { survey, type AssessedPlan, type Survey, type SurveyOptions, type View } from './survey.js';
 
-interface Survey<T> {
-  items: T[];
-  warnings: Warning[];
-}
+type Reader = Pick<Tree, 'read'>;
 
 /** The proposals on disk, each with where it stands. */
 export class Proposals {
   private landed?: Promise<Set<string>>;
+  private outsideLookups = 0;
   private readonly plans: CommittableTree;
 
   private constructor(
@@ -78,68 +70,59 @@ export class Proposals {
 
   /** Whether the base has this completion. */
   async hasLanded({ file }: Completion): Promise<boolean> {
-    return (await (this.landed ??= this.completionsOnBase())).has(file);
+    return (await this.landedCompletions()).has(file);
   }
 
   /**
    * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
-   * long history small. In `brief`, findings may lack their wording. A file that cannot be
-   * read, or belongs to nothing, becomes a warning.
+   * long history small. A file that cannot be read, or belongs to nothing, becomes a warning.
    */
-  async survey<T>(
-    view: (assessment: Assessment) => T | undefined,
-    since?: string,
-    detail: Detail = 'brief',
-  ): Promise<Survey<T>> {
-    const kept: { created: string; item: T }[] = [];
-    const warnings: Warning[] = [];
-    const strays: RecordName[][] = [];
-    for (const work of groupBy([...this.catalog.byProposal()], ([key]) => planIdOf(key)).values()) {
-      const related: ProposalRecords[] = [];
-      for (const [key, names] of work) {
-        try {
-          const records = key === '' ? undefined : await this.read(names, detail);
-          if (records) related.push(records);
-          else strays.push(names);
-        } catch (thrown) {
-          if (!isRecordFault(thrown)) throw thrown;
-          const { file, line } = thrown.place ?? {};
-          warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
-        }
-      }
-      for (const found of await this.assess(related)) {
-        const { created = '', file } = found.records.proposal;
-        warnings.push(...unreadWarnings(found, this.project.config));
-        if (since && !created) warnings.push(undatedWarning(file));
-        const item = created >= (since ?? '') ? view(found) : undefined;
-        if (item !== undefined) kept.push({ created, item });
-      }
-    }
-    kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
-    const unowned = strayWarnings(strays.flat(), () => this.catalog.proposalIds());
-    return {
-      items: kept.map(({ item }) => item).reverse(),
-      warnings: [...warnings, ...unowned, ...irregularWarnings(this.project)],
-    };
+  survey<T>(view: View<T>, options: SurveyOptions<T> = {}): Promise<Survey<T>> {
+    const { project, catalog } = this;
+    const assess = (proposals: RecordName[][], tree: Reader): Promise<AssessedPlan> =>
+      this.assessPlan(proposals, tree, options.detail ?? 'brief');
+    return survey({ project, catalog, assess }, view, options);
   }
 
   report(assessment: Assessment): ProposalReport {
-    return this.shown(assessment, reportOn);
-  }
-
-  outline(assessment: Assessment): Outline {
-    return this.shown(assessment, outlineOf);
-  }
-
-  private shown<T>(assessment: Assessment, view: (...facts: Parameters<typeof reportOn>) => T): T {
     const { config, baseFlag } = this.project;
-    const done = assessment.next === 'implement' && isVerified(assessment, config);
-    const current: Assessment = done ? { ...assessment, next: 'mark_complete' } : assessment;
-    return view(current, {
-      config,
-      baseFlag,
-      arbiter: arbiterFor(assessment, this.catalog, config),
-    });
+    const arbiter = arbiterFor(assessment, this.catalog, config);
+    return reportOn(withVerifications(assessment, config), { config, baseFlag, arbiter });
+  }
+
+  /** It rests on the plan's own records, so it names the first eligible arbiter. `arbiterAmong` picks. */
+  outline(assessment: Assessment): Outline {
+    const { config } = this.project;
+    return outlineOf(withVerifications(assessment, config), { config });
+  }
+
+  /** Whose turn it is to settle this proposal, which depends on the reviews of all the others. */
+  arbiterAmong(eligible: readonly string[], id: string): string | undefined {
+    return pickArbiter(eligible, this.project.config, (agent) =>
+      this.catalog.reviewedBy(agent, id),
+    );
+  }
+
+  private async assessPlan(
+    proposals: readonly RecordName[][],
+    tree: Reader,
+    detail: Detail,
+  ): Promise<AssessedPlan> {
+    const before = this.outsideLookups;
+    const related: ProposalRecords[] = [];
+    const faults: Warning[] = [];
+    for (const names of proposals) {
+      try {
+        const records = await this.read(names, tree, detail);
+        if (records) related.push(records);
+      } catch (thrown) {
+        if (!isRecordFault(thrown)) throw thrown;
+        const { file, line } = thrown.place ?? {};
+        faults.push({ code: 'invalid_record', message: thrown.detail, file, line });
+      }
+    }
+    const assessments = await this.assess(related);
+    return { assessments, faults, isSelfContained: this.outsideLookups === before };
   }
 
   private resolve(typed: string): string {
@@ -165,21 +148,31 @@ export class Proposals {
 
   private read(
     names: readonly RecordName[],
+    tree: Reader = this.project.tree,
     detail?: Detail,
   ): Promise<ProposalRecords | undefined> {
-    const { tree, config } = this.project;
-    return readProposalRecords(
-      names,
-      {
-        read: (file, limit) => readRecord(tree, file, limit),
-        originOf: () => 'change',
-        verify,
-        predatesRetirement: (...signed) => this.predatesRetirement(...signed),
-        plans: this.plans,
+    const source: RecordSource = {
+      read: (file, limit) => readRecord(tree, file, limit),
+      originOf: () => 'change',
+      // A good signature stays good. A refusal may be the fault of an ssh-keygen that is too old.
+      verify: async (...signed) => (await verify(...signed)) || this.fromOutside(false),
+      predatesRetirement: (...signed) => this.fromOutside(this.predatesRetirement(...signed)),
+      plans: {
+        read: (file, limit) => this.fromOutside(this.plans.read(file, limit)),
+        contents: (folder) => this.fromOutside(this.plans.contents(folder)),
       },
-      config,
-      detail,
-    );
+    };
+    return readProposalRecords(names, source, this.project.config, detail);
+  }
+
+  /** Every answer that is not from the records or the config must pass here, to stay out of the index. */
+  private fromOutside<T>(answer: T): T {
+    this.outsideLookups++;
+    return answer;
+  }
+
+  private landedCompletions(): Promise<Set<string>> {
+    return this.fromOutside((this.landed ??= this.completionsOnBase()));
   }
 
   /** Where there is no history to ask, the record is taken as new. */
@@ -206,7 +199,7 @@ export class Proposals {
 
     // The rules may have changed since it was completed, or an amendment may be waiting for votes.
     // What has landed stays done.
-    const landed = await (this.landed ??= this.completionsOnBase());
+    const landed = await this.landedCompletions();
     const placed = related.map((records) => ({
       ...records,
       completions: records.completions.map((record) =>
@@ -221,6 +214,7 @@ export class Proposals {
     const { tree, config, baseFlag } = this.project;
     const { usable, completion } = found.plan ?? found;
     if (!config.rules.spend_plans || !usable || completion || !tree.has('.git')) return found;
+    const { withSpending } = await import('./spending.js');
     try {
       return await withRepository(tree.root, async (repository) => {
         const base = await findBase(repository, baseFlag);
@@ -243,6 +237,12 @@ export class Proposals {
       return new Set(names.map((name) => `${folder}/${name}`));
     });
   }
+}
+
+/** An approved plan whose diff is verified only waits to be marked complete. */
+function withVerifications(assessment: Assessment, config: Config): Assessment {
+  const isDone = assessment.next === 'implement' && isVerified(assessment, config);
+  return isDone ? { ...assessment, next: 'mark_complete' } : assessment;
 }
 
 function lacksHistory(thrown: unknown): boolean {

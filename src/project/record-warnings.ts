@@ -19,7 +19,7 @@ const UNREAD_CODES = ['no_vote', 'unknown_agent', 'decision_ignored'];
 
 /** A file that the system refuses is a fault of that record alone. */
 export async function readRecord(
-  tree: Tree,
+  tree: Pick<Tree, 'read'>,
   file: string,
   limit: number,
 ): Promise<Uint8Array | undefined> {

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.js';
 import { amendmentPrefix, planIdOf } from '../core/amendments.js';
 import { idKey, RECORD_KINDS, type RecordKind } from '../core/records.js';
 import type { Layout, RecordName } from './layout.js';
@@ -8,7 +9,7 @@ type FileNames = (starts?: readonly string[]) => readonly string[];
 /** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
 export class Catalog {
   /** For each agent, the keys of the proposals that it has reviewed. */
-  private readonly reviewed = new Map<string, Set<string>>();
+  private reviewed?: Map<string, Set<string>>;
 
   private constructor(
     private readonly layout: Layout,
@@ -68,11 +69,13 @@ export class Catalog {
 
   /** How many proposals other than this one an agent has reviewed. */
   reviewedBy(agent: string, except: string): number {
-    let keys = this.reviewed.get(agent);
-    if (!keys) {
-      const reviews = this.names('review').filter((name) => name.agent === agent);
-      this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => idKey(id)))));
-    }
+    this.reviewed ??= new Map(
+      [...groupBy(this.names('review'), ({ agent = '' }) => agent)].map(([name, reviews]) => [
+        name,
+        new Set(reviews.map(({ id }) => idKey(id))),
+      ]),
+    );
+    const keys = this.reviewed.get(agent) ?? new Set();
     return keys.size - Number(keys.has(idKey(except)));
   }
 }

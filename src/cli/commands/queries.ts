@@ -38,7 +38,8 @@ export function addQueryCommands(program: Command): void {
       if (flags.proposal === undefined) {
         const { list } = await import('../../commands/list.js');
         const { overviewText } = await import('../../render/terminal/tables.js');
-        report(await list(here(flags), {}), overviewText, flags);
+        const { openIndex } = await import('../../project/proposal-index.js');
+        report(await list(here(flags), {}, openIndex), overviewText, flags);
       } else {
         const { status } = await import('../../commands/status.js');
         answer(await status(here(flags), flags.proposal), proposalText, flags);
@@ -59,7 +60,8 @@ export function addQueryCommands(program: Command): void {
     .action(async (flags: ListRequest & FormatFlags) => {
       const format = formatOf(flags, ['table', 'json', 'csv']);
       const { list } = await import('../../commands/list.js');
-      const listing = await list(here(), flags);
+      const { openIndex } = await import('../../project/proposal-index.js');
+      const listing = await list(here(), flags, openIndex);
       if (format === 'table') {
         const { overviewText } = await import('../../render/terminal/tables.js');
         report(listing, overviewText, {});
@@ -89,6 +91,7 @@ export function addQueryCommands(program: Command): void {
       }
       const { stats } = await import('../../commands/stats.js');
       const { statsText } = await import('../../render/terminal/stats.js');
-      report(await stats(here(), flags), statsText, { json: format === 'json' });
+      const { openIndex } = await import('../../project/proposal-index.js');
+      report(await stats(here(), flags, openIndex), statsText, { json: format === 'json' });
     });
 }
