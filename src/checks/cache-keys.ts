@@ -10,7 +10,7 @@ import { listed, quoted } from '../text/phrases.js';
 import type { ContentHashes } from './content-hashes.js';
 import { Disk } from './disk.js';
 import { Inputs, Unkeyable } from './inputs.js';
-import type { CheckPlan, PlannedCheck } from './plan.js';
+import { unskipped, type CheckPlan, type PlannedCheck } from './plan.js';
 
 /** Part of every key. Raise it when keys must cover more, so that no earlier pass is reused. */
 const KEY_FORMAT = 2;
@@ -39,7 +39,7 @@ export class Keys {
     private readonly tree: string,
     private readonly hashes: ContentHashes,
   ) {
-    this.checks = plan.checks.filter(({ skip }) => !skip);
+    this.checks = unskipped(plan);
     // A file of the user's at such a path is an input like any other, and it is away for a while.
     this.reports = this.checks
       .flatMap(({ sarif }) => (sarif ? normalize(sarif) : []))

@@ -4,7 +4,7 @@ import type { LocalState } from '../repo/state.js';
 import { span } from '../text/dates.js';
 import { listed } from '../text/phrases.js';
 import type { Keys } from './cache-keys.js';
-import { isKeyed, withNeeds, type CheckPlan, type PlannedCheck } from './plan.js';
+import { isKeyed, unskipped, withNeeds, type CheckPlan, type PlannedCheck } from './plan.js';
 import { reportOf, type CheckReport } from './result.js';
 
 /** Remembers which checks passed. If a call fails, the check just runs again. */
@@ -75,7 +75,7 @@ export class Reuse {
 
   /** The earlier passes that can replace a run. */
   async find(plan: CheckPlan, keys: Keys): Promise<CheckReport[]> {
-    const open = plan.checks.filter(({ skip }) => !skip);
+    const open = unskipped(plan);
     const hits = await Promise.all(open.map((check) => this.hit(check, plan, keys.of(check))));
     // A check that must run may read the output of those it needs, and a cached one has left none.
     const running = withNeeds(

@@ -3,7 +3,7 @@ import { timestamp } from '../text/dates.js';
 import { count } from '../text/phrases.js';
 import type { Keys } from './cache-keys.js';
 import type { CheckContext } from './kinds/kind.js';
-import { fixOf, isKeyed, withNeeds, type CheckPlan, type PlannedCheck } from './plan.js';
+import { fixOf, isKeyed, unskipped, withNeeds, type CheckPlan, type PlannedCheck } from './plan.js';
 import type { CheckReport, Fix } from './result.js';
 import type { Runner } from './runner.js';
 
@@ -48,7 +48,7 @@ export function unaffected(
     if (check.kind !== 'command') return pass !== undefined && !touched;
     return isKeyed(check, plan) && typeof pass?.key === 'string' && pass.key === keys.of(check);
   };
-  const open = plan.checks.filter(({ skip }) => !skip);
+  const open = unskipped(plan);
   const again = withNeeds(
     open.filter((check) => !stands(check)),
     open.filter((check) => passOf(check)?.cached),

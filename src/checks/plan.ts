@@ -99,6 +99,10 @@ export function planChecks(base: Config, selection: Selection, changed: Changed)
   };
 }
 
+export function unskipped({ checks }: CheckPlan): PlannedCheck[] {
+  return checks.filter(({ skip }) => !skip);
+}
+
 /** These checks, and those of `among` that they need, directly or through others. */
 export function withNeeds(
   checks: readonly PlannedCheck[],
@@ -116,15 +120,14 @@ export function withNeeds(
  * Whether a check's key stands for its result. `cache = false` denies that, and so for every check
  * that may read this one's output.
  */
-export function isKeyed(check: PlannedCheck, { checks }: CheckPlan): boolean {
-  const running = checks.filter(({ skip }) => !skip);
-  const commands = withNeeds([check], running).filter(({ kind }) => kind === 'command');
+export function isKeyed(check: PlannedCheck, plan: CheckPlan): boolean {
+  const commands = withNeeds([check], unskipped(plan)).filter(({ kind }) => kind === 'command');
   return check.kind === 'command' && commands.every(({ cache }) => cache);
 }
 
 /** The plan for the files that fixes have left. A check that was called for before still is. */
 export function replanned(before: CheckPlan, after: CheckPlan): CheckPlan {
-  const running = before.checks.filter(({ skip }) => !skip);
+  const running = unskipped(before);
   const checks = after.checks.map(
     (check) => running.find(({ name }) => name === check.name) ?? check,
   );

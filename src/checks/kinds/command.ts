@@ -1,7 +1,7 @@
 import type { Warning } from '../../core/result.js';
 import { supervise, type Supervised } from '../../process/supervise.js';
 import { quoted } from '../../text/phrases.js';
-import type { CheckPlan } from '../plan.js';
+import { unskipped, type CheckPlan } from '../plan.js';
 import type { CheckContext, CheckOutcome, RunCheck } from './kind.js';
 
 export const runCommand: RunCheck = async ({ command = '', timeout_seconds: seconds }, context) =>
@@ -28,10 +28,10 @@ export function shell(
 }
 
 /** Warns of each script of several commands that could pass although one of them failed. */
-export async function scriptWarnings({ checks, routine }: CheckPlan): Promise<Warning[]> {
-  const running = checks.filter(({ skip }) => !skip);
+export async function scriptWarnings(plan: CheckPlan): Promise<Warning[]> {
+  const running = unskipped(plan);
   const scripts = [
-    { key: 'routine.setup', script: running.length > 0 ? (routine.setup ?? '') : '' },
+    { key: 'routine.setup', script: running.length > 0 ? (plan.routine.setup ?? '') : '' },
     ...running.map(({ name, command = '' }) => ({
       key: `checks.${name}.command`,
       script: command,
