@@ -87,7 +87,7 @@ describe('the same records give the same answers', () => {
     expect(answers(repo)).toEqual(first);
   });
 
-  // Modes do not bind root, so the folder above is also one that nobody can create.
+  // Modes do not bind root, so the index's folder is also a link that leads nowhere.
   test('when the git directory cannot be written', () => {
     const copy = new Repository();
     fs.cpSync(repo.root, copy.root, { recursive: true });
@@ -135,6 +135,21 @@ describe('the answers follow', () => {
     expectToFollow(repo, () => fs.renameSync(review('codex'), review('gemini')));
     fs.rmSync(review('gemini'));
     expect([statuses(repo), entriesIn(repo).length]).toEqual([['pending_review'], 1]);
+  });
+
+  test('an edit that comes just after git has hashed the file, and is then undone', () => {
+    const repo = Repository.withBase();
+    const file = `${RECORDS}/reviews/${repo.approved('plan')}-codex.md`;
+    const approval = repo.read(file);
+    const git = repo.run('sh', ['-c', 'command -v git']).stdout.trim();
+    const programs = new Repository().write({
+      rejection: approval.replace('APPROVE', 'REJECT'),
+      git: `#!/bin/sh\n'${git}' "$@" || exit\ncase "$*" in *hash-object*) cp "\${0%/*}/rejection" '${file}';; esac\n`,
+    });
+    fs.chmodSync(programs.path('git'), 0o755);
+    const env = { PATH: `${programs.root}:${process.env.PATH}` };
+    expect(repo.corrum(['list', '--json'], { env }).json[0].status).toBe('rejected');
+    expect(statuses(repo.write({ [file]: approval }))).toEqual(['approved']);
   });
 
   test('an edit beside a record whose name git cannot be given', () => {

@@ -30,7 +30,7 @@ export interface Reading<T> {
 export type OpenIndex = typeof openIndex;
 
 /** Each `name` is for one kind of value. Outside a repository there is no index. */
-export function openIndex<T>(project: Project, name: string): ProposalIndex<T> | undefined {
+export function openIndex(project: Project, name: string): ProposalIndex | undefined {
   const gitDir = gitDirOf(project.tree.root);
   // A work tree may name a git directory that is gone, and writing would bring that back.
   if (!gitDir || !existsSync(join(gitDir, 'HEAD'))) return undefined;
@@ -38,7 +38,7 @@ export function openIndex<T>(project: Project, name: string): ProposalIndex<T> |
 }
 
 /** Values by the names and the bytes of the files that they were computed from. */
-export class ProposalIndex<T> {
+export class ProposalIndex {
   constructor(
     private readonly project: Project,
     private readonly state: LocalState,
@@ -46,14 +46,14 @@ export class ProposalIndex<T> {
   ) {}
 
   /** Gives the value of each reading, and computes only those that it does not have. */
-  async values(readings: readonly Reading<T>[]): Promise<T[]> {
+  async values<T>(readings: readonly Reading<T>[]): Promise<T[]> {
     const { tree, config } = this.project;
     const hashing = blobIds(
       tree.root,
       readings.flatMap(({ files }) => files),
     );
     const context = sha256(JSON.stringify([this.file, buildHash(), process.version, config]));
-    const earlier = this.load(context);
+    const earlier = this.load<T>(context);
     const ids = await hashing;
 
     // Only what this run uses is saved, so the index never outgrows the records.
@@ -72,14 +72,14 @@ export class ProposalIndex<T> {
     return values;
   }
 
-  private load(context: string): Map<string, T> {
+  private load<T>(context: string): Map<string, T> {
     const stored = indexFile.safeParse(this.state.read(this.file)).data;
     const isValid = stored?.context === context && stored.checksum === sha256(stored.entries);
     return new Map(isValid ? (JSON.parse(stored.entries) as [string, T][]) : []);
   }
 
   /** The file is replaced as a whole. Of several writers the last one wins, and each of them is right. */
-  private save(context: string, values: Map<string, T>): void {
+  private save(context: string, values: Map<string, unknown>): void {
     const entries = JSON.stringify([...values]);
     this.state.write(this.file, { context, checksum: sha256(entries), entries });
   }

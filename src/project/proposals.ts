@@ -12,8 +12,8 @@ import type { RecordName } from '../records/layout.js';
 import { isRecordFault, readProposalRecords, type RecordSource } from '../records/read-records.js';
 import type { Detail } from '../records/review.js';
 import { CommittableTree } from '../repo/committable.js';
-import { withRepository } from '../repo/repository.js';
-import { findBase, usualBase } from '../repo/revisions.js';
+import { withRepository, type Repository } from '../repo/repository.js';
+import { findBase, usualBase, type Base } from '../repo/revisions.js';
 import { verify } from '../repo/signatures.js';
 import type { Tree } from '../repo/tree.js';
 import { didYouMean } from '../text/nearest.js';
@@ -77,7 +77,7 @@ export class Proposals {
    * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
    * long history small. A file that cannot be read, or belongs to nothing, becomes a warning.
    */
-  survey<T>(view: View<T>, options: SurveyOptions<T> = {}): Promise<Survey<T>> {
+  survey<T>(view: View<T>, options: SurveyOptions = {}): Promise<Survey<T>> {
     const { project, catalog } = this;
     const assess = (proposals: RecordName[][], tree: Reader): Promise<AssessedPlan> =>
       this.assessPlan(proposals, tree, options.detail ?? 'brief');
@@ -177,16 +177,12 @@ export class Proposals {
 
   /** Where there is no history to ask, the record is taken as new. */
   private async predatesRetirement(file: string, signature: string, key: string): Promise<boolean> {
-    const { tree, layers, baseFlag, shared } = this.project;
+    const { layers, shared } = this.project;
     const configFile = layers.at(-1)?.file;
-    if (configFile === undefined || !tree.has('.git')) return false;
-    return withRepository(tree.root, async (repository) => {
-      const base = await findBase(repository, baseFlag);
-      return retirementTest({ repository, base, configFile, shared })(file, signature, key);
-    }).catch((thrown: unknown) => {
-      if (lacksHistory(thrown)) return false;
-      throw thrown;
-    });
+    if (configFile === undefined) return false;
+    return this.fromHistory(false, (repository, base) =>
+      retirementTest({ repository, base, configFile, shared })(file, signature, key),
+    );
   }
 
   /** Assesses a plan with its amendments. */
@@ -211,18 +207,29 @@ export class Proposals {
 
   /** Only advice rests on this, so it gives way where there is no history to ask. The gate does not. */
   private async unlessSpent(found: Assessment): Promise<Assessment> {
-    const { tree, config, baseFlag } = this.project;
+    const { config } = this.project;
     const { usable, completion } = found.plan ?? found;
-    if (!config.rules.spend_plans || !usable || completion || !tree.has('.git')) return found;
-    const { withSpending } = await import('./spending.js');
+    if (!config.rules.spend_plans || !usable || completion) return found;
+    return this.fromHistory(found, async (repository, base) => {
+      const { withSpending } = await import('./spending.js');
+      const related = await withSpending(recordsAround(found), repository, base, config);
+      return assessTogether([], related, config)[0] ?? found;
+    });
+  }
+
+  /** Gives `fallback` where there is no repository, no base or too little of its history. */
+  private async fromHistory<T>(
+    fallback: T,
+    ask: (repository: Repository, base: Base) => Promise<T>,
+  ): Promise<T> {
+    const { tree, baseFlag } = this.project;
+    if (!tree.has('.git')) return fallback;
     try {
-      return await withRepository(tree.root, async (repository) => {
-        const base = await findBase(repository, baseFlag);
-        const related = await withSpending(recordsAround(found), repository, base, config);
-        return assessTogether([], related, config)[0] ?? found;
-      });
+      return await withRepository(tree.root, async (repository) =>
+        ask(repository, await findBase(repository, baseFlag)),
+      );
     } catch (thrown) {
-      if (lacksHistory(thrown)) return found;
+      if (['usage', 'shallow_history'].includes(toCorrumError(thrown).code)) return fallback;
       throw thrown;
     }
   }
@@ -243,10 +250,6 @@ export class Proposals {
 function withVerifications(assessment: Assessment, config: Config): Assessment {
   const isDone = assessment.next === 'implement' && isVerified(assessment, config);
   return isDone ? { ...assessment, next: 'mark_complete' } : assessment;
-}
-
-function lacksHistory(thrown: unknown): boolean {
-  return ['usage', 'shallow_history'].includes(toCorrumError(thrown).code);
 }
 
 export function arbiterFor(

@@ -18,12 +18,12 @@ import {
 
 export type View<T> = (assessment: Assessment) => T | undefined;
 
-export interface SurveyOptions<T> {
+export interface SurveyOptions {
   since?: string;
   /** In `brief`, which is the default, findings may lack their wording. */
   detail?: Detail;
   /** With one, the view may depend on nothing but its assessment and the config. */
-  index?: ProposalIndex<Viewed<T>>;
+  index?: ProposalIndex;
 }
 
 export interface Survey<T> {
@@ -56,7 +56,7 @@ interface Surveyed {
 export async function survey<T>(
   { project, catalog, assess }: Surveyed,
   view: View<T>,
-  { since, index }: SurveyOptions<T>,
+  { since, index }: SurveyOptions,
 ): Promise<Survey<T>> {
   const { plans, strays } = plansIn(catalog);
   const readings = plans.map((proposals): Reading<Viewed<T>> => ({
