@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { programFindings } from '../../src/core/doctor/versions.js';
 import {
   addConfig,
   edit,
@@ -117,6 +118,11 @@ describe('the config', () => {
     expect((await examine(repo)).warnings).toEqual(lines(/blocks nothing.*corrum.mode/));
   });
 
+  test('that counts owners needs CODEOWNERS on the base', async () => {
+    const repo = edit(installed(), CONFIG, '[rules]', '[rules]\ncodeowners = true');
+    expect((await examine(repo)).faults).toEqual(lines(/has no CODEOWNERS/));
+  });
+
   test('is checked outside a repository', async () => {
     const folder = new Repository();
     folder.json('init');
@@ -183,6 +189,15 @@ describe('git', () => {
   });
 });
 
+test('an old Node is a fault', () => {
+  const findings = (node) =>
+    programFindings({ corrum: '1.0.0', node, leastNode: '20.19', git: '2.38.0' });
+  expect(findings('20.9.0')).toMatchObject([
+    { status: 'fault', cure: 'Install Node 20.19 or later.' },
+  ]);
+  expect(findings('22.0.0')).toMatchObject([{ status: 'ok' }]);
+});
+
 describe('reviewers', () => {
   const API =
     '[agents.codex]\napi = "openai"\nmodel = "m"\nmodel_family = "openai"\nbase_url = "http://127.0.0.1:1/v1"';
@@ -218,7 +233,7 @@ describe('reviewers', () => {
   test('need a key that may sign under trust "signed"', async () => {
     const repo = installed();
     const start = 'corrum.project_id = "shop"\nrules.trust = "signed"\n';
-    repo.commit({ [CONFIG]: start });
+    repo.commit({ [CONFIG]: `${start}roles.arbiters = ["gemini"]\n` });
     expect(await examine(repo)).toMatchObject({
       faults: lines(/codex has no key that may sign.*corrum keygen --agent codex$/),
       warnings: lines(/gemini has no key/, /No maintainer.*corrum keygen --maintainer$/),

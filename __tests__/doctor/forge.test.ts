@@ -86,6 +86,16 @@ describe('the required check', () => {
     expect((await ask()).faults).toEqual(lines(/"corrum \/ result" is not a required check/));
   });
 
+  test('may be a later job, if that runs after a failure and reads the results', async () => {
+    const { ask, repo, settings } = await finished();
+    settings.protection.main.checks = ['all'];
+    const job = '  all:\n    needs: corrum\n    if: always()\n    steps:\n      - run: echo done\n';
+    repo.commit({ [GATE]: repo.read(GATE) + job });
+    expect((await ask()).faults).toEqual(lines(/is not a required check/));
+    edit(repo, GATE, 'echo done', 'test ${{ needs.corrum.result }} = success');
+    expect((await ask()).ok).toEqual(including(/"all" is a required check/));
+  });
+
   test('must not be joined by one that never reports', async () => {
     const { ask, settings } = await finished();
     settings.protection.main.checks.push('relay', 'labels / create');

@@ -63,6 +63,7 @@ test.each([
 
 test.each([
   [/A merge queue would wait for ever/, GATE, '  merge_group:\n', ''],
+  [/runs the gate alone/, GATE, /[^]+/, `${OWN_JOB}        with: { command: gate }\n`],
   [/concurrency group can drop/, GATE, 'jobs:', 'concurrency: corrum\njobs:'],
   [/An "if" can skip the gate/, GATE, '  corrum:\n', "  corrum:\n    if: github.actor != 'x'\n"],
   [/skipped when one that it needs fails/, GATE, '  corrum:\n', '  corrum:\n    needs: labels\n'],
@@ -97,7 +98,7 @@ test.each([
   [GATE, 'jobs:', 'concurrency: { group: a, queue: max }\njobs:'],
   [GATE, `${HOME}/.github/workflows/gate`, `copy/${HOME.split('/')[1]}/.github/workflows/gate`],
   [GATE, /[^]+/, OWN_JOB],
-  [GATE, /[^]+/, OWN_JOB.replace(/uses: .*/, 'run: npx corrum gate')],
+  [GATE, /[^]+/, OWN_JOB.replace(/uses: .*/, 'run: npx corrum gate && npx corrum check')],
 ])('%s with %s as %j is sound', async (...change) => {
   expect(await examine(edit(installed(), ...change))).toMatchObject({ faults: [], warnings: [] });
 });

@@ -40,7 +40,7 @@ export class Settings {
       'GET ': () => ({ default_branch: this.defaultBranch, owner: { type: this.ownerType } }),
       'GET /branches/{branch}': ({ branch }) =>
         this.tips[branch] && {
-          commit: { sha: this.tips[branch] },
+          commit: { sha: this.tips[branch], author: {}, committer: {} },
           protected: branch in this.protection || branch in this.rules,
           protection: {
             enabled: branch in this.protection,

@@ -34,6 +34,11 @@ export async function contentOf(flag: string | undefined): Promise<string | unde
   return cleanText(requireInput(Buffer.concat(chunks), 'standard input'));
 }
 
+/** Whether a person can both read a question and answer it. */
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
 /** Anything but yes is no, and so is the end of input. */
 export async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await ask(`${question} [y/N] `));

@@ -39,6 +39,6 @@ async function ask(
   } catch (thrown) {
     if (!(thrown instanceof CorrumError)) throw thrown;
     if (unnamed && thrown.code === 'github_failed') return unnamed;
-    return { cause: thrown.message.replaceAll('\n', ' ') };
+    return { cause: thrown.message.replace(/\.?\n/g, '. ') };
   }
 }

@@ -24,7 +24,8 @@ export function readReviewers(project: Project): Promise<Reviewer[]> {
   );
   const inUse = agentsInUse(project);
   const voters = [...panel, ...eligibleArbiters(config, planner, panel, [])];
-  const reviewers = [...new Set([...panel, ...inUse])].map(async (name) => {
+  const people = voters.filter((name) => !isProgram(config, name));
+  const reviewers = [...new Set([...panel, ...people, ...inUse])].map(async (name) => {
     const agent = agentOf(project, name);
     const signs =
       config.rules.trust === 'signed' && voters.includes(name) && !isOnForge(config, name);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Installation } from '../core/doctor/diagnosis.js';
+import { isGitUsable, type Versions } from '../core/doctor/versions.js';
 import { CorrumError } from '../errors.js';
 import { originOf } from '../project/clone.js';
 import { configFileOf, type Location } from '../project/location.js';
@@ -18,29 +19,38 @@ import { readConfig } from './config.js';
 import { readOwnersFile, readRecords, readSetupFiles } from './files.js';
 
 const HOME = manifest.repository.replace(/.*\//, '');
+const INSTALL = `npm install --global --allow-git=root ${manifest.repository}#v${manifest.version}`;
 
 export async function readInstallation(location: Location): Promise<Installation> {
   // A shared policy is fetched into a folder of its own, since the usual copy is inside .git.
   const scratch = mkdtempSync(join(tmpdir(), 'corrum-'));
   try {
     const shared = new SharedPolicy(scratch, { reach: 'latest' });
-    const git = await new Git(scratch).text(['--version']).catch(() => undefined);
-    const versions = {
-      ...{ corrum: manifest.version, git },
-      ...{ node: process.versions.node, leastNode: manifest.engines.node.replace('>=', '') },
-    };
+    const known = { versions: await readVersions(scratch), home: HOME, install: INSTALL };
+    const read = (repository?: Repository): Promise<Seen> => readIn(location, shared, repository);
+    if (!isGitUsable(known.versions))
+      return { ...known, ...(await read()), noBase: 'Install git, and check again.' };
     const noRepository = await withRepository(location.cwd, () => Promise.resolve(undefined)).catch(
       causeOf('git_failed'),
     );
-    const read = (repository?: Repository): Promise<Seen> => readIn(location, shared, repository);
     const seen = await (noRepository ? read() : withRepository(location.cwd, read));
-    return { versions, home: HOME, noRepository, ...seen };
+    return { ...known, ...seen, noRepository };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-type Seen = Omit<Installation, 'versions' | 'home' | 'noRepository'>;
+async function readVersions(folder: string): Promise<Versions> {
+  const said = await new Git(folder).text(['--version']).catch(() => '');
+  return {
+    corrum: manifest.version,
+    node: process.versions.node,
+    leastNode: manifest.engines.node.replace('>=', ''),
+    git: /\d+(\.\d+)+/.exec(said)?.[0],
+  };
+}
+
+type Seen = Omit<Installation, 'versions' | 'home' | 'install' | 'noRepository'>;
 
 /** Gives the message of an error with this code, and throws any other. */
 function causeOf(code: CorrumError['code']): (thrown: unknown) => string {
@@ -48,6 +58,11 @@ function causeOf(code: CorrumError['code']): (thrown: unknown) => string {
     if (thrown instanceof CorrumError && thrown.code === code) return thrown.message;
     throw thrown;
   };
+}
+
+function shownName({ name }: Base, branch = 'HEAD'): string | undefined {
+  if (name === NO_BASE) return undefined;
+  return name === 'origin/HEAD' ? `origin/${branch}` : name;
 }
 
 async function readIn(
@@ -61,6 +76,7 @@ async function readIn(
   const found = repository && (await findBase(repository, location.base).catch(causeOf('usage')));
   const base: Base | undefined = typeof found === 'object' ? found : undefined;
   const baseTree = base && repository?.tree(base.id);
+  const branch = repository && base && (await branchNamedBy(repository, base.name));
 
   const onDisk = await readConfig(disk, location, shared);
   const onBase = baseTree && (await readConfig(baseTree, location, shared));
@@ -77,9 +93,9 @@ async function readIn(
     base: repository &&
       base &&
       onBase && {
-        name: base.name === NO_BASE ? undefined : base.name,
+        name: shownName(base, branch),
         id: base.id,
-        branch: await branchNamedBy(repository, base.name),
+        branch,
         isNamed: location.base !== undefined,
         isUnfetched: !!origin && location.base === undefined && !base.name.includes('origin/'),
         config: onBase.reading,

@@ -1,5 +1,6 @@
 // What `init` writes for each forge's CI, and what is left for a person to do there.
 import { readFileSync } from 'node:fs';
+import { RUNS_GATE } from '../core/runs-gate.js';
 import type { Tree } from '../repo/tree.js';
 import { decodeText } from '../text/decode.js';
 import type { ForgeName } from '../text/remotes.js';
@@ -82,7 +83,7 @@ export async function lackingJob(
 ): Promise<{ path: string; text: string } | null> {
   for (const [path, text] of Object.entries(files)) {
     const own = decodeText((await tree.read(path, Infinity)) ?? new Uint8Array());
-    if (!/^[^#\n]*\bcorrum (ci|gate)\b/m.test(own)) return { path, text };
+    if (!RUNS_GATE.test(own)) return { path, text };
   }
   return null;
 }

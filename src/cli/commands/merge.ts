@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { CorrumError } from '../../errors.js';
 import { define, here, readNumber, SIGN_FLAG } from '../definition.js';
-import { confirm } from '../input.js';
+import { confirm, hasTerminal } from '../input.js';
 import { paletteFor, report, warn, type OutputFlags } from '../output.js';
 import { withProgress } from '../progress.js';
 import { checksOfHead, forgeAt } from '../remote.js';
@@ -51,7 +51,7 @@ export function addMergeCommands(program: Command): void {
 
 async function run(flags: Flags): Promise<void> {
   const { pullRequest, dryRun, yes, level, preset, jobs } = flags;
-  if (!yes && !dryRun && !(process.stdin.isTTY && process.stderr.isTTY)) {
+  if (!yes && !dryRun && !hasTerminal()) {
     const message =
       'There is no terminal to confirm the merge on. Add --yes to merge without asking, or --dry-run to see the plan.';
     throw new CorrumError('usage', message);

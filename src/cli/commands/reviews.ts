@@ -15,7 +15,7 @@ import type { RunReviewRequest } from '../../reviewing/review-plan.js';
 import type { Asked } from '../../reviewing/review-run.js';
 import { listed } from '../../text/phrases.js';
 import { BASE_FLAG, define, HEAD_FLAG, here, PROPOSAL_FLAG, SIGN_FLAG } from '../definition.js';
-import { confirm, contentOf, pick } from '../input.js';
+import { confirm, contentOf, hasTerminal, pick } from '../input.js';
 import { answer, complain, report, type OutputFlags, type View } from '../output.js';
 import { whileAsking } from '../progress.js';
 import { checksOfHead } from '../remote.js';
@@ -112,7 +112,7 @@ async function reviewWholeChange(flags: ReviewFlags): Promise<void> {
   const { agent, revise, signKey } = flags;
   if (agent) throw new CorrumError('usage', '--agent needs --proposal. Give both, or neither.');
   const { reviewChange } = await import('../../commands/review-change.js');
-  const choose = process.stdin.isTTY && process.stderr.isTTY ? askWhichPlan : undefined;
+  const choose = hasTerminal() ? askWhichPlan : undefined;
   const result = await reviewChange(here(flags), { revise, signKey, whileAsking, choose });
   report(result, changeReviewText, flags);
   if (result.error) complain(result.error.message);

@@ -5,7 +5,7 @@ import { keysText } from '../../render/terminal/keys.js';
 import { initText, validatedText } from '../../render/terminal/setup.js';
 import { upgradeText } from '../../render/terminal/upgrade.js';
 import { define, here } from '../definition.js';
-import { confirm } from '../input.js';
+import { confirm, hasTerminal } from '../input.js';
 import { complain, paletteFor, report, type OutputFlags } from '../output.js';
 
 type InitFlags = OutputFlags & {
@@ -68,7 +68,7 @@ export function addSetupCommands(program: Command): void {
     .option('--yes', 'change the files without asking; required where there is no terminal')
     .action(async ({ yes = false, only, ...flags }: UpgradeFlags) => {
       const { upgrade } = await import('../../commands/upgrade.js');
-      const asks = !yes && process.stdin.isTTY && process.stderr.isTTY;
+      const asks = !yes && hasTerminal();
       const result = await upgrade(here(), only, async (plan) => {
         if (!asks) return yes;
         process.stderr.write(`${upgradeText(plan, paletteFor(process.stderr))}\n`);

@@ -105,7 +105,7 @@ export type Hooks = { agent: string } & (
     }
 );
 
-export function hookFindings(all: readonly Hooks[]): DoctorFinding[] {
+export function hookFindings(all: readonly Hooks[], install: string): DoctorFinding[] {
   const { ok, warning, fault, unseen } = findingsOn('hooks');
   if (all.length === 0)
     return [ok('No agent has hooks. They are optional: "corrum init --agent NAME" adds them.')];
@@ -131,7 +131,7 @@ export function hookFindings(all: readonly Hooks[]): DoctorFinding[] {
   );
   if (stranded.length > 0) {
     const message = `"corrum" is not on PATH, so the hooks of ${listed(stranded)} let every call through.`;
-    flaws.push(fault(message, 'Install Corrum globally, with "npm install --global".'));
+    flaws.push(fault(message, 'Install it for every folder.', { command: install }));
   }
   return unlessFlawed(
     flaws,

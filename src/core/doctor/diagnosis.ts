@@ -21,7 +21,7 @@ import {
 import { findingsOn, type DoctorFinding, type Trouble } from './finding.js';
 import type { ForgeSettings, SettingsQuestion } from './forge-settings.js';
 import { labelFindings } from './labels.js';
-import { ownerFindings } from './owners.js';
+import { ownerFindings, ownersRuleFindings } from './owners.js';
 import { recordFindings, type RecordFacts } from './records.js';
 import { requiredCheckFindings } from './required-check.js';
 import {
@@ -39,6 +39,8 @@ export interface Installation {
   versions: Versions;
   /** The name of Corrum's repository. */
   home: string;
+  /** The command that installs Corrum. */
+  install: string;
   configFile: string;
   onDisk: ConfigReading;
   /** Why git cannot read a repository here. */
@@ -101,7 +103,8 @@ export function diagnose(installation: Installation, answer: ForgeAnswer): Diagn
     ...workflowFindings(ci, { forge: ci.forge, config, branch }, settings),
     ...(configured ? reviewerFindings(configured.reviewers, reviewsInCi) : []),
     ...(configured ? signingFindings(configured.signing, configured.reviewers) : []),
-    ...hookFindings(hooks),
+    ...hookFindings(hooks, installation.install),
+    ...(config && base ? ownersRuleFindings(config, base.owners) : []),
     ...forgeSection(installation, answer),
     ...unreachableKeys(ci, configured?.reviewers ?? []),
     ...secretFindings(needsOf(installation), settings?.secrets),

@@ -2,7 +2,7 @@
 import type { ForgeName } from '../../text/remotes.js';
 import {
   jobName,
-  mappingOf,
+  settingsIn,
   stringsOf,
   textOf,
   type Mapping,
@@ -46,7 +46,7 @@ export function gatesIn(
     });
 }
 
-/** The jobs that wait for this one and run even if it fails. Any other is skipped, which is a pass. */
+/** The jobs that wait for this one and can fail with it. */
 function summingUp({ jobs }: Workflow, id: string): string[] {
   const followers = new Set([id]);
   // A set's iteration also reaches what is added during it.
@@ -55,8 +55,16 @@ function summingUp({ jobs }: Workflow, id: string): string[] {
       if (stringsOf(job.needs).includes(earlier)) followers.add(later);
   }
   return [...jobs]
-    .filter(([other, job]) => other !== id && followers.has(other) && runsAlways(job))
+    .filter(([other, job]) => other !== id && followers.has(other) && heedsFailure(job))
     .map(([other, job]) => jobName(other, job));
+}
+
+/** A job that does not run after a failure is skipped, and GitHub takes that as a pass. */
+function heedsFailure(job: Mapping): boolean {
+  const condition = textOf(job.if) ?? '';
+  if (/(?<!!\s*)\bfailure\(\)/.test(condition)) return true;
+  const readsResults = settingsIn(job).some(([, value]) => /\bneeds[.)]/.test(textOf(value) ?? ''));
+  return readsResults && /always\(\)|!\s*cancelled\(\)/.test(condition);
 }
 
 export function runsAlways(job: Mapping): boolean {
@@ -67,6 +75,5 @@ export function runsAlways(job: Mapping): boolean {
 
 /** The filters under which pull requests start a workflow, if they do. */
 export function pullTrigger({ on }: Workflow): Mapping | undefined {
-  const trigger = on.pull_request ?? on.pull_request_target;
-  return trigger && mappingOf(trigger);
+  return on.pull_request ?? on.pull_request_target;
 }

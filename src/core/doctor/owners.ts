@@ -1,4 +1,5 @@
 // A pull request can edit the workflow that gates it. Only an owner's review stops that.
+import type { Config } from '../../config/schema.js';
 import { listed } from '../../text/phrases.js';
 import { readOwners, type OwnersFile } from '../approvals/codeowners.js';
 import { findingsOn, unlessFlawed, type DoctorFinding } from './finding.js';
@@ -17,6 +18,13 @@ export interface OwnerFacts {
 const NEW_WORKFLOW = '.github/workflows/new.yml';
 
 const { ok, warning, fault, unseen } = findingsOn('owners');
+
+/** This needs no forge: the gate itself reads the base's CODEOWNERS. */
+export function ownersRuleFindings({ rules }: Config, owners?: OwnersFile): DoctorFinding[] {
+  if (!rules.codeowners || owners) return [];
+  const message = 'rules.codeowners is on, and the default branch has no CODEOWNERS.';
+  return [fault(message, 'Add .github/CODEOWNERS there, or turn that rule off.')];
+}
 
 export function ownerFindings(facts: OwnerFacts, settings: ForgeSettings): DoctorFinding[] {
   const { branch, owners: told, requiredWorkflows = [] } = settings;

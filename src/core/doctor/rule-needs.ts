@@ -20,17 +20,17 @@ export function countsReviews(config: Config): boolean {
   );
 }
 
-/** The labels that people set, each with the key that names it. */
+/** The labels that people set to change a verdict, each with the key that names it. */
 export function labelsNamed(config: Config): { name: string; key: string }[] {
-  const presets = Object.entries(config.presets).map(([preset, { label = '' }]) => ({
-    name: label,
-    key: `presets.${preset}.label`,
-  }));
   const conditions = conditionsIn(config).flatMap(({ labels = [] }) =>
     labels.map((name) => ({ name, key: 'a rule of [approvals]' })),
   );
-  const skip = { name: config.github.skip_label, key: 'github.skip_label' };
-  return [skip, ...presets, ...conditions].filter(({ name }) => name !== '');
+  const { skip_label: name } = config.github;
+  return [...(name === '' ? [] : [{ name, key: 'github.skip_label' }]), ...conditions];
+}
+
+export function labelsCount(config: Config): boolean {
+  return labelsNamed(config).length > 0 || Object.values(config.presets).some(({ label }) => label);
 }
 
 /** The teams and roles that the gate may have to look up. `owners` is the text of CODEOWNERS. */

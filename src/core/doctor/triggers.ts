@@ -5,8 +5,15 @@ import { listed, quoted } from '../../text/phrases.js';
 import type { ForgeName } from '../../text/remotes.js';
 import { findingsOn, type DoctorFinding } from './finding.js';
 import { pullTrigger, runsAlways, type Gate } from './gates.js';
-import { countsReviews, labelsNamed } from './rule-needs.js';
-import { stringsOf, textOf, type Mapping, type Use, type Workflow } from './workflow-file.js';
+import { countsReviews, labelsCount } from './rule-needs.js';
+import {
+  mappingOf,
+  stringsOf,
+  textOf,
+  type Mapping,
+  type Use,
+  type Workflow,
+} from './workflow-file.js';
 
 export interface TriggerFacts {
   forge: ForgeName;
@@ -26,9 +33,9 @@ export function triggerFlaws({ workflow, use }: Gate, facts: TriggerFacts): Doct
   const place = { file: workflow.path };
   const flaws: DoctorFinding[] = [];
 
-  const labelsCount = !config || labelsNamed(config).length > 0;
+  const ofLabels = !config || labelsCount(config) ? ['labeled', 'unlabeled'] : [];
   const types = trigger.types === undefined ? DEFAULT_TYPES : stringsOf(trigger.types);
-  const wanted = [...DEFAULT_TYPES, 'edited', ...(labelsCount ? ['labeled', 'unlabeled'] : [])];
+  const wanted = [...DEFAULT_TYPES, 'edited', ...ofLabels];
   const lacking = wanted.filter((type) => !types.includes(type));
   if (lacking.length > 0) {
     const message = `The gate does not run on ${listed(lacking, 6, 'or')}, so its check can be stale or missing.`;
@@ -54,7 +61,7 @@ export function triggerFlaws({ workflow, use }: Gate, facts: TriggerFacts): Doct
 }
 
 function dropsRuns(concurrency: unknown): boolean {
-  return concurrency !== undefined && (Object(concurrency) as Mapping).queue !== 'max';
+  return concurrency !== undefined && mappingOf(concurrency).queue !== 'max';
 }
 
 function leavesOut(trigger: Mapping, branch: string): boolean {

@@ -7,7 +7,7 @@ export interface Versions {
   corrum: string;
   node: string;
   leastNode: string;
-  /** What `git --version` prints. Absent if git cannot be run. */
+  /** Absent if git cannot be run. */
   git?: string;
 }
 
@@ -19,21 +19,25 @@ const PIN = /^(?:\/\.github\/workflows\/[\w.-]+)?[@#]([\w./-]+)['"]?(?:\s+#\s*(v
 
 const { ok, warning, fault, unseen } = findingsOn('versions');
 
+export function isGitUsable({ git }: Versions): boolean {
+  return git !== undefined && compare(git, LEAST_GIT) >= 0;
+}
+
 export function programFindings({ corrum, node, leastNode, git }: Versions): DoctorFinding[] {
   const tooOld = (name: string, version: string, least: string): DoctorFinding[] =>
     compare(version, least) < 0
       ? [fault(`${name} ${version} is too old.`, `Install ${name} ${least} or later.`)]
       : [];
-  const gitVersion = /\d+(\.\d+)+/.exec(git ?? '')?.[0];
+
   const flaws = [
     ...tooOld('Node', node, leastNode),
-    ...(gitVersion
-      ? tooOld('git', gitVersion, LEAST_GIT)
+    ...(git
+      ? tooOld('git', git, LEAST_GIT)
       : [fault('Git cannot be run.', `Install git ${LEAST_GIT} or later, and put it on PATH.`)]),
   ];
   return flaws.length > 0
     ? flaws
-    : [ok(`This is Corrum ${corrum}, with Node ${node} and git ${gitVersion ?? ''}.`)];
+    : [ok(`This is Corrum ${corrum}, with Node ${node} and git ${git ?? ''}.`)];
 }
 
 /** Compares the Corrum that CI runs with this one. `home` is the name of Corrum's repository. */

@@ -1,6 +1,7 @@
 // Finds where a workflow of GitHub or Gitea runs Corrum.
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
-import { hasKeys } from '../signals/document.js';
+import { RUNS_GATE } from '../runs-gate.js';
+import { hasKeys, valuesIn } from '../signals/document.js';
 import type { Trouble } from './finding.js';
 
 export interface PipelineFile {
@@ -34,9 +35,6 @@ export interface Use {
   inputs: Mapping;
 }
 
-/** A shell command that judges a change. */
-export const RUNS_GATE = /^[^#\n]*\bcorrum (ci|gate)\b/m;
-
 export function mappingOf(value: unknown): Mapping {
   return hasKeys(value) && !Array.isArray(value) ? value : {};
 }
@@ -48,6 +46,15 @@ export function stringsOf(value: unknown): string[] {
 
 export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** YAML's aliases can make a short file stand for an endless one. No forge would run that. */
+export function settingsIn(whole: Mapping): [keys: string, value: unknown][] {
+  try {
+    return valuesIn(whole);
+  } catch {
+    return [];
+  }
 }
 
 export function parsePipeline({ path, text }: PipelineFile): { whole: Mapping } | Trouble {

@@ -2,7 +2,7 @@
 import type { Config } from '../../config/schema.js';
 import { listed, quoted } from '../../text/phrases.js';
 import type { ForgeName } from '../../text/remotes.js';
-import { valuesIn } from '../signals/document.js';
+import { RUNS_GATE } from '../runs-gate.js';
 import { findingsOn, unlessFlawed, type DoctorFinding, type Trouble } from './finding.js';
 import type { ForgeSettings } from './forge-settings.js';
 import { gatesIn, pullTrigger, type Gate } from './gates.js';
@@ -11,7 +11,7 @@ import { countsReviews } from './rule-needs.js';
 import { approvalFindings, queueFlaws, triggerFlaws, type TriggerFacts } from './triggers.js';
 import {
   parsePipeline,
-  RUNS_GATE,
+  settingsIn,
   textOf,
   usesIn,
   workflowOf,
@@ -87,12 +87,27 @@ export function workflowFindings(
     ...invalid,
     ...unlessFlawed(flaws, sound),
     ...(forge === 'github' ? uses.flatMap((use) => permissionFlaws(use, facts.config)) : []),
+    ...idleChecks(ci, facts.config),
     ...gates.flatMap((gate) => approvalFindings(gate, ci, facts)),
   ];
 }
 
+function idleChecks({ uses, files, gateFiles }: Ci, config: Config | undefined): DoctorFinding[] {
+  const hasChecks = Object.values(config?.checks ?? {}).some(({ enabled }) => enabled);
+  const runsThem =
+    files.some(({ text }) => /^[^#\n]*\bcorrum (check|ci(?!.*--no-checks))\b/m.test(text)) ||
+    uses.some(
+      ({ does, step, inputs }) =>
+        does === 'check' || (does === 'gate' && !step?.run && inputs.command !== 'gate'),
+    );
+  if (!hasChecks || runsThem) return [];
+  const message = "CI runs the gate alone, so the config's checks stop nothing.";
+  const cure = 'Add a job with the action\'s "command: check", or with "corrum check".';
+  return [warning(message, cure, { file: gateFiles[0] })];
+}
+
 function noGate(
-  { forge, gates, workflows }: Ci,
+  { forge, gates, workflows, uses }: Ci,
   settings: ForgeSettings | undefined,
 ): DoctorFinding {
   const [idle] = gates;
@@ -100,16 +115,14 @@ function noGate(
     const cure = 'Add "pull_request" under "on", as in the workflow that "corrum init" writes.';
     return fault('No pull request starts the gate.', cure, { file: idle.workflow.path });
   }
+  // An organization may call the gate from a reusable workflow of its own.
+  const wrappers = workflows
+    .flatMap(({ jobs }) => [...jobs.values()])
+    .filter((job) => !uses.some((use) => use.job === job))
+    .flatMap((job) => /^(?!\.\/).*corrum.*/i.exec(textOf(job.uses) ?? '')?.[0] ?? []);
   const [elsewhere] = [
     ...(settings?.requiredWorkflows ?? []).map((path) => `the required workflow ${path}`),
-    ...workflows
-      .flatMap(({ jobs }) => [...jobs.values()].flatMap(({ uses }) => textOf(uses) ?? []))
-      .filter(
-        (called) =>
-          /^(?!\.\/).*corrum/i.test(called) &&
-          !/\/(labels|approvals|review|merge|receipt|report)\.yml@/.test(called),
-      )
-      .map((called) => quoted(called)),
+    ...wrappers.map((called) => quoted(called)),
     ...(forge === 'gitlab' && workflows.some(({ whole }) => whole.include)
       ? ['an included file']
       : []),
@@ -119,17 +132,11 @@ function noGate(
     return unseen(`Could not see whether ${elsewhere} runs the gate.`, cure);
   }
   const command = forge === 'github' ? 'corrum init' : `corrum init --forge ${forge}`;
-  const cure = 'Write the starter. Files that exist are kept.';
+  const cure =
+    forge === 'github'
+      ? 'Write the starter. It replaces no file, so first rename any corrum.yml.'
+      : 'This writes the job, or prints it where there is a pipeline already.';
   return fault('Nothing in CI runs the gate.', cure, { command });
-}
-
-/** YAML's aliases can make a short file stand for an endless one. No forge would run that. */
-function settingsIn(whole: Mapping): [keys: string, value: unknown][] {
-  try {
-    return valuesIn(whole);
-  } catch {
-    return [];
-  }
 }
 
 /** The keys that lead to each command that runs the gate, such as `/corrum/script`. */

@@ -3,10 +3,10 @@ import * as z from 'zod/mini';
 import { once } from '../../collections.js';
 import type { PullReview } from '../../core/approvals/people.js';
 import type { PullRequest } from '../../core/pull-request.js';
-import { CorrumError, toCorrumError } from '../../errors.js';
+import { CorrumError } from '../../errors.js';
 import { listed } from '../../text/phrases.js';
 import { isAfterMerge, lastSetter } from '../labels.js';
-import { objectId, time, userSchema, type Client } from './client.js';
+import { objectId, RequestFailure, time, userSchema, type Client } from './client.js';
 import { baseChangedSince, labelEvents, readEvents, type PullEvent } from './events.js';
 import { commitSeen, readHistory } from './seen.js';
 
@@ -112,8 +112,7 @@ export class Reviews {
       });
       return undefined;
     } catch (thrown) {
-      const { message } = toCorrumError(thrown);
-      if (message.endsWith(cure)) return message;
+      if (thrown instanceof RequestFailure && thrown.fault.status === 422) return thrown.message;
       throw thrown;
     }
   }
