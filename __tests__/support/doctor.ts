@@ -5,7 +5,7 @@ import { CONFIG, ENVIRONMENT, scratchFolder } from './repository.js';
 import { project } from './setup.js';
 
 export const GATE = '.github/workflows/corrum.yml';
-export const STAND_INS = ['claude', 'codex', 'gemini', 'corrum'];
+const STAND_INS = ['claude', 'codex', 'gemini', 'corrum'];
 
 const find = (name) =>
   execFileSync('sh', ['-c', `command -v ${name}`], { env: ENVIRONMENT, encoding: 'utf8' }).trim();
