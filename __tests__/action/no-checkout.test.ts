@@ -124,12 +124,49 @@ test('a queue, a push and a named pull request or base are judged too', async ()
     },
     { name: 'push', sha: head, event: { ...push, repository: { default_branch: 'main' } } },
     { name: 'issue_comment', sha: main, event: {}, inputs: { 'pull-request': String(NUMBER) } },
-    { name: 'schedule', sha: main, event: {}, inputs: { base: 'main', head: 'feature' } },
+    { name: 'schedule', sha: main, event: {}, inputs: { base: 'main', head } },
   ]) {
     const run = await withoutCheckout(pull, job);
     expect([job.name, run.requirement('approval').files]).toEqual([job.name, ['src/auth/a.ts']]);
   }
 });
+
+test.each([{}, { head: 'feature' }])(
+  'a head of %j is refused, since it may not be the commit that was meant',
+  async (named) => {
+    const pull = await PullRequest.open(harmlessChange());
+    const job = { name: 'workflow_dispatch', event: {}, sha: pull.repo.git('rev-parse', 'main') };
+    expect(
+      await withoutCheckout(pull, { ...job, inputs: { base: 'main', ...named } }),
+    ).toMatchObject({
+      exit: 2,
+      errors: [expect.stringContaining('Set the input "head" to a commit')],
+    });
+  },
+);
+
+test('it needs no test merge, and for a merged pull request no fetch at all', async () => {
+  const pull = await PullRequest.open(harmlessChange());
+  pull.github.withheld = [pull.sha];
+  expect((await withoutCheckout(pull)).exit).toBe(0);
+
+  pull.merge();
+  expect((await withoutCheckout(pull)).json).toEqual({ status: 'merged' });
+  expect(pull.github.fetches).toEqual([]);
+});
+
+test('any one fetch may fail once', async () => {
+  const pull = await PullRequest.open(harmlessChange());
+  pull.testMerge();
+  moveMain(pull.repo, { 'src/later.ts': 'export {};\n' }, 3);
+  await withoutCheckout(pull);
+  const fetches = [...pull.github.fetches.keys()];
+  expect(fetches.length).toBeGreaterThan(3);
+  for (const place of fetches) {
+    pull.github.failingFetch = place;
+    expect([place, (await withoutCheckout(pull)).exit]).toEqual([place, 0]);
+  }
+}, 120_000);
 
 test('it leaves no clone behind, in the workspace or beside its result', async () => {
   const clone = new Repository();

@@ -43,6 +43,8 @@ corrum gate --proposal "$(basename docs/corrum/proposals/*.md .md)" # blocked
     expect(await pull.run(WITH_TEAMS)).toMatchObject(BLOCKED);
     expect(pull.github.ownComments).toEqual([expect.stringContaining('acme/payments')]);
     people.approve('owner');
+    people.label('corrum:skip', 'contributor');
+    expect(await pull.run(WITH_TEAMS)).toMatchObject(BLOCKED);
     people.approve('lead');
     expect(await pull.run(WITH_TEAMS)).toMatchObject(PASSED);
     people.requestChanges('objector');
@@ -80,6 +82,14 @@ corrum gate --proposal "$(basename docs/corrum/proposals/*.md .md)" # blocked
     expect(reader.agents.calls('codex')).toHaveLength(3);
     reader.repo.git('push', '-q', 'origin', 'lockout');
     expect(await (await reader.openPullRequest()).run()).toMatchObject(PASSED);
+
+    // The plan binds a change that no signal calls risky.
+    await reader.type(`git switch -c cart main && mkdir -p openspec/changes/add-cart src
+echo 'Add \`src/cart.js\`.' > openspec/changes/add-cart/proposal.md
+corrum review
+echo 'export {};' > src/prices.js
+corrum gate # blocked
+`);
   },
 
   async organisation(reader) {

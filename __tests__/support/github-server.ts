@@ -81,8 +81,9 @@ export class GitHub {
   filters = true;
   /** The ids that each fetch so far asked for. */
   fetches = [];
-  /** It fails a fetch that asks for one of these ids. */
+  /** It fails a fetch that asks for one of these ids, and the one at this place in `fetches`. */
   withheld = [];
+  failingFetch;
   /** The URL of a server that has the repositories of other owners. */
   otherGit;
   /** Each API request so far, as "METHOD /path". */
@@ -270,8 +271,9 @@ export class GitHub {
     const first = method === 'GET';
     const service = url.endsWith('git-receive-pack') ? 'receive-pack' : 'upload-pack';
     const wanted = [...String(input).matchAll(/want (\w{40})/g)].map(([, id]) => id);
-    if (wanted.length > 0) this.fetches.push(wanted);
-    if (wanted.some((id) => this.withheld.includes(id))) return response.writeHead(500).end();
+    const isFailing = wanted.length > 0 && this.fetches.push(wanted) - 1 === this.failingFetch;
+    if (isFailing || wanted.some((id) => this.withheld.includes(id)))
+      return response.writeHead(500).end();
     const args = ['-c', `uploadpack.allowFilter=${this.filters}`, service, '--stateless-rpc'];
     if (first) args.push('--advertise-refs');
     const env = { ...ENVIRONMENT, GIT_PROTOCOL: 'version=2' };

@@ -72,7 +72,11 @@ async function triggeringChange(context: Context, named: Partial<Commits>): Prom
     }
     case 'other':
       if (named.base)
-        return { base: named.base, head: named.head ?? (await checkout.head()).id, pull: {} };
+        return {
+          base: named.base,
+          head: named.head ?? (await checkout.resolveHead('HEAD')),
+          pull: {},
+        };
       throw new CorrumError(
         'usage',
         `The event "${trigger.name}" holds no change to judge. Set the input "pull-request" or "base", or run on pull_request, merge_group or push.`,

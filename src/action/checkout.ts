@@ -9,6 +9,7 @@ import type { SharedFile } from '../project/shared-policy.js';
 import { FETCH, gitSaid } from '../text/git-fetch.js';
 import { basicCredentials, gitAuthorization, gitSetting } from '../text/git-settings.js';
 import { quoted } from '../text/phrases.js';
+import { isCommitId } from '../text/shared-source.js';
 import { jobFolder } from './job-folder.js';
 
 type Environment = Record<string, string>;
@@ -62,9 +63,9 @@ export class Checkout {
 
   /**
    * Where nothing is checked out, gives a clone of `commit` and its parents that has their trees
-   * and no file. A server without filters sends the files too.
+   * and no file. A server without filters sends the files too. If `commit` is gone, `spare` will do.
    */
-  async orPartialClone(workspace: string, commit: string): Promise<Checkout> {
+  async orPartialClone(workspace: string, commit: string, spare?: string): Promise<Checkout> {
     if (!existsSync(this.cwd) || this.#rootWithin(workspace)) return this;
     const folder = jobFolder();
     process.once('exit', () => {
@@ -76,7 +77,12 @@ export class Checkout {
     await clone.#output('init', '--quiet', '--template=', `--initial-branch=${START}`);
     await clone.#output('remote', 'add', 'origin', this.remote.url);
     const options = ['--filter=blob:none', '--depth=2', '--update-head-ok'];
-    await clone.#fetch(options, [`${commit}:refs/heads/${START}`]);
+    const startAt = (id: string): Promise<void> =>
+      clone.#fetch(options, [`${id}:refs/heads/${START}`]);
+    await startAt(commit).catch((thrown: unknown) => {
+      if (!spare) throw thrown;
+      return startAt(spare);
+    });
     return clone;
   }
 
@@ -126,6 +132,12 @@ export class Checkout {
 
   /** Finds the head that a user named: in this clone, or else where the clone came from. */
   async resolveHead(name: string): Promise<string> {
+    // With no checkout, a branch may have moved on from the commit that this job reports on, and
+    // HEAD may be the base while the code that was meant is checked out in another folder.
+    if (this.isDisposable && !isCommitId(name)) {
+      const message = `Nothing is checked out. Set the input "head" to a commit's whole id, or run actions/checkout first and give its "path" as "working-directory".`;
+      throw new CorrumError('usage', message);
+    }
     return (await this.#find(name)) ?? this.#fetchTip(name.replace(ORIGIN, ''), 'origin');
   }
 
@@ -140,14 +152,28 @@ export class Checkout {
   ): Promise<T> {
     for (const deepening of DEEPENINGS) {
       try {
-        return await attempt();
+        return await this.#withSecondTry(attempt);
       } catch (thrown) {
         const lacksHistory = toCorrumError(thrown).code === 'shallow_history';
         if (!lacksHistory || !(await this.#isShallow())) throw thrown;
         await this.#fetch([deepening], [ends.base, ends.head, ...this.#approved]);
       }
     }
-    return attempt();
+    return this.#withSecondTry(attempt);
+  }
+
+  /** A partial clone fetches as it reads, so one bad moment of the server could fail the attempt. */
+  #withSecondTry<T>(attempt: () => Promise<T>): Promise<T> {
+    return attempt().catch((thrown: unknown) => {
+      if (!this.isDisposable || toCorrumError(thrown).code !== 'git_failed') throw thrown;
+      return attempt();
+    });
+  }
+
+  /** It asks twice, since a server may fail for a moment. */
+  async #fromServer(args: string[]): Promise<ExecOutput> {
+    const first = await this.#git(args, this.#credentials());
+    return first.exitCode === 0 ? first : this.#git(args, this.#credentials());
   }
 
   #rootWithin(workspace: string): string | undefined {
@@ -171,7 +197,7 @@ export class Checkout {
    */
   async #liveRef(refs: string[], options: string[] = []): Promise<string | undefined> {
     const args = ['ls-remote', ...options, '--end-of-options', this.remote.url, ...refs];
-    const { exitCode, stdout, stderr } = await this.#git(args, this.#credentials());
+    const { exitCode, stdout, stderr } = await this.#fromServer(args);
     if (exitCode !== 0) throw fetchFailure(refs.slice(0, 1), stderr);
     const listed = stdout.split('\n').map((line) => line.split('\t'));
     const [id] = refs.flatMap((ref) => listed.find(([, name]) => name === ref)?.[0] ?? []);
@@ -194,7 +220,7 @@ export class Checkout {
     // A partial clone's filter is a setting of its remote, and does not apply to a URL.
     const from = this.isDisposable ? 'origin' : url;
     const args = [...FETCH, ...options, '--end-of-options', from, ...refs];
-    const { exitCode, stderr } = await this.#git(args, this.#credentials());
+    const { exitCode, stderr } = await this.#fromServer(args);
     if (exitCode !== 0) throw fetchFailure(refs, stderr);
   }
 
@@ -235,9 +261,10 @@ export class Checkout {
   }
 }
 
-function fetchFailure(refs: string[], stderr: string): CorrumError {
+function fetchFailure(refspecs: string[], stderr: string): CorrumError {
+  const names = refspecs.map((refspec) => refspec.split(':')[0]);
   return new CorrumError(
     'git_failed',
-    `Could not fetch ${refs.join(' and ')}: ${gitSaid(stderr)}. Check that it exists, and that the job has "contents: read" under "permissions".`,
+    `Could not fetch ${names.join(' and ')}: ${gitSaid(stderr)}. If the server failed, run the job again. Otherwise check that it exists, and that the job has "contents: read" under "permissions".`,
   );
 }

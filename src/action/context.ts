@@ -30,12 +30,12 @@ function checkoutOf({ remote }: Job): Checkout {
   return checkout;
 }
 
-/** Gives a command that needs no checkout. It must run no check, since no file is on disk. */
-export function needingNoCheckout(command: Command): Command {
-  return async (context) => {
-    const checkout = await context.checkout.orPartialClone(workspace(), context.commit ?? 'HEAD');
-    return command({ ...context, checkout });
-  };
+/** For work that needs no checkout. It must run no check, since no file may be on disk. */
+export async function withClone(context: Context): Promise<Context> {
+  const { checkout, commit = 'HEAD', trigger } = context;
+  // The forge may have dropped its test merge, which the gate can make again.
+  const head = trigger.kind === 'pull_request' ? trigger.pull.head : undefined;
+  return { ...context, checkout: await checkout.orPartialClone(workspace(), commit, head) };
 }
 
 export async function openContext(job: Job, checkout = checkoutOf(job)): Promise<Context> {

@@ -7,13 +7,15 @@ import { mergeCommand } from './commands/merge.js';
 import { receiptCommand } from './commands/receipt.js';
 import { reportCommand } from './commands/report.js';
 import { recordCommand, reviewCommand, reviewersCommand } from './commands/review.js';
-import { needingNoCheckout, openContext, type Command, type Context } from './context.js';
+import { openContext, withClone, type Command, type Context } from './context.js';
 import { chosenCommand, input } from './inputs.js';
 import { unlessMerged } from './merged.js';
 import { publishFailure, withoutVerdict } from './publish.js';
 
 const all = unlessMerged(allCommand, { announces: true });
-const gate = needingNoCheckout(unlessMerged(gateCommand, { announces: true }));
+const gate = unlessMerged(async (context) => gateCommand(await withClone(context)), {
+  announces: true,
+});
 
 const COMMANDS = new Map<string, Command>([
   ['all', all],

@@ -2,7 +2,7 @@
 // change by then, so a verdict would be about nothing and would replace the one that counted.
 import { gate } from '../commands/gate.js';
 import type { PullRequest } from '../core/pull-request.js';
-import type { Command, Context } from './context.js';
+import { withClone, type Command, type Context } from './context.js';
 import { annotate, orWarn } from './log.js';
 import { notify } from './notify.js';
 import { setOutputs } from './publish.js';
@@ -21,7 +21,7 @@ export function unlessMerged(command: Command, { announces = false } = {}): Comm
 }
 
 async function announce(pull: PullRequest, context: Context): Promise<void> {
-  const { checkout } = context;
+  const { checkout } = await withClone(context);
   const base = await checkout.tip(pull.baseBranch);
   // The notice needs only the base's config, which the verdict on an empty change brings along.
   await notify(context, pull, await gate(checkout.location, { base, head: base }));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Git, GitLayout } from './git.js';
 
 const TRANSPORT_SETTINGS =
-  '^(remote|url|http|credential|protocol|ssh|safe)\\.|^core\\.(sshcommand|askpass)$';
+  '^(remote|url|http|credential|protocol|ssh|safe)\\.|^(core\\.(sshcommand|askpass)|maintenance\\.auto)$';
 
 /** More paths may not fit on a command line. The others are fetched as they are read. */
 const MOST_PREFETCHED = 2000;

@@ -46,9 +46,10 @@ export async function withRepository<T>(
 
 /** A disposable clone keeps new objects itself, so that no file is fetched into it twice. */
 function scratchGit(layout: GitLayout, scratch: string, isDisposable: boolean): Git {
-  // The hooks may be files of the change, and git runs one whenever it writes an index.
+  // The hooks may be files of the change, and git runs one whenever it writes an index. A partial
+  // clone's fetch of a file would start a garbage collection.
   const git = new Git(layout.root)
-    .withSettings(`core.hooksPath=${join(scratch, 'no-hooks')}`)
+    .withSettings(`core.hooksPath=${join(scratch, 'no-hooks')}`, 'maintenance.auto=false')
     .with({
       GIT_DIR: layout.gitDir,
       GIT_WORK_TREE: layout.root,
@@ -145,7 +146,7 @@ export class Repository {
     }
     throw new CorrumError(
       'git_failed',
-      `The submodule ${path} lacks commit ${commit}. Fetch in it, after "git submodule update --init -- PATH" if its folder is empty; in a workflow, check out with "submodules: true" and "fetch-depth: 0".`,
+      `The submodule ${path} lacks commit ${commit}. Fetch in it, after "git submodule update --init -- PATH" if its folder is empty; in a job of your own, check out with "submodules: true" and "fetch-depth: 0". The reusable workflows read no submodule, so there extend "github:OWNER/REPO/PATH@REF".`,
     );
   }
 }

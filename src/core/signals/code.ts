@@ -4,6 +4,7 @@ import { count } from '../../text/phrases.js';
 import { hidesLines, type ChangedFile } from '../complexity.js';
 import type { SignalMatch } from '../result.js';
 import { hitsIn, type Edit, type Hit, type Line } from './edit.js';
+import { isAttributes, newMarks } from './generated.js';
 import { anyOf, isView, securitySubject, subjectOfWords } from './paths.js';
 
 const GUARDS = {
@@ -43,6 +44,11 @@ const OWNERSHIP =
   /\b(where|filter|find)\w{0,20}\b.{0,120}\b((user|owner|tenant|team|org|organi[sz]ation|account)_?id|current_?user|req(uest)?\.user)\b/i;
 
 export function security(edit: Edit): Hit[] {
+  const hits = isAttributes(edit.path) ? [] : sensitiveLines(edit);
+  return hits.length > 0 ? hits : newMarks(edit);
+}
+
+function sensitiveLines(edit: Edit): Hit[] {
   const { path } = edit;
   const { added, removed } = edit.changed;
   const byPath = (subject: string, line: number | null): Hit[] => [

@@ -2,6 +2,7 @@
 import { groupBy } from '../../collections.js';
 import type { Signal } from '../../config/defaults.js';
 import { fileNameOf } from '../../text/paths.js';
+import { isAttributes } from './generated.js';
 import {
   anyOf,
   hasTestName,
@@ -96,7 +97,8 @@ const ROLES: Record<Signal, (path: string) => string | true | undefined> = {
   dependency: manifestOf,
   ci: pipelineOf,
   destructive: (path) => isProductCode(path) || undefined,
-  security: (path) => (securitySubject(path) ? path : isProductCode(path) || undefined),
+  security: (path) =>
+    securitySubject(path) || isAttributes(path) ? path : isProductCode(path) || undefined,
   infrastructure: (path) => isInfrastructure(path) || undefined,
   tests: testRole,
   large: (path) => isProductCode(path) || undefined,
