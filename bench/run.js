@@ -26,10 +26,12 @@ try {
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
   console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]}, ${rounds} rounds`);
   for (const name of names) {
-    const { title, prepare, count } = await import(`./scenarios/${name}.js`);
+    const { title, prepare, count, mostRounds = rounds } = await import(`./scenarios/${name}.js`);
     console.log(`\n${name}: ${title}\n`);
     // A count is the same every time, so it needs no rounds.
-    console.log(count ? await count() : table(measure(await prepare(), rounds)));
+    console.log(
+      count ? await count() : table(measure(await prepare(), Math.min(rounds, mostRounds))),
+    );
   }
 } catch (error) {
   console.error(error.message);

@@ -80,7 +80,8 @@ export class Organisation {
         const type = /Content-Type: (.*)/.exec(output.toString('latin1', 0, cut))?.[1] ?? '';
         response.writeHead(200, { 'content-type': type }).end(output.subarray(cut + 4));
       });
-      return child.stdin.end(body);
+      // Git may answer a GET and end before this is written.
+      return child.stdin.on('error', () => undefined).end(body);
     });
     servers.push(server);
     await once(server.listen(0, '127.0.0.1'), 'listening');

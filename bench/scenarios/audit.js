@@ -6,6 +6,8 @@ import { gate, projectWithChange } from '../project.js';
 
 export const title = 'the audit of 1,000 and of 10,000 merges, beside one run of the gate';
 
+export const mostRounds = 3;
+
 const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
 const file = (path, text) => `M 100644 inline ${path}\n${data(text)}`;
 

@@ -6,6 +6,8 @@ import { sourceFiles } from '../project.js';
 
 export const title = 'trace and the gate with a ledger of 255 MiB, and with one over the limit';
 
+export const mostRounds = 1;
+
 const LEDGER = '.orchestration/agent_trace.jsonl';
 const FILE = 'src/shop/total.js';
 

@@ -3,6 +3,8 @@ import { projectWithArchive, queries } from '../archive.js';
 export const title =
   'status, list and stats over 1,000 and 10,000 proposals, the first and the second time, beside a bare node';
 
+export const mostRounds = 7;
+
 /** The first time removes only the index that it writes again, so the others stay second times. */
 function bothTimes(query) {
   const index = `.git/corrum/index/${query.command.includes('stats') ? 'stats' : 'list'}.json`;
