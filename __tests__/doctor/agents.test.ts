@@ -101,6 +101,27 @@ describe('hooks', () => {
     expect((await examine(repo)).faults).toEqual([]);
   });
 
+  test.each([
+    ['faults', /at PreToolUse for Write, Edit, MultiEdit or Note/, /"[\w|]+\|Bash"/, '"Bash"'],
+    ['unseen', /at each PreToolUse that counts/, /"[\w|]+\|Bash"/, '"W.*"'],
+    ['faults', /there is no such program/, /"corrum hook/g, '"/no/such/corrum hook'],
+    ['faults', /"corrum hook claud", though its name is "claude"/, /hook claude/g, 'hook claud'],
+    ['unseen', /whether that starts Corrum/, /hook claude/g, 'hook claude || true'],
+  ])('are among the %s with %s', async (status, finding, from, to) => {
+    const seen = await examine(edit(installed('--agent', 'claude'), SETTINGS, from, to));
+    expect(seen[status]).toEqual(
+      lines(...(status === 'unseen' ? [/^reviewers/, finding, /^required/] : [finding])),
+    );
+    expect(seen.ok).not.toEqual(including(/^hooks: /));
+  });
+
+  test('may have a full path and a wider matcher', async () => {
+    const repo = installed('--agent', 'claude', 'codex', 'gemini', 'cursor');
+    edit(repo, SETTINGS, /"corrum hook/g, `"${pathWith()}/corrum hook`);
+    edit(repo, SETTINGS, '|Bash', '|Bash|Read');
+    expect((await examine(repo)).ok).toEqual(including(/The hooks of .* are in place/));
+  });
+
   test('that are switched off or unreadable are a fault', async () => {
     const repo = installed('--agent', 'claude', 'gemini');
     repo.write({ '.claude/settings.local.json': '{ "disableAllHooks": true }' });

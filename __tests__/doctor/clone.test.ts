@@ -118,6 +118,14 @@ describe('the config', () => {
     expect((await examine(repo)).warnings).toEqual(lines(/blocks nothing.*corrum.mode/));
   });
 
+  test('under which nothing calls for review draws a warning', async () => {
+    const repo = installed();
+    const idle = 'corrum.edition = 2\ntriggers = { signals = [], file_patterns = [] }\n';
+    repo.commit({ [CONFIG]: `${idle}[approvals.risky]\n` });
+    expect((await examine(repo)).warnings).toEqual(lines(/no change of the code calls for review/));
+    expect(await examine(addConfig(repo, '[approvals.all]'))).toMatchObject(CLEAN);
+  });
+
   test('that counts owners needs CODEOWNERS on the base', async () => {
     const repo = edit(installed(), CONFIG, '[rules]', '[rules]\ncodeowners = true');
     expect((await examine(repo)).faults).toEqual(lines(/has no CODEOWNERS/));

@@ -3,6 +3,7 @@ import { addConfig, edit, examine, GATE, including, installed, lines } from '../
 import { GitLab } from '../support/forges/gitlab.js';
 import { GitHub, REPOSITORY, TOKEN } from '../support/github-server.js';
 import { CONFIG, PROJECT, Repository } from '../support/repository.js';
+import { project } from '../support/setup.js';
 
 const CHECK = 'corrum / result';
 const OWNERS = '.github/CODEOWNERS';
@@ -81,7 +82,11 @@ describe('the required check', () => {
     const { ask, repo, settings } = await finished();
     repo.write({ '.github/workflows/copy.yml': corrum.read('.github/workflows/gate.yml') });
     edit(repo, GATE, /\S+gate.yml@v\d+/, './.github/workflows/copy.yml');
-    expect(await ask()).toMatchObject({ faults: [], warnings: [] });
+    expect(await ask()).toMatchObject({
+      faults: [],
+      warnings: [],
+      ok: including(/is a required check/),
+    });
     settings.protection.main.checks = ['corrum / checks'];
     expect((await ask()).faults).toEqual(lines(/"corrum \/ result" is not a required check/));
   });
@@ -94,6 +99,37 @@ describe('the required check', () => {
     expect((await ask()).faults).toEqual(lines(/is not a required check/));
     edit(repo, GATE, 'echo done', 'test ${{ needs.corrum.result }} = success');
     expect((await ask()).ok).toEqual(including(/"all" is a required check/));
+  });
+
+  test.each([
+    ['faults', 'failure()', { run: 'echo blocked' }],
+    ['faults', 'always()', { run: 'echo "${{ needs.corrum.result }}"' }],
+    ['unseen', 'failure()', { run: './notify' }],
+    ['unseen', 'failure()', { run: 'exit 1', 'continue-on-error': true }],
+    ['unseen', 'always()', { run: 'test ${{ needs.labels.result }} = success' }],
+    ['ok', 'failure()', { run: 'exit 1' }],
+    ['ok', 'always()', { if: "contains(needs.*.result, 'failure')", run: 'exit 1' }],
+  ])('is among the %s as a later job with %s and %j', async (status, condition, step) => {
+    const { ask, repo, settings } = await finished();
+    settings.protection.main.checks = ['all'];
+    const job = JSON.stringify({ needs: ['corrum'], if: condition, steps: [step] });
+    repo.commit({ [GATE]: `${repo.read(GATE)}  all: ${job}\n` });
+    const seen = await ask();
+    const told = ['ok', 'unseen', 'faults'].filter((each) =>
+      seen[each].some((line) => line.startsWith('required_check')),
+    );
+    expect(told).toEqual([status]);
+  });
+
+  test("must not be joined by a name that the gate's job does not always report", async () => {
+    const { ask, repo, settings } = await finished();
+    settings.protection.main.checks.push('corrum / gate', 'corrum / checks (default)', 'corrum');
+    expect((await ask()).faults).toEqual(
+      lines(/"corrum \/ checks \(default\)" is a/, /"corrum" is a/),
+    );
+    settings.protection.main.checks = [CHECK, 'corrum'];
+    edit(repo, GATE, / {2}corrum:\n[^]*/, `  corrum:\n    steps: [{ uses: ${HOME}@v1 }]\n`);
+    expect((await ask()).faults).toEqual(lines(/"corrum \/ result" is a required check, but/));
   });
 
   test('must not be joined by one that never reports', async () => {
@@ -177,7 +213,7 @@ describe('what a token may not read', () => {
     [{ GH_TOKEN: 'expired' }, /does not accept GH_TOKEN/],
     [{ GITHUB_REPOSITORY: 'shop/hidden' }, /the repository shop\/hidden, GitHub answered 404/],
     [{ GITHUB_API_URL: 'http://127.0.0.1:1' }, /could not be reached/],
-    [{ GH_TOKEN: '' }, /Set GITHUB_TOKEN or GH_TOKEN/],
+    [{ GH_TOKEN: '' }, /or GH_TOKEN\. If .*\. GH_TOKEN=\$\(gh auth token\) corrum doctor$/],
   ])('with %j is everything, which is said once', async (env, cause) => {
     const { ask } = await finished('--vendors', 'none');
     expect(await ask(env)).toMatchObject({ faults: [], unseen: lines(cause) });
@@ -212,6 +248,18 @@ describe('owners', () => {
     expect((await ask()).faults).toEqual(lines(/CODEOWNERS:1 .*\(Unknown owner\)/));
     settings.ownerErrors = undefined;
     expect((await ask()).unseen).toEqual(including(/whether GitHub accepts the owners/));
+  });
+
+  test("are only advised in a person's repository, as init says", async () => {
+    const { ask, repo, settings } = await finished();
+    repo.commit({ [OWNERS]: null });
+    settings.ownerType = 'User';
+    settings.protection.main.ownersReview = false;
+    expect(await ask()).toMatchObject({
+      faults: [],
+      warnings: including(/Nobody owns .github/, /If you work alone, leave it off/),
+    });
+    expect(project().corrum(['init']).stdout).toMatch(/If you work alone, leave out step 3/);
   });
 
   test('count only on the base', async () => {

@@ -3,6 +3,7 @@ import { ASKED_BY } from '../../src/core/doctor/permissions.js';
 import { describeWorkflow } from '../release/interface.js';
 import { addConfig, edit, examine, GATE, including, installed, lines } from '../support/doctor.js';
 import { CONFIG, PROJECT, Repository } from '../support/repository.js';
+import { project } from '../support/setup.js';
 
 const corrum = new Repository(PROJECT);
 const { version, repository } = JSON.parse(corrum.read('package.json'));
@@ -10,6 +11,8 @@ const HOME = repository.replace('github:', '');
 const APPROVALS = '.github/workflows/corrum-approvals.yml';
 const RELAY = '.github/workflows/corrum-relay.yml';
 const TYPES = / {4}types: .*\n/;
+const RUNS = /The gate runs on every pull request/;
+const RUNS_AGAIN = /A review on a pull request runs the gate again/;
 const OWN_JOB = `name: Corrum
 on:
   pull_request:
@@ -24,6 +27,11 @@ jobs:
 `;
 
 const withFilter = (filter) => [GATE, '  pull_request:\n', `  pull_request:\n    ${filter}\n`];
+const running = (script, more = '') => [
+  GATE,
+  /[^]+/,
+  OWN_JOB.replace(/uses: .*/, () => `{ run: ${JSON.stringify(script)}${more} }`),
+];
 
 test.each([...ASKED_BY])('the permissions of %s.yml are those that it asks for', (name, asked) => {
   expect(describeWorkflow(corrum.read(`.github/workflows/${name}.yml`)).permissions).toEqual(asked);
@@ -45,6 +53,24 @@ test.each([
   [/"paths-ignore" keeps/, ...withFilter('paths-ignore: [docs/**]')],
   [/keeps the gate from pull requests into main/, ...withFilter('branches: [master]')],
   [/keeps the gate from pull requests into main/, ...withFilter("branches-ignore: ['ma*']")],
+  [
+    /keeps the gate from pull requests into main/,
+    ...withFilter('branches: [master, "release-**"]'),
+  ],
+  [/keeps the gate from pull requests into main/, ...withFilter('branches: ["**", "!m**"]')],
+  [/With "if: false"/, GATE, '  corrum:\n', '  corrum:\n    if: ${{ false }}\n'],
+  [
+    /preset "nosuch", which.*It has none/,
+    GATE,
+    '    secrets:',
+    '    with: { preset: nosuch }\n    secrets:',
+  ],
+  [/passes when the gate blocks/, ...running('corrum gate && corrum check || true')],
+  [/passes when the gate blocks/, ...running('corrum ci 2>&1 | tee gate.log')],
+  [/relay.yml .*does not start on dismissed/, RELAY, ', dismissed', ''],
+  [/relay.yml .*does not start on submitted or dismissed/, RELAY, TYPES, '    types: [edited]\n'],
+  [/approvals.yml .*does not start on completed/, APPROVALS, 'completed', 'requested'],
+  [/approvals.yml .*Remove "branches"/, APPROVALS, TYPES, '    branches: [main]\n'],
   [/No pull request starts the gate/, GATE, '  pull_request:', '  push:'],
   [/"corrum" lacks "statuses: read", so GitHub does not start/, GATE, '      statuses: read\n', ''],
   [/lacks "pull-requests: write"/, GATE, 'pull-requests: write', 'pull-requests: read'],
@@ -93,14 +119,73 @@ test.each([
 
 test.each([
   withFilter("branches: ['**', '!wip/*']"),
-  withFilter("branches: ['mai?n']"),
+  withFilter("branches: ['release-**', 'm**']"),
+  running('# Both\nnpm ci\ncorrum ci \\\n  --task "a | b" # judges'),
+  [RELAY, TYPES, ''],
+  [GATE, '    secrets:', '    with: { preset: "${{ vars.PRESET }}" }\n    secrets:'],
   [GATE, / {4}permissions:\n {6}contents[^]*?statuses: read\n/, '    permissions: write-all\n'],
   [GATE, 'jobs:', 'concurrency: { group: a, queue: max }\njobs:'],
   [GATE, `${HOME}/.github/workflows/gate`, `copy/${HOME.split('/')[1]}/.github/workflows/gate`],
   [GATE, /[^]+/, OWN_JOB],
   [GATE, /[^]+/, OWN_JOB.replace(/uses: .*/, 'run: npx corrum gate && npx corrum check')],
 ])('%s with %s as %j is sound', async (...change) => {
-  expect(await examine(edit(installed(), ...change))).toMatchObject({ faults: [], warnings: [] });
+  expect(await examine(edit(installed(), ...change))).toMatchObject({
+    faults: [],
+    warnings: [],
+    ok: including(RUNS, RUNS_AGAIN),
+  });
+});
+
+test.each([
+  [/filter on branches takes in/, RUNS, ...withFilter("branches: ['mai?n']")],
+  [/script that runs the gate/, RUNS, ...running('corrum ci | tee log', ', shell: bash')],
+  [/script that runs the gate/, RUNS, ...running('set +e\ncorrum ci\necho done')],
+  [/script that runs the gate/, RUNS, ...running('corrum ci &')],
+  [/script that runs the gate/, RUNS, ...running('echo corrum ci')],
+  [/script that runs the gate/, RUNS, ...running('exit 0\ncorrum ci')],
+  [/relay.yml .*each review runs/, RUNS_AGAIN, RELAY, "!= 'commented'", "== 'approved'"],
+  [
+    /approvals.yml .*each review runs/,
+    RUNS_AGAIN,
+    APPROVALS,
+    '  approvals:',
+    '  approvals:\n    if: vars.ON',
+  ],
+])(
+  '%s is unseen in a shape that is not known, in place of %s',
+  async (unseen, claim, ...change) => {
+    const seen = await examine(edit(installed(), ...change));
+    expect(seen).toMatchObject({ faults: [], unseen: including(unseen) });
+    expect(seen.ok).not.toEqual(including(claim));
+  },
+);
+
+test('the cures for a renamed gate name the second gate, and come to an end', async () => {
+  const repo = installed();
+  const renamed = { '.github/workflows/ci.yml': repo.read(GATE) };
+  repo.commit({ ...renamed, [GATE]: null, [APPROVALS]: null, [RELAY]: null });
+  expect((await examine(repo)).faults).toEqual(lines(/delete any corrum.yml.*corrum init$/));
+  repo.json('init');
+  repo.commit();
+  expect(await examine(repo)).toMatchObject({
+    faults: lines(/Keep one gate/),
+    warnings: lines(/ci.yml and .*corrum.yml each run the gate/),
+  });
+  repo.commit({ [GATE]: null });
+  expect((await examine(repo)).faults).toEqual(lines(/write: workflow: ci.yml$/));
+  edit(repo, APPROVALS, 'workflow: corrum.yml', 'workflow: ci.yml');
+  expect(await examine(repo)).toMatchObject({ faults: [], warnings: [] });
+});
+
+test('one workflow with no config is no fault, and is told the name of its own check', async () => {
+  const repo = project();
+  repo.commit({ [GATE]: OWN_JOB });
+  expect(await examine(repo)).toMatchObject({
+    faults: [],
+    warnings: lines(/no config, so the defaults apply/),
+    unseen: including(/The check to require is "corrum"\./),
+  });
+  expect(repo.corrum(['init']).stdout).toMatch(/corrum.yml was kept.*another name/);
 });
 
 test.each([
@@ -140,6 +225,15 @@ test('a secret that a rule needs must be passed on', async () => {
       /"corrum" is not given CORRUM_TEAMS_TOKEN, which it needs for the rules that name @shop\/security/,
     ),
   );
+  for (const own of ['secrets.GITHUB_TOKEN', 'github.token']) {
+    edit(
+      repo,
+      GATE,
+      / {4}secrets:[^]*/,
+      `    secrets:\n      CORRUM_TEAMS_TOKEN: \${{ ${own} }}\n`,
+    );
+    expect((await examine(repo)).faults).toEqual(lines(/A job's own token cannot read teams/));
+  }
   edit(repo, GATE, / {4}secrets:[^]*/, '    secrets: inherit\n');
   expect(await examine(repo)).toMatchObject({
     faults: [],
@@ -166,6 +260,14 @@ test.each([
     '.gitlab-ci.yml',
     '- corrum ci',
     '- make',
+  ],
+  ['gitlab', /passes when the gate blocks/, '.gitlab-ci.yml', 'corrum ci', 'corrum ci || true'],
+  [
+    'bitbucket',
+    /passes when the gate/,
+    'bitbucket-pipelines.yml',
+    'corrum ci',
+    'corrum ci || exit 0',
   ],
   ['bitbucket', /No pull request starts/, 'bitbucket-pipelines.yml', 'pull-requests:', 'branches:'],
 ])('on %s the fault %s is found', async (forge, fault, ...change) => {

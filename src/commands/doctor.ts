@@ -39,6 +39,9 @@ async function ask(
   } catch (thrown) {
     if (!(thrown instanceof CorrumError)) throw thrown;
     if (unnamed && thrown.code === 'github_failed') return unnamed;
-    return { cause: thrown.message.replace(/\.?\n/g, '. ') };
+    // A command at the end of a sentence would run into the next one, so it is printed apart.
+    const [ending = '', setting] = /: (\w+=\$\(.*\))$/m.exec(thrown.message) ?? [];
+    const cause = thrown.message.replace(ending, '').replace(/\.?\n/g, '. ');
+    return { cause, command: setting && `${setting} corrum doctor` };
   }
 }

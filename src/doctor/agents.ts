@@ -1,19 +1,13 @@
 // What this machine and the config have for each agent. No program is started, and no key is kept.
-import { delimiter } from 'node:path';
 import type { Agent } from '../agents/agent.js';
 import type { Config } from '../config/schema.js';
-import type { Hooks, Reviewer, SigningFacts } from '../core/doctor/agents.js';
+import type { Reviewer, SigningFacts } from '../core/doctor/agents.js';
 import { eligibleArbiters, invitedPanel, isOnForge, isProgram } from '../core/roles.js';
 import { agentOf, agentsInUse } from '../project/agents.js';
 import { usualPlanner, type Project } from '../project/project.js';
 import { receiptSigners, signersOf } from '../records/signature.js';
-import type { WorkTree } from '../repo/work-tree.js';
-import { NOT_WRITTEN } from '../setup/agents/edited-file.js';
-import { installedHooks } from '../setup/agents/install.js';
-import { AGENT_NAMES } from '../setup/agents/profiles.js';
 import { canRun } from '../setup/programs.js';
 import { secretsOf } from '../setup/review-secrets.js';
-import { troubleOf } from './config.js';
 
 export function readReviewers(project: Project): Promise<Reviewer[]> {
   const { config } = project;
@@ -66,27 +60,4 @@ export function readSigning(config: Config): SigningFacts {
     hasMaintainerKey: signersOf({}, config).keys.length > 0,
     hasSshKeygen: canRun('ssh-keygen'),
   };
-}
-
-export function readHooks(tree: WorkTree): Hooks[] {
-  return AGENT_NAMES.flatMap((agent): Hooks | [] => {
-    try {
-      const hooks = installedHooks(tree, agent);
-      if (!hooks) return [];
-      const { usesPath, ...state } = hooks;
-      return { agent, ...state, lacksCommand: usesPath && !canRun('corrum', agentsPath()) };
-    } catch (thrown) {
-      const { message, ...place } = troubleOf(thrown);
-      return { agent, trouble: { message: message.replace(NOT_WRITTEN, '').trim(), ...place } };
-    }
-  });
-}
-
-/** `npx` and `npm run` add folders to PATH that an agent does not have. */
-function agentsPath(): string {
-  const { PATH = '', npm_execpath: npm } = process.env;
-  const isAdded = (folder: string): boolean => !!npm && /node_modules[/\\]\.bin$/.test(folder);
-  return PATH.split(delimiter)
-    .filter((folder) => !isAdded(folder))
-    .join(delimiter);
 }

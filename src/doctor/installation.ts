@@ -13,10 +13,11 @@ import { SharedPolicy } from '../project/shared-policy.js';
 import { Git } from '../repo/git.js';
 import { withRepository, type Repository } from '../repo/repository.js';
 import { branchNamedBy, findBase, NO_BASE, type Base } from '../repo/revisions.js';
-import { readHooks, readReviewers, readSigning } from './agents.js';
+import { readReviewers, readSigning } from './agents.js';
 import { readCiOf } from './ci.js';
 import { readConfig } from './config.js';
 import { readOwnersFile, readRecords, readSetupFiles } from './files.js';
+import { readHooks } from './hooks.js';
 
 const HOME = manifest.repository.replace(/.*\//, '');
 const INSTALL = `npm install --global --allow-git=root ${manifest.repository}#v${manifest.version}`;

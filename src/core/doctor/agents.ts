@@ -1,7 +1,7 @@
-// Whether the reviewers can be asked and can sign, and whether coding agents call Corrum's hooks.
+// Whether the reviewers can be asked and can sign.
 import { listed, quoted } from '../../text/phrases.js';
 import { shellCommand } from '../../text/quoting.js';
-import { findingsOn, unlessFlawed, type DoctorFinding, type Trouble } from './finding.js';
+import { findingsOn, unlessFlawed, type DoctorFinding } from './finding.js';
 
 export interface Reviewer {
   name: string;
@@ -88,53 +88,5 @@ export function signingFindings(facts: SigningFacts, all: readonly Reviewer[]): 
   return unlessFlawed(
     flaws,
     ok('The config has a signing key for each reviewer and a maintainer.'),
-  );
-}
-
-/** Of an agent whose settings call Corrum at least once, or cannot be read. */
-export type Hooks = { agent: string } & (
-  | { trouble: Trouble }
-  | {
-      missingEvents: string[];
-      /** Sentences that say what to mend, so that the agent runs its hooks. */
-      switchedOff: string[];
-      /** The same for what only may keep it from reading them. */
-      obstacles: string[];
-      /** Whether a hook runs `corrum` from PATH, and finds none. */
-      lacksCommand: boolean;
-    }
-);
-
-export function hookFindings(all: readonly Hooks[], install: string): DoctorFinding[] {
-  const { ok, warning, fault, unseen } = findingsOn('hooks');
-  if (all.length === 0)
-    return [ok('No agent has hooks. They are optional: "corrum init --agent NAME" adds them.')];
-  const flaws = all.flatMap(({ agent, ...hooks }) => {
-    if ('trouble' in hooks) {
-      const { message, ...place } = hooks.trouble;
-      // A fault with no line is in the way to the file, such as a link that the agent may follow.
-      return place.line
-        ? fault(`${agent} cannot read its hooks.`, message, place)
-        : unseen(`Could not see whether ${agent} has hooks.`, message, place);
-    }
-    const { missingEvents, switchedOff, obstacles } = hooks;
-    const message = `${agent} does not call Corrum at ${listed(missingEvents, 5, 'or')}.`;
-    const command = `corrum init --agent ${agent}`;
-    return [
-      ...(missingEvents.length > 0 ? [fault(message, 'Add what is missing.', { command })] : []),
-      ...switchedOff.map((cure) => fault(`${agent} runs no hook.`, cure)),
-      ...obstacles.map((cure) => warning(`${agent} may run no hook.`, cure)),
-    ];
-  });
-  const stranded = all.flatMap((hooks) =>
-    'lacksCommand' in hooks && hooks.lacksCommand ? hooks.agent : [],
-  );
-  if (stranded.length > 0) {
-    const message = `"corrum" is not on PATH, so the hooks of ${listed(stranded)} let every call through.`;
-    flaws.push(fault(message, 'Install it for every folder.', { command: install }));
-  }
-  return unlessFlawed(
-    flaws,
-    ok(`The hooks of ${listed(all.map(({ agent }) => agent))} are in place.`),
   );
 }

@@ -1,5 +1,6 @@
 // Whether the config is valid, and whether the installation has reached the branch that it guards.
 import type { Config } from '../../config/schema.js';
+import { BUILT_IN_RULE } from '../../text/approvers.js';
 import { listed } from '../../text/phrases.js';
 import { shellCommand } from '../../text/quoting.js';
 import { findingsOn, type DoctorFinding, type Trouble } from './finding.js';
@@ -30,13 +31,24 @@ export interface BaseFacts {
 
 const { ok, warning, fault, unseen } = findingsOn('config');
 
-export function configFindings(onDisk: ConfigReading, base?: BaseFacts): DoctorFinding[] {
+export function configFindings(
+  onDisk: ConfigReading,
+  hasGate: boolean,
+  base?: BaseFacts,
+): DoctorFinding[] {
   if (onDisk.state !== 'absent')
     return readingFindings(onDisk, 'on disk', 'Mend it, and check again.');
   if (!base || base.config.state === 'absent') {
-    return [
-      fault('There is no config.', 'Write one, with the workflows.', { command: 'corrum init' }),
-    ];
+    const command = 'corrum init';
+    return hasGate
+      ? [
+          warning(
+            'There is no config, so the defaults apply.',
+            'To fit the rules to this project, write one.',
+            { command },
+          ),
+        ]
+      : [fault('There is no config.', 'Write one, with the workflows.', { command })];
   }
   const message = `The work tree has no config, so the config and the workflows of ${base.name ?? ''} were checked.`;
   return [warning(message, 'Merge that branch into this one.')];
@@ -65,6 +77,21 @@ export function modeFindings({ corrum }: Config): DoctorFinding[] {
   if (corrum.enabled && corrum.mode === 'enforce') return [];
   const cure = `When you have seen enough of its reports, set corrum.${key} to ${value}.`;
   return [warning('The gate only reports, and blocks nothing.', cure)];
+}
+
+export function idleTriggers({ triggers, approvals, rules }: Config): DoctorFinding[] {
+  const { signals, file_patterns: patterns, keywords, weak_keywords: weak } = triggers;
+  // The built-in rule only says who may approve what the triggers stop.
+  const named = Object.keys(approvals).filter((name) => name !== BUILT_IN_RULE);
+  const hasLists = [signals, patterns, keywords, weak, named].some((list) => list.length > 0);
+  if (hasLists || rules.codeowners || triggers.complexity_threshold < 10) return [];
+  const message = 'No trigger and no rule is set, so no change of the code calls for review.';
+  return [
+    warning(
+      message,
+      'Set triggers.signals or triggers.file_patterns, or add a rule under [approvals].',
+    ),
+  ];
 }
 
 /** `vital` are the files without which the base has no gate. */

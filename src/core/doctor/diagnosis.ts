@@ -1,18 +1,13 @@
 // Judges all that was seen of an installation.
 import { distinct } from '../../collections.js';
 import type { Config } from '../../config/schema.js';
+import { quoted } from '../../text/phrases.js';
 import type { OwnersFile } from '../approvals/codeowners.js';
-import {
-  hookFindings,
-  reviewerFindings,
-  signingFindings,
-  type Hooks,
-  type Reviewer,
-  type SigningFacts,
-} from './agents.js';
+import { reviewerFindings, signingFindings, type Reviewer, type SigningFacts } from './agents.js';
 import {
   baseFindings,
   configFindings,
+  idleTriggers,
   modeFindings,
   pushFindings,
   type BaseFacts,
@@ -20,6 +15,7 @@ import {
 } from './config.js';
 import { findingsOn, type DoctorFinding, type Trouble } from './finding.js';
 import type { ForgeSettings, SettingsQuestion } from './forge-settings.js';
+import { hookFindings, type Hooks } from './hooks.js';
 import { labelFindings } from './labels.js';
 import { ownerFindings, ownersRuleFindings } from './owners.js';
 import { recordFindings, type RecordFacts } from './records.js';
@@ -32,7 +28,7 @@ import {
   type SecretNeed,
 } from './secrets.js';
 import { pinFindings, programFindings, type Versions } from './versions.js';
-import { workflowFindings, type Ci } from './workflows.js';
+import { presetFlaws, pullGates, workflowFindings, type Ci } from './workflows.js';
 
 /** What can be seen without the forge. */
 export interface Installation {
@@ -64,7 +60,8 @@ export interface Installation {
 }
 
 /** What the forge said, or why it was not asked or did not answer. */
-export type ForgeAnswer = { settings: ForgeSettings } | { settings?: undefined; cause: string };
+export type ForgeAnswer =
+  { settings: ForgeSettings } | { settings?: undefined; cause: string; command?: string };
 
 export interface Diagnosis {
   /** True when no finding is a fault. */
@@ -92,6 +89,9 @@ export function diagnose(installation: Installation, answer: ForgeAnswer): Diagn
   const { config, records } = configured ?? {};
   const branch = settings?.branch ?? base?.branch;
   const reviewsInCi = ci.uses.some(({ does }) => does === 'review');
+  const hasNoConfig = [installation.onDisk, base?.config].every(
+    (each) => !each || each.state === 'absent',
+  );
   const findings = distinct([
     ...programFindings(versions),
     ...pinFindings(ci.files, home, versions.corrum),
@@ -101,6 +101,7 @@ export function diagnose(installation: Installation, answer: ForgeAnswer): Diagn
       findingsOn('workflows').unseen('Could not see what this file holds.', message, place),
     ),
     ...workflowFindings(ci, { forge: ci.forge, config, branch }, settings),
+    ...(config || hasNoConfig ? presetFlaws(ci, Object.keys(config?.presets ?? {})) : []),
     ...(configured ? reviewerFindings(configured.reviewers, reviewsInCi) : []),
     ...(configured ? signingFindings(configured.signing, configured.reviewers) : []),
     ...hookFindings(hooks, installation.install),
@@ -119,8 +120,8 @@ function configSection(installation: Installation, settings?: ForgeSettings): Do
     'Could not see what the config needs of records, reviewers, keys, labels and secrets.';
   return [
     ...(noRepository ? [fault('Git cannot read a repository here.', noRepository)] : []),
-    ...configFindings(onDisk, base),
-    ...(configured ? modeFindings(configured.config) : []),
+    ...configFindings(onDisk, ci.gateFiles.length > 0, base),
+    ...(configured ? [...modeFindings(configured.config), ...idleTriggers(configured.config)] : []),
     ...(noBase
       ? [unseen('Could not see whether the config has reached the default branch.', noBase)]
       : []),
@@ -139,8 +140,10 @@ function forgeSection(installation: Installation, answer: ForgeAnswer): DoctorFi
   const elsewhere = ci.forge === 'github' ? [] : [owners.unseen(guard, byHand)];
   if (!settings) {
     const more = ci.forge === 'github' ? ', .github/ has an owner, and the labels exist' : '';
-    const message = `Could not see whether the gate is a required check${more}.`;
-    return [findingsOn('required_check').unseen(message, answer.cause), ...elsewhere];
+    const name = pullGates(ci)[0]?.checks[0];
+    const check = name === undefined ? '' : ` The check to require is ${quoted(name)}.`;
+    const message = `Could not see whether the gate is a required check${more}.${check}`;
+    return [findingsOn('required_check').unseen(message, answer.cause, answer), ...elsewhere];
   }
   const policyFiles = configured?.policyFiles ?? [];
   const workflows = ci.files.map(({ path }) => path);

@@ -24,6 +24,8 @@ export interface ForgeSettings {
   /** The files of the workflows that a rule requires. They may be in another repository. */
   requiredWorkflows?: string[];
   owners?: {
+    /** The repository belongs to a person, who may be its only maintainer. */
+    isPersonal: boolean;
     isReviewRequired: boolean;
     /** Why it may be required after all. */
     doubt?: string;

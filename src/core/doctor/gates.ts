@@ -1,21 +1,18 @@
 // Which workflows start the gate, and what its check is called there.
 import type { ForgeName } from '../../text/remotes.js';
-import {
-  jobName,
-  settingsIn,
-  stringsOf,
-  textOf,
-  type Mapping,
-  type Use,
-  type Workflow,
-} from './workflow-file.js';
+import { failsWithJob } from './shapes.js';
+import { jobName, stringsOf, type Mapping, type Use, type Workflow } from './workflow-file.js';
 
 export interface Gate {
   use: Use;
   /** The one whose events start it: that of `use`, or one of this repository that calls it. */
   workflow: Workflow;
+  /** The job of `workflow` that calls the one of `use`, if they differ. */
+  caller?: { id: string; job: Mapping };
   /** The checks that fail when the gate does, the best to require first. */
   checks: string[];
+  /** Those of them that only may. */
+  doubtful: string[];
 }
 
 export function gatesIn(
@@ -28,48 +25,43 @@ export function gatesIn(
     .flatMap((use) => {
       const { workflow, id, job, step } = use;
       const own = `${jobName(id, job)}${step ? '' : ' / result'}`;
-      const names = step ? [...summingUp(workflow, id), own] : [own, ...summingUp(workflow, id)];
-      const checks =
-        forge === 'gitea'
-          ? names.map((name) => `${workflow.name} / ${name} (pull_request)`)
-          : names;
+      const later = summingUp(workflow, id);
+      const sure = [...later.keys()].filter((name) => later.get(name));
+      const unsure = [...later.keys()].filter((name) => !later.get(name));
+      const names = [...(step ? [...sure, own] : [own, ...sure]), ...unsure];
+      const checksAs = (shown: (name: string) => string): Pick<Gate, 'checks' | 'doubtful'> => ({
+        checks: names.map(shown),
+        doubtful: unsure.map(shown),
+      });
       const called = workflows.flatMap((caller) =>
         [...caller.jobs]
           .filter(([, { uses: path }]) => path === `./${workflow.path}`)
           .map(([callerId, calling]) => ({
             use,
             workflow: caller,
-            checks: names.map((name) => `${jobName(callerId, calling)} / ${name}`),
+            caller: { id: callerId, job: calling },
+            ...checksAs((name) => `${jobName(callerId, calling)} / ${name}`),
           })),
       );
-      return [{ use, workflow, checks }, ...called];
+      const shown = (name: string): string =>
+        forge === 'gitea' ? `${workflow.name} / ${name} (pull_request)` : name;
+      return [{ use, workflow, ...checksAs(shown) }, ...called];
     });
 }
 
-/** The jobs that wait for this one and can fail with it. */
-function summingUp({ jobs }: Workflow, id: string): string[] {
+/** The jobs that wait for this one and may fail with it, each with whether it surely does. */
+function summingUp({ jobs }: Workflow, id: string): Map<string, true | undefined> {
   const followers = new Set([id]);
   // A set's iteration also reaches what is added during it.
   for (const earlier of followers) {
     for (const [later, job] of jobs)
       if (stringsOf(job.needs).includes(earlier)) followers.add(later);
   }
-  return [...jobs]
-    .filter(([other, job]) => other !== id && followers.has(other) && heedsFailure(job))
-    .map(([other, job]) => jobName(other, job));
-}
-
-/** A job that does not run after a failure is skipped, and GitHub takes that as a pass. */
-function heedsFailure(job: Mapping): boolean {
-  const condition = textOf(job.if) ?? '';
-  if (/(?<!!\s*)\bfailure\(\)/.test(condition)) return true;
-  const readsResults = settingsIn(job).some(([, value]) => /\bneeds[.)]/.test(textOf(value) ?? ''));
-  return readsResults && /always\(\)|!\s*cancelled\(\)/.test(condition);
-}
-
-export function runsAlways(job: Mapping): boolean {
-  return /^(\$\{\{)?\s*(always\(\)|!\s*cancelled\(\))\s*(\}\})?$/.test(
-    textOf(job.if)?.trim() ?? '',
+  return new Map(
+    [...jobs].flatMap(([other, job]) => {
+      const fails = other !== id && followers.has(other) && failsWithJob(job, id);
+      return fails === false ? [] : [[jobName(other, job), fails] as const];
+    }),
   );
 }
 

@@ -29,15 +29,17 @@ export function ownersRuleFindings({ rules }: Config, owners?: OwnersFile): Doct
 export function ownerFindings(facts: OwnerFacts, settings: ForgeSettings): DoctorFinding[] {
   const { branch, owners: told, requiredWorkflows = [] } = settings;
   if (!told) return [];
-  // No pull request can edit a workflow that a ruleset requires.
-  const flaw = requiredWorkflows.length > 0 ? warning : fault;
+  // No pull request can edit a workflow that a ruleset requires, and nobody can approve their own.
+  const flaw = requiredWorkflows.length > 0 || told.isPersonal ? warning : fault;
   const hole = 'so a pull request can edit the workflow that gates it';
   const review = (): DoctorFinding => {
     if (told.isReviewRequired) return ok(`A merge into ${branch} needs the code owners' review.`);
     if (told.doubt)
       return unseen("Could not see whether the code owners' review is required.", told.doubt);
-    const cure =
-      'Turn on "Require review from Code Owners" for that branch. If you work alone, let admins bypass that rule.';
+    const alone = told.isPersonal
+      ? 'leave it off, and read each edit of .github/ yourself'
+      : 'let admins bypass that rule';
+    const cure = `Turn on "Require review from Code Owners" for that branch. If you work alone, ${alone}.`;
     return flaw(`A merge into ${branch} needs no review by code owners, ${hole}.`, cure);
   };
 

@@ -1,7 +1,7 @@
 import { listed, quoted } from '../../text/phrases.js';
 import { findingsOn, type DoctorFinding } from './finding.js';
 import type { ForgeSettings } from './forge-settings.js';
-import { isExpression, jobName } from './workflow-file.js';
+import { isExpression, jobName, type Mapping } from './workflow-file.js';
 import { pullGates, type Ci } from './workflows.js';
 
 const { ok, fault, unseen } = findingsOn('required_check');
@@ -21,9 +21,15 @@ export function requiredCheckFindings(ci: Ci, settings: ForgeSettings): DoctorFi
   const names = gates.flatMap((gate) => gate.checks);
   const [best] = names;
   if (best === undefined) return [];
-  const required = names.find((name) => checks.names.some((each) => covers(each, name)));
+  const required = names.filter((name) => checks.names.some((each) => covers(each, name)));
   const hanging = hangingChecks(ci, checks.names);
-  if (required) return [ok(`${quoted(required)} is a required check of ${branch}.`), ...hanging];
+  const sure = required.find((name) => !gates.some(({ doubtful }) => doubtful.includes(name)));
+  if (sure) return [ok(`${quoted(sure)} is a required check of ${branch}.`), ...hanging];
+  if (required[0] !== undefined) {
+    const message = `Could not see whether the required check ${quoted(required[0])} fails when the gate blocks.`;
+    const cure = "Look at that job's steps, or require the gate's own check too.";
+    return [unseen(message, cure), ...hanging];
+  }
 
   const isNamedLater = names.some(isExpression) || gates.some(({ use }) => use.job.strategy);
   const doubt =
@@ -52,20 +58,43 @@ function covers(required: string, name: string): boolean {
 }
 
 /** Corrum's other jobs do not run for every head, or run only after the merge is allowed. */
-function hangingChecks({ uses, workflows, files }: Ci, required: string[]): DoctorFinding[] {
+function hangingChecks(ci: Ci, required: string[]): DoctorFinding[] {
+  const { uses, workflows, files } = ci;
   const callers = uses
-    .filter(({ does, step }) => !step && ['labels', 'approvals', 'merge'].includes(does))
+    .filter(
+      ({ does, step }) =>
+        !step && ['labels', 'approvals', 'merge', 'receipt', 'report'].includes(does),
+    )
     .map(({ id, job }) => `${jobName(id, job)} / `);
   const relays = workflows
     .filter(({ path }) => files.some((file) => file.path === path))
     .filter(({ on }) => Object.keys(on).join() === 'pull_request_review')
     .flatMap(({ jobs }) => [...jobs].map(([id, job]) => jobName(id, job)));
   return required
-    .filter((name) => relays.includes(name) || callers.some((start) => name.startsWith(start)))
+    .filter(
+      (name) =>
+        relays.includes(name) ||
+        callers.some((start) => name.startsWith(start)) ||
+        isStray(name, ci),
+    )
     .map((name) =>
       fault(
         `${quoted(name)} is a required check, but it does not pass on every pull request before its merge.`,
         "Take it out of the branch's required checks.",
       ),
     );
+}
+
+/** Whether a check is named after the gate's job, and is not one that this job always reports. */
+function isStray(name: string, { forge, gates, workflows }: Ci): boolean {
+  const [head, tail] = name.split(' / ');
+  const namesakes = workflows
+    .flatMap(({ jobs }) => [...jobs])
+    .filter(([id, job]) => jobName(id, job) === head);
+  const neverReports = ([, job]: [string, Mapping]): boolean => {
+    const use = gates.find((gate) => gate.use.job === job)?.use;
+    return !!use && (use.step ? tail !== undefined : tail !== 'gate' && tail !== 'result');
+  };
+  const isKnown = gates.some(({ checks }) => checks.includes(name));
+  return forge === 'github' && !isKnown && namesakes.length > 0 && namesakes.every(neverReports);
 }

@@ -27,6 +27,9 @@ export interface SecretNeed {
   lack: 'fault' | 'warning' | 'unseen';
 }
 
+/** The token that the forge gives each job. It is no secret that anyone can set. */
+const OWN_TOKEN = /\b(secrets\.(GITHUB|GITEA)_TOKEN|(github|gitea)\.token)\b/gi;
+
 const FINDINGS = findingsOn('secrets');
 
 export function secretNeeds({ forge, uses }: Ci, facts: SecretFacts): SecretNeed[] {
@@ -106,8 +109,11 @@ export function secretFindings(
   if (needs.length === 0) return [];
   const unasked: string[] = [];
   const flaws = needs.flatMap((need) => {
-    const values = valuesFor(need);
-    if (values.length === 0) return notPassedOn(need);
+    const given = valuesFor(need);
+    const values = given
+      .map((value) => value.replace(OWN_TOKEN, ''))
+      .filter((value) => /\w/.test(value));
+    if (values.length === 0) return notPassedOn(need, given.length > 0);
     const sources = values.map((value) => value.match(/(?<=\bsecrets\.)\w+/g) ?? []);
     // The value is made in the job, as an App's token is.
     if (sources.some((names) => names.length === 0)) return [];
@@ -124,9 +130,14 @@ export function secretFindings(
   return unlessFlawed(distinct(flaws), sound);
 }
 
-function notPassedOn({ use, names, purpose, lack }: SecretNeed): DoctorFinding {
+function notPassedOn(
+  { use, names, purpose, lack }: SecretNeed,
+  hasOwnToken: boolean,
+): DoctorFinding {
   const [name = ''] = names;
-  const message = `The job ${quoted(use.id)} is not given ${listed(names, 5, 'or')}, which it needs for ${purpose}.`;
+  const cannot = name.endsWith('_TEAMS_TOKEN') ? 'cannot read teams' : 'cannot stand in for it';
+  const own = hasOwnToken ? ` A job's own token ${cannot}.` : '';
+  const message = `The job ${quoted(use.id)} is not given ${listed(names, 5, 'or')}, which it needs for ${purpose}.${own}`;
   const secret = name.replace(/^GITEA_/, 'CORRUM_');
   const cure = `Under ${use.step ? 'the step\'s "env"' : 'its "secrets"'}, write: ${name}: \${{ secrets.${secret} }}`;
   return FINDINGS[lack === 'unseen' ? 'warning' : lack](message, cure, { file: use.workflow.path });

@@ -7,9 +7,11 @@ import { findingsOn, unlessFlawed, type DoctorFinding, type Trouble } from './fi
 import type { ForgeSettings } from './forge-settings.js';
 import { gatesIn, pullTrigger, type Gate } from './gates.js';
 import { permissionFlaws } from './permissions.js';
+import { reviewFindings } from './reviews.js';
 import { countsReviews } from './rule-needs.js';
-import { approvalFindings, queueFlaws, triggerFlaws, type TriggerFacts } from './triggers.js';
+import { commandFlaws, queueFlaws, triggerFlaws, type TriggerFacts } from './triggers.js';
 import {
+  isExpression,
   parsePipeline,
   settingsIn,
   textOf,
@@ -51,7 +53,7 @@ export function readCi(forge: ForgeName, all: readonly PipelineFile[], home: str
   const gates = gatesIn(workflows, uses, forge);
   const gating = hasWorkflows(forge)
     ? gates.map(({ workflow }) => workflow).filter((workflow) => pullTrigger(workflow))
-    : workflows.filter(({ whole }) => gateKeys(whole).length > 0);
+    : workflows.filter(({ whole }) => gateScripts(whole).length > 0);
   const gateFiles = [...new Set(gating.map(({ path }) => path))];
   const files = all.filter((file) => mentions(file) || gateFiles.includes(file.path));
   return { forge, files, broken, workflows, uses, gates, gateFiles };
@@ -87,9 +89,28 @@ export function workflowFindings(
     ...invalid,
     ...unlessFlawed(flaws, sound),
     ...(forge === 'github' ? uses.flatMap((use) => permissionFlaws(use, facts.config)) : []),
+    ...(gateFiles.length > 1
+      ? [
+          warning(
+            `${listed(gateFiles)} each run the gate.`,
+            'Keep one, unless each judges a project of its own.',
+          ),
+        ]
+      : []),
     ...idleChecks(ci, facts.config),
-    ...gates.flatMap((gate) => approvalFindings(gate, ci, facts)),
+    ...gates.flatMap((gate) => reviewFindings(gate, ci, facts)),
   ];
+}
+
+/** `presets` are the names that the config has. */
+export function presetFlaws({ uses }: Ci, presets: string[]): DoctorFinding[] {
+  return uses.flatMap(({ workflow, id, inputs }) => {
+    const name = textOf(inputs.preset)?.trim();
+    if (!name || isExpression(name) || presets.includes(name)) return [];
+    const message = `The job ${quoted(id)} names the preset ${quoted(name)}, which the config does not have.`;
+    const cure = `Remove "preset", or name one of the config's. It has ${listed(presets, 20) || 'none'}.`;
+    return fault(message, cure, { file: workflow.path });
+  });
 }
 
 function idleChecks({ uses, files, gateFiles }: Ci, config: Config | undefined): DoctorFinding[] {
@@ -139,18 +160,19 @@ function noGate(
   return fault('Nothing in CI runs the gate.', cure, { command });
 }
 
-/** The keys that lead to each command that runs the gate, such as `/corrum/script`. */
-function gateKeys(whole: Mapping): string[] {
-  return settingsIn(whole).flatMap(([keys, value]) =>
-    keys.endsWith('/script') && RUNS_GATE.test(textOf(value) ?? '') ? keys : [],
+/** Each command that runs the gate, with the keys that lead to it, such as `/corrum/script`. */
+function gateScripts(whole: Mapping): [keys: string, script: unknown][] {
+  return settingsIn(whole).filter(
+    ([keys, value]) => keys.endsWith('/script') && RUNS_GATE.test(textOf(value) ?? ''),
   );
 }
 
 function pipelineFlaws({ forge, workflows }: Ci): DoctorFinding[] {
   return workflows.flatMap(({ path: file, whole }) => {
-    const jobs = gateKeys(whole).map((keys) => keys.slice(0, -'script'.length));
+    const jobs = gateScripts(whole).map(([keys]) => keys.slice(0, -'script'.length));
+    const scripts = gateScripts(whole).flatMap(([, script]) => commandFlaws(script, file));
     if (forge === 'bitbucket') {
-      if (jobs.some((keys) => keys.startsWith('/pipelines/pull-requests/'))) return [];
+      if (jobs.some((keys) => keys.startsWith('/pipelines/pull-requests/'))) return scripts;
       const cure = 'Move its step under "pipelines: pull-requests:".';
       return fault('No pull request starts the gate.', cure, { file });
     }
@@ -159,13 +181,14 @@ function pipelineFlaws({ forge, workflows }: Ci): DoctorFinding[] {
       const key = keys.slice(keys.lastIndexOf('/') + 1);
       return key === 'changes' || (key === 'allow_failure' && value === 'true') ? key : [];
     });
-    return [...new Set(ways)].map((key) =>
+    const flaws = [...new Set(ways)].map((key) =>
       fault(
         `With "${key}", the pipeline can pass without the gate's pass.`,
         `Remove "${key}" from the gate's job.`,
         { file },
       ),
     );
+    return [...flaws, ...scripts];
   });
 }
 

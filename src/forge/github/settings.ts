@@ -116,6 +116,7 @@ export async function readSettings(
       workflows.map(({ path }) => path),
     ),
     owners: {
+      isPersonal: repository.value.owner.type === 'User',
       isReviewRequired:
         !!classic?.required_pull_request_reviews?.require_code_owner_reviews ||
         parameters.some((each) => each.require_code_owner_review),

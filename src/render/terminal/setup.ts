@@ -41,9 +41,23 @@ export function initText(result: Initialized, paint: Palette): string {
     paste?.trimEnd().split('\n').map(printable) ?? [],
     ...finishParagraphs(result, paint),
     secretLines(result, paint),
+    exceptionLines(result),
     steps.length > 0 ? ['For your agents:', ...steps.map((step) => `  - ${printable(step)}`)] : [],
     ['Then check the installation:', commandLine('corrum doctor', paint)],
   );
+}
+
+/** Where the steps above do not hold. */
+function exceptionLines({ forge, files }: Initialized): string[] {
+  if (forge !== 'github') return [];
+  const alone =
+    "If you work alone, leave out step 3, since you could not give the owners' review. Read each edit of .github/ yourself.";
+  const kept =
+    'corrum.yml was kept. If init did not write it, its check may have another name than in step 2. The doctor gives that name.';
+  const isKept = files.some(
+    ({ path, action }) => path.endsWith('/corrum.yml') && action === 'kept',
+  );
+  return isKept ? [alone, kept] : [alone];
 }
 
 function secretLines({ secrets }: Initialized, paint: Palette): string[] {
