@@ -42,6 +42,11 @@ describe('a new installation', () => {
     expect(project().corrum(['init', '--agent', 'claude']).stdout).toMatch(/\$ corrum doctor\n$/);
   });
 
+  test('with a vendor is not told that it has no model', () => {
+    const { stdout } = project().corrum(['init', '--vendors', 'claude']);
+    expect(stdout).toContain('stands in for a plan, and needs no model.');
+  });
+
   test('is followed from the disk to the remote', async () => {
     const repo = project();
     expect((await examine(repo)).faults).toEqual(

@@ -60,7 +60,7 @@ test.each([
   [/keeps the gate from pull requests into main/, ...withFilter('branches: ["**", "!m**"]')],
   [/With "if: false"/, GATE, '  corrum:\n', '  corrum:\n    if: ${{ false }}\n'],
   [
-    /preset "nosuch", which.*It has none/,
+    /preset "nosuch", which.*It has hotfix/,
     GATE,
     '    secrets:',
     '    with: { preset: nosuch }\n    secrets:',
@@ -120,7 +120,7 @@ test.each([
 test.each([
   withFilter("branches: ['**', '!wip/*']"),
   withFilter("branches: ['release-**', 'm**']"),
-  running('# Both\nnpm ci\ncorrum ci \\\n  --task "a | b" # judges'),
+  running('npm ci\ncorrum ci \\\n  --task "a | b" # judges'),
   [RELAY, TYPES, ''],
   [GATE, '    secrets:', '    with: { preset: "${{ vars.PRESET }}" }\n    secrets:'],
   [GATE, / {4}permissions:\n {6}contents[^]*?statuses: read\n/, '    permissions: write-all\n'],

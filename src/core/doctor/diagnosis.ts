@@ -89,9 +89,6 @@ export function diagnose(installation: Installation, answer: ForgeAnswer): Diagn
   const { config, records } = configured ?? {};
   const branch = settings?.branch ?? base?.branch;
   const reviewsInCi = ci.uses.some(({ does }) => does === 'review');
-  const hasNoConfig = [installation.onDisk, base?.config].every(
-    (each) => !each || each.state === 'absent',
-  );
   const findings = distinct([
     ...programFindings(versions),
     ...pinFindings(ci.files, home, versions.corrum),
@@ -101,7 +98,7 @@ export function diagnose(installation: Installation, answer: ForgeAnswer): Diagn
       findingsOn('workflows').unseen('Could not see what this file holds.', message, place),
     ),
     ...workflowFindings(ci, { forge: ci.forge, config, branch }, settings),
-    ...(config || hasNoConfig ? presetFlaws(ci, Object.keys(config?.presets ?? {})) : []),
+    ...(config ? presetFlaws(ci, Object.keys(config.presets)) : []),
     ...(configured ? reviewerFindings(configured.reviewers, reviewsInCi) : []),
     ...(configured ? signingFindings(configured.signing, configured.reviewers) : []),
     ...hookFindings(hooks, installation.install),

@@ -5,7 +5,7 @@ import type { ForgeName } from '../../text/remotes.js';
 import type { Palette } from './lines.js';
 
 const APPROVE =
-  "A maintainer's Approve on a pull request stands in for a plan. With no model reviewer, that is all you need.";
+  "A maintainer's Approve on a pull request stands in for a plan, and needs no model.";
 const unbound = (forge: string): string =>
   `${forge} does not say which commit was approved, so its button counts for nothing. A person approves a plan with "corrum add-review".`;
 
