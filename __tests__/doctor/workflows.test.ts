@@ -120,7 +120,7 @@ test.each([
 test.each([
   withFilter("branches: ['**', '!wip/*']"),
   withFilter("branches: ['release-**', 'm**']"),
-  running('npm ci\ncorrum ci \\\n  --task "a | b" # judges'),
+  running('npm ci\nnpx corrum ci \\\n  --task "a | b" # judges'),
   [RELAY, TYPES, ''],
   [GATE, '    secrets:', '    with: { preset: "${{ vars.PRESET }}" }\n    secrets:'],
   [GATE, / {4}permissions:\n {6}contents[^]*?statuses: read\n/, '    permissions: write-all\n'],
