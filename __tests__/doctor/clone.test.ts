@@ -42,6 +42,11 @@ describe('a new installation', () => {
     expect(project().corrum(['init', '--agent', 'claude']).stdout).toMatch(/\$ corrum doctor\n$/);
   });
 
+  test('with a vendor is not told that it has no model', () => {
+    const { stdout } = project().corrum(['init', '--vendors', 'claude']);
+    expect(stdout).toContain('stands in for a plan, and needs no model.');
+  });
+
   test('is followed from the disk to the remote', async () => {
     const repo = project();
     expect((await examine(repo)).faults).toEqual(
@@ -116,6 +121,14 @@ describe('the config', () => {
   test('that only reports draws a warning', async () => {
     const repo = edit(installed(), CONFIG, 'mode = "enforce"', 'mode = "warn"');
     expect((await examine(repo)).warnings).toEqual(lines(/blocks nothing.*corrum.mode/));
+  });
+
+  test('under which nothing calls for review draws a warning', async () => {
+    const repo = installed();
+    const idle = 'corrum.edition = 2\ntriggers = { signals = [], file_patterns = [] }\n';
+    repo.commit({ [CONFIG]: `${idle}[approvals.risky]\n` });
+    expect((await examine(repo)).warnings).toEqual(lines(/no change of the code calls for review/));
+    expect(await examine(addConfig(repo, '[approvals.all]'))).toMatchObject(CLEAN);
   });
 
   test('that counts owners needs CODEOWNERS on the base', async () => {
