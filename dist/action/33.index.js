@@ -88,7 +88,7 @@ function ci(edit) {
 /* harmony export */   x: () => (/* binding */ hasKeys)
 /* harmony export */ });
 const MAX_VALUES = 200_000;
-const MAX_KEYS = 1000;
+const MAX_KEYS_LENGTH = 1000;
 /** A table or a list. */
 function hasKeys(value) {
     return typeof value === 'object' && value !== null;
@@ -100,7 +100,7 @@ function hasKeys(value) {
 function valuesIn(document) {
     const values = [['', document]];
     for (const [keys, value] of values) {
-        if (values.length > MAX_VALUES || keys.length > MAX_KEYS)
+        if (values.length > MAX_VALUES || keys.length > MAX_KEYS_LENGTH)
             throw new Error('It is too large.');
         for (const [key, inner] of hasKeys(value) ? Object.entries(value) : []) {
             values.push([Array.isArray(value) ? keys : `${keys}/${key}`, inner]);

@@ -11,10 +11,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _agents_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91689);
 /* harmony import */ var _agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69584);
+/* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39294);
 /* harmony import */ var _core_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83782);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16925);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16925);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58806);
 /* harmony import */ var _threshold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85450);
+
 
 
 
@@ -45,7 +47,7 @@ async function askAgent(check, context) {
     const overdue = AbortSignal.timeout(Math.ceil(seconds * 1000));
     const stop = AbortSignal.any([signal, overdue]);
     const code = { repository, tree: change.to, beside: change.from };
-    const opinion = await (0,_agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__/* .askOpinion */ .k)(context.agentOf(name), 'diff', { attachments, gaps, code }, stop);
+    const opinion = await (0,_agents_opinion_js__WEBPACK_IMPORTED_MODULE_1__/* .askOpinion */ .k)(context.agentOf(name), 'diff', { attachments, gaps, code }, stop, _core_result_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.slice(0, _core_result_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC.indexOf(severity) + 1));
     if (typeof opinion === 'string') {
         const cause = overdue.aborted
             ? `It timed out after ${seconds} s. Try again, or raise timeout_seconds.`
@@ -60,7 +62,7 @@ async function askAgent(check, context) {
     }
     const judged = (0,_threshold_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(findings, severity, `Mend what ${name} found, and run this again.`);
     const unseen = gaps.omitted.length > 0
-        ? ` Not shown to ${name}, being too large or not text: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(gaps.omitted)}.`
+        ? ` Not shown to ${name}, being too large or not text: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(gaps.omitted)}.`
         : '';
     return { ...judged, message: judged.message + unseen, log: summary };
 }

@@ -19,12 +19,12 @@ var provider_utils_dist = __webpack_require__(5542);
 var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/process/environment.ts + 1 modules
 var environment = __webpack_require__(9348);
-// EXTERNAL MODULE: ./src/agents/adapters/replies.ts
-var replies = __webpack_require__(2311);
 // EXTERNAL MODULE: ./src/agents/code-reader.ts
 var code_reader = __webpack_require__(7545);
 // EXTERNAL MODULE: ./src/agents/prompt.ts
 var agents_prompt = __webpack_require__(334);
+// EXTERNAL MODULE: ./src/agents/reply.ts
+var agents_reply = __webpack_require__(2538);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
 var anthropic_dist = __webpack_require__(7401);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/google/dist/index.mjs
@@ -55,13 +55,13 @@ function lacksKey({ agent, variable, key }) {
     return key === '' && variable !== '' && (!agent.base_url || agent.key_env !== undefined);
 }
 /** The agent's own timeout is the only one, since a local model may think for many minutes. */
-const PATIENT = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: 4 * 2 ** 20 };
+const LIMITS = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: 4 * 2 ** 20 };
 /** Gives the model to `work`, and closes its connections afterwards. */
 async function withModel(endpoint, work) {
     // Most proxies open a tunnel only to an HTTPS port, so plain HTTP is forwarded without one.
     const dispatcher = endpoint.proxy
-        ? new undici/* ProxyAgent */.kT({ uri: endpoint.proxy, proxyTunnel: false, ...PATIENT })
-        : new undici/* Agent */.g6(PATIENT);
+        ? new undici/* ProxyAgent */.kT({ uri: endpoint.proxy, proxyTunnel: false, ...LIMITS })
+        : new undici/* Agent */.g6(LIMITS);
     try {
         return await work(modelAt(endpoint, dispatcher));
     }
@@ -101,7 +101,7 @@ var phrases = __webpack_require__(6925);
 
 
 
-/** Its message is whole: the cause, and the cure. */
+/** A failure whose message already gives the cause and the cure, and so is shown as it is. */
 class NoAnswer extends Error {
 }
 /**
@@ -118,6 +118,13 @@ const lacksSchemas = lacks(/response.?(format|schema)|json.?(schema|mode)|output
 function isBusy({ statusCode = 0 }) {
     return statusCode === 429 || statusCode >= 500;
 }
+const DROPPED = ['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'UND_ERR_SOCKET'];
+/** A connection that is refused does not count, since a wrong URL should be named at once. */
+function wasDropped(thrown) {
+    if (!(thrown instanceof Error))
+        return false;
+    return ('code' in thrown && DROPPED.includes(String(thrown.code))) || wasDropped(thrown.cause);
+}
 const LARGER_CONTEXT = 'Give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH). It must hold the plan, any diff, and the files that the model reads.';
 function causeOf(thrown, endpoint) {
     if (thrown instanceof NoAnswer)
@@ -128,16 +135,18 @@ function causeOf(thrown, endpoint) {
         const said = thrown instanceof Error ? thrown.message : (0,errors/* toCorrumError */.Kr)(thrown).message;
         return `The request to ${url} failed: ${excerpt(said)}. Check api, base_url and the key in ${table}.`;
     }
-    if (thrown.statusCode === undefined) {
+    if (thrown.statusCode === undefined && !wasDropped(thrown)) {
         const via = proxy && ' through the proxy in HTTPS_PROXY or HTTP_PROXY (NO_PROXY bypasses it)';
         const cure = thrown.message.includes('certificate')
             ? 'If you trust its authority, name that file in NODE_EXTRA_CA_CERTS.'
             : `Check ${proxy && 'the proxy, '}that the server is running, and base_url in ${table}.`;
         return `${url} cannot be reached${via}: ${excerpt(thrown.message)}. ${cure}`;
     }
-    return `${refusalIn(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
+    return `${whatHappened(thrown, endpoint)} ${cureFor(thrown, endpoint)}`;
 }
-function refusalIn(error, { url }) {
+function whatHappened(error, { url }) {
+    if (wasDropped(error))
+        return `${url} dropped the connection.`;
     const said = error.data === undefined ? (error.responseBody ?? error.message) : error.message;
     return `${url} answered ${error.statusCode}${said.trim() && `: ${excerpt(said)}`}.`;
 }
@@ -147,6 +156,8 @@ function cureFor(error, { agent, variable, key }) {
     if (error.cause instanceof Error &&
         error.cause.cause instanceof undici/* errors */.sO.ResponseExceededMaxSizeError)
         return `Its reply is over the limit of 4 MiB. Set max_output_tokens in ${table}.`;
+    if (wasDropped(error))
+        return `Try again, and check the server's log, any proxy, and base_url in ${table}.`;
     if (status < 300)
         return `That is no answer in the form of api = "${agent.api}". Check api and base_url in ${table}.`;
     if (status < 400)
@@ -180,7 +191,7 @@ const PIECE = /[^\s\p{L}\p{M}\p{N}]?[\p{L}\p{M}]{1,16}|\p{N}{1,3}|[^\s\p{L}\p{M}
 const CHARACTERS_IN_TOKEN = 5;
 /**
  * A count of tokens that no model's own count of the text should be under. It is the lower of two
- * estimates, since Corrum does not have the model's tokenizer and must not accuse a frugal one.
+ * estimates, since Corrum does not have the model's tokenizer and some need few tokens.
  */
 function leastTokens(text) {
     const pieces = text.match(PIECE)?.length ?? 0;
@@ -196,7 +207,7 @@ function leastTokens(text) {
 const ofGoogle = schemas/* object */.Ikc({ modelVersion: schemas/* string */.YjP() });
 class Meter {
     agent;
-    /** The model that answered last, by the server's word. */
+    /** The model that answered last, as the server names it. */
     model;
     /** Absent while the server has reported no tokens. */
     usage;
@@ -274,7 +285,7 @@ var promises_ = __webpack_require__(8500);
 
 
 const MOST_RETRIES = 5;
-/** Tries a busy server again, for as long as the agent's timeout allows. */
+/** Tries again after a busy server or a dropped connection, within the agent's timeout. */
 function retrying(endpoint) {
     const { name, timeout_seconds: seconds } = endpoint.agent;
     const deadline = Date.now() + seconds * 1000;
@@ -286,13 +297,15 @@ function retrying(endpoint) {
                     return await doGenerate();
                 }
                 catch (thrown) {
-                    if (!provider_dist/* APICallError */.hL.isInstance(thrown) || !isBusy(thrown) || retries === MOST_RETRIES)
+                    if (!provider_dist/* APICallError */.hL.isInstance(thrown) || retries === MOST_RETRIES)
+                        throw thrown;
+                    if (!isBusy(thrown) && !wasDropped(thrown))
                         throw thrown;
                     if ((tools && lacksTools(thrown)) ?? (responseFormat && lacksSchemas(thrown)))
                         throw thrown;
                     const wait = askedWait(thrown) ?? 1000 * 2 ** retries;
                     if (Date.now() + wait >= deadline) {
-                        throw new NoAnswer(`${refusalIn(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`);
+                        throw new NoAnswer(`${whatHappened(thrown, endpoint)} The next try, in ${Math.ceil(wait / 1000)} s, would be past agents.${name}.timeout_seconds. Try again later, or raise that.`);
                     }
                     await (0,promises_.setTimeout)(wait, undefined, { signal });
                 }
@@ -362,7 +375,7 @@ function toolsFor(reader) {
 const MOST_STEPS = 20;
 /** Some local servers leave a model's reasoning at the start of its answer. */
 const THOUGHTS = /^\s*<think>[^]*?<\/think>/;
-/** So few characters can push out no more than the opening sentences of a question. */
+/** Reading fewer characters than this can push out only the question's first sentences. */
 const LITTLE_TEXT = 500;
 /** Anthropic demands a limit, and the SDK's choice for a model that it does not know is too low. */
 const ANTHROPIC_OUTPUT_TOKENS = 16_000;
@@ -385,8 +398,8 @@ async function askServer(agent, question, signal) {
     }
     catch (thrown) {
         if (signal.aborted)
-            return { answered: false, cause: replies/* CANCELLED */.gD };
-        const cause = timeout.aborted ? (0,replies/* overdue */.TU)(agent) : causeOf(thrown, endpoint);
+            return { answered: false, cause: agents_reply/* CANCELLED */.gD };
+        const cause = timeout.aborted ? (0,agents_reply/* overdue */.TU)(agent) : causeOf(thrown, endpoint);
         return { answered: false, cause: (0,environment/* withoutSecrets */.cT)(cause) };
     }
 }
@@ -394,12 +407,13 @@ async function converse(agent, question, meter, settings) {
     const reader = new code_reader/* CodeReader */.t(question.code);
     const draft = await readAndAnswer(question, reader, settings);
     let text = draft ?? '';
-    const first = (0,replies/* jsonReply */.DB)(text);
+    const first = (0,agents_reply/* jsonReply */.DB)(text);
     const isInForm = first.answered && question.isAnswer(first.value);
-    const objected = question.objects?.(text) ?? false;
-    if (!isInForm || (!objected && mayHaveLostQuestion(agent, reader)))
+    const objection = question.objectionIn?.(text);
+    if (!isInForm || (!objection && mayHaveLostQuestion(agent, reader)))
         text = await answerInForm(question, reader, text, settings);
-    if (objected && !question.objects?.(text)) {
+    const standing = question.objectionIn?.(text);
+    if (objection && standing !== objection && standing !== 'finding') {
         const said = excerpt(draft ?? '');
         throw new NoAnswer(`It objected, but not in the form of a vote: ${said}. Answer that, and ask again.`);
     }
@@ -411,11 +425,11 @@ async function converse(agent, question, meter, settings) {
         ...(draft && !isInForm ? [`It was asked again, having first said ${excerpt(draft)}.`] : []),
         ...meter.caveats,
     ];
-    const reply = (0,replies/* jsonReply */.DB)(text, { model: meter.model, usage: meter.usage, filesRead, caveats });
+    const reply = (0,agents_reply/* jsonReply */.DB)(text, { model: meter.model, usage: meter.usage, filesRead, caveats });
     if (reply.answered)
         return reply;
     // The cause quotes the start of the text, and half of a secret would not be recognised.
-    const shown = (0,replies/* jsonReply */.DB)((0,environment/* withoutSecrets */.cT)(text));
+    const shown = (0,agents_reply/* jsonReply */.DB)((0,environment/* withoutSecrets */.cT)(text));
     const cause = shown.answered ? 'Its answer could not be read.' : shown.cause;
     return { answered: false, cause: `${cause} Choose a model that can answer in JSON.` };
 }

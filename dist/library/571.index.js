@@ -73,6 +73,9 @@ function planChecks(base, selection, changed) {
         warnings: labelled ? [labelled.warning] : [],
     };
 }
+function unskipped({ checks }) {
+    return checks.filter(({ skip }) => !skip);
+}
 /** These checks, and those of `among` that they need, directly or through others. */
 function withNeeds(checks, among) {
     const found = new Set(checks);
@@ -88,14 +91,13 @@ function withNeeds(checks, among) {
  * Whether a check's key stands for its result. `cache = false` denies that, and so for every check
  * that may read this one's output.
  */
-function isKeyed(check, { checks }) {
-    const running = checks.filter(({ skip }) => !skip);
-    const commands = withNeeds([check], running).filter(({ kind }) => kind === 'command');
+function isKeyed(check, plan) {
+    const commands = withNeeds([check], unskipped(plan)).filter(({ kind }) => kind === 'command');
     return check.kind === 'command' && commands.every(({ cache }) => cache);
 }
 /** The plan for the files that fixes have left. A check that was called for before still is. */
 function replanned(before, after) {
-    const running = before.checks.filter(({ skip }) => !skip);
+    const running = unskipped(before);
     const checks = after.checks.map((check) => running.find(({ name }) => name === check.name) ?? check);
     const dropped = running.filter((check) => !checks.includes(check));
     return { ...after, checks: [...checks, ...dropped] };

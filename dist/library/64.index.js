@@ -158,10 +158,10 @@ const READERS = {
     ...{ npm, composer, composerLock, toml, setuptools, go, ruby, maven, gradle, lock },
     requirements: (text) => text.split('\n').flatMap(requirement),
 };
-/** The others have a parser, or comments that matter. */
+/** These are read without their comments. The others have a parser, or comments that matter. */
 const WITH_COMMENTS = ['requirements', 'setuptools', 'ruby', 'maven', 'gradle'];
 /** A source without the tag, commit or version that a bump changes, and without a password. */
-function place(source) {
+function withoutRevision(source) {
     const bare = source.replace(/\/\/[^/@]*@/, '//').replace(/#.*|(?<=\/[^/]{1,100})@[^/]*$/s, '');
     return REGISTRY.test(bare.replace(/\/(simple\/?)?$/, '')) ? '' : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutVersions */ .ep)(bare);
 }
@@ -173,7 +173,7 @@ function dependency(edit) {
     // What pip-compile writes is a lock file, which lists indirect dependencies too.
     const isCompiled = kind === 'requirements' && !!before?.includes('  # via');
     const read = (text) => READERS[kind](WITH_COMMENTS.includes(kind) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutComments */ .fx)(path, text) : text)
-        .map(([name, source]) => [isCompiled ? '' : name, place(source)])
+        .map(([name, source]) => [isCompiled ? '' : name, withoutRevision(source)])
         .filter(([name, source]) => name || source);
     const old = before === undefined ? [] : read(before);
     const [names, known] = [new Set(old.map(([name]) => name)), new Set(old.map(String))];
@@ -204,7 +204,7 @@ function dependency(edit) {
 /* harmony export */   x: () => (/* binding */ hasKeys)
 /* harmony export */ });
 const MAX_VALUES = 200_000;
-const MAX_KEYS = 1000;
+const MAX_KEYS_LENGTH = 1000;
 /** A table or a list. */
 function hasKeys(value) {
     return typeof value === 'object' && value !== null;
@@ -216,7 +216,7 @@ function hasKeys(value) {
 function valuesIn(document) {
     const values = [['', document]];
     for (const [keys, value] of values) {
-        if (values.length > MAX_VALUES || keys.length > MAX_KEYS)
+        if (values.length > MAX_VALUES || keys.length > MAX_KEYS_LENGTH)
             throw new Error('It is too large.');
         for (const [key, inner] of hasKeys(value) ? Object.entries(value) : []) {
             values.push([Array.isArray(value) ? keys : `${keys}/${key}`, inner]);

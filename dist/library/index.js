@@ -5433,103 +5433,6 @@ define(module.exports, Symbol.for('setupWindows'), setupWindows)
 
 /***/ }),
 
-/***/ 2311:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DB: () => (/* binding */ jsonReply),
-/* harmony export */   DH: () => (/* binding */ DONE),
-/* harmony export */   N0: () => (/* binding */ mainModel),
-/* harmony export */   O$: () => (/* binding */ unreadable),
-/* harmony export */   TU: () => (/* binding */ overdue),
-/* harmony export */   Y6: () => (/* binding */ reported),
-/* harmony export */   Yz: () => (/* binding */ parsed),
-/* harmony export */   gD: () => (/* binding */ CANCELLED),
-/* harmony export */   vP: () => (/* binding */ figure)
-/* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4343);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3759);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
-
-
-
-/**
- * The whole text must be JSON, bare or in one code fence. JSON found inside other text might be a
- * piece of the prompt, which the author of the change wrote. What the vendor's program reports of
- * the model and its usage wins over what the answer says.
- */
-function jsonReply(text, fromProgram) {
-    const trimmed = text.trim();
-    if (trimmed === '')
-        return { answered: false, cause: 'It answered nothing.' };
-    const bare = trimmed.startsWith('```') ? trimmed.replace(/^```\w*\s|```$/g, '') : trimmed;
-    let value;
-    try {
-        value = JSON.parse(bare);
-    }
-    catch {
-        return { answered: false, cause: `Its answer is not one JSON object: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(trimmed, 200)}` };
-    }
-    if (hasKeyTwice(bare))
-        return { answered: false, cause: `Its answer gives a key twice: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(trimmed, 200)}` };
-    const { error, is_error: failed, model, usage } = Object(value);
-    if (error ?? failed) {
-        const said = typeof error === 'string' ? error : JSON.stringify(error ?? value);
-        return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(said, 300)}` };
-    }
-    const figures = Object.entries(Object(usage)).filter(([name, amount]) => /^(input_tokens|output_tokens|cost_usd)$/.test(name) && typeof amount === 'number');
-    return {
-        answered: true,
-        value,
-        model: typeof model === 'string' ? model : undefined,
-        usage: figures.length > 0 ? Object.fromEntries(figures) : undefined,
-        ...fromProgram,
-    };
-}
-/** `JSON.parse` keeps the last of two, so an objection could be followed by an approval. */
-function hasKeyTwice(json) {
-    const root = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(json);
-    const properties = root?.type === 'object' ? (root.children ?? []) : [];
-    return (new Set(properties.map(({ children }) => children?.[0]?.value)).size <
-        properties.length);
-}
-const DONE = { answered: true, value: undefined };
-const CANCELLED = 'It was cancelled.';
-function overdue({ name, timeout_seconds: seconds }) {
-    return `It gave no answer in ${seconds} s. Try again, or raise agents.${name}.timeout_seconds.`;
-}
-/** A count of tokens. A missing or malformed one is read as 0, so that the vote still counts. */
-const figure = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["catch"] */ .MfU(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._nonnegative */ .UI()), 0);
-/** Parses `text` as JSON of this shape. Returns undefined if it is anything else. */
-function parsed(shape, text) {
-    try {
-        return shape.safeParse(JSON.parse(text)).data;
-    }
-    catch {
-        return undefined;
-    }
-}
-function unreadable(stdout) {
-    const text = stdout.trim();
-    const cause = text
-        ? `Its output is not in the form that Corrum knows, so try a version that docs/adapters.md lists: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text, 200)}`
-        : 'It answered nothing.';
-    return { answered: false, cause };
-}
-function reported(error, key) {
-    const advice = /auth|log ?in|api.?key|\b40[13]\b/i.test(error) ? ` Log in, or set ${key}.` : '';
-    return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(error, 300)}${advice}` };
-}
-/** These programs also call a small helper model. The model that wrote most gave the answer. */
-function mainModel(models, written) {
-    return Object.entries(models).sort(([, a], [, b]) => written(b) - written(a))[0]?.[0];
-}
-
-
-/***/ }),
-
 /***/ 7545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5742,6 +5645,67 @@ function exactObject(properties) {
 
 /***/ }),
 
+/***/ 2538:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DB: () => (/* binding */ jsonReply),
+/* harmony export */   TU: () => (/* binding */ overdue),
+/* harmony export */   gD: () => (/* binding */ CANCELLED)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
+// Reading an agent's answer, whether a program or a server gave it, and saying why there is none.
+
+
+/**
+ * The whole text must be JSON, bare or in one code fence. JSON found inside other text might be a
+ * piece of the prompt, which the author of the change wrote. What the vendor's program reports of
+ * the model and its usage wins over what the answer says.
+ */
+function jsonReply(text, fromProgram) {
+    const trimmed = text.trim();
+    if (trimmed === '')
+        return { answered: false, cause: 'It answered nothing.' };
+    const bare = trimmed.startsWith('```') ? trimmed.replace(/^```\w*\s|```$/g, '') : trimmed;
+    let value;
+    try {
+        value = JSON.parse(bare);
+    }
+    catch {
+        return { answered: false, cause: `Its answer is not one JSON object: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(trimmed, 200)}` };
+    }
+    if (hasKeyTwice((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(bare)))
+        return { answered: false, cause: `Its answer gives a key twice: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(trimmed, 200)}` };
+    const { error, is_error: failed, model, usage } = Object(value);
+    if (error ?? failed) {
+        const said = typeof error === 'string' ? error : JSON.stringify(error ?? value);
+        return { answered: false, cause: `It reported an error: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(said, 300)}` };
+    }
+    const figures = Object.entries(Object(usage)).filter(([name, amount]) => /^(input_tokens|output_tokens|cost_usd)$/.test(name) && typeof amount === 'number');
+    return {
+        answered: true,
+        value,
+        model: typeof model === 'string' ? model : undefined,
+        usage: figures.length > 0 ? Object.fromEntries(figures) : undefined,
+        ...fromProgram,
+    };
+}
+/** `JSON.parse` keeps the last of two, so an objection could be followed by an approval. */
+function hasKeyTwice(node) {
+    const parts = node?.children ?? [];
+    const keys = new Set(parts.map(({ children }) => children?.[0]?.value));
+    return (node?.type === 'object' && keys.size < parts.length) || parts.some(hasKeyTwice);
+}
+const CANCELLED = 'It was cancelled.';
+function overdue({ name, timeout_seconds: seconds }) {
+    return `It gave no answer in ${seconds} s. Try again, or raise agents.${name}.timeout_seconds.`;
+}
+
+
+/***/ }),
+
 /***/ 6834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5751,18 +5715,16 @@ function exactObject(properties) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(213);
+/* harmony import */ var _core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(213);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4198);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8412);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8412);
 // What has changed since each approval. Diffs are compared, not commits, so a rebase changes nothing.
 
 
 
 
-
 function approvedCommits(people) {
-    const approvals = (0,_core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewersOf */ .G$)(people).filter(_core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_4__/* .isStandingApproval */ .UU);
+    const approvals = (0,_core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewersOf */ .G$)(people).filter(_core_approvals_reviews_js__WEBPACK_IMPORTED_MODULE_3__/* .isStandingApproval */ .UU);
     return [...new Set(approvals.flatMap(({ review }) => review.commit ?? []))];
 }
 async function sinceReview(change, people) {
@@ -5771,7 +5733,7 @@ async function sinceReview(change, people) {
     if (commits.length === 0)
         return since;
     // The repository is opened again, since a fetch of these commits may have moved a shallow clone's cuts.
-    await (0,_repo_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .withRepository */ .B)(change.location.cwd, async (repository) => {
+    await (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .withSetting */ .$e)(change.location, async ({ repository }) => {
         const { head } = change.request;
         const present = head && (await repository.commitOf(head));
         for (const commit of commits) {
@@ -5802,7 +5764,7 @@ async function unseenFiles(seen, change) {
     const paths = new Set(own.map(({ path }) => path));
     const moved = differing.length > 0 ? merged.filter(({ path }) => !paths.has(path)) : [];
     const unseen = [...differing, ...moved];
-    const code = new Set((0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .codeChanges */ .he)(unseen, change.layout).map(({ path }) => path));
+    const code = new Set((0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .codeChanges */ .he)(unseen, change.layout).map(({ path }) => path));
     return [...new Set(unseen.map(({ path }) => path))].map((path) => ({
         path,
         isRecord: !code.has(path),
@@ -5821,10 +5783,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   he: () => (/* binding */ codeChanges),
   U8: () => (/* binding */ openProject),
   vz: () => (/* binding */ withChange),
+  $e: () => (/* binding */ withSetting),
   kl: () => (/* binding */ withWorkInProgress)
 });
 
-// UNUSED EXPORTS: Change, withSetting
+// UNUSED EXPORTS: Change
 
 // EXTERNAL MODULE: ./src/core/intent.ts
 var intent = __nccwpck_require__(6301);
@@ -5875,12 +5838,12 @@ async function namedInDescription(description) {
 
 // EXTERNAL MODULE: ./src/records/layout.ts
 var layout = __nccwpck_require__(1498);
-// EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
-var commit_tree = __nccwpck_require__(6186);
+// EXTERNAL MODULE: ./src/repo/commit-tree.ts
+var commit_tree = __nccwpck_require__(8100);
 // EXTERNAL MODULE: ./src/repo/diff.ts
 var diff = __nccwpck_require__(409);
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repository = __nccwpck_require__(4198);
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repository = __nccwpck_require__(3873);
 // EXTERNAL MODULE: ./src/repo/revisions.ts
 var revisions = __nccwpck_require__(1858);
 // EXTERNAL MODULE: ./src/text/decode.ts
@@ -5964,11 +5927,12 @@ function isPlainFileOf({ path, after }, plans) {
 
 /** Opens the repository for as long as `work` takes, which may open any number of changes in it. */
 function withSetting(location, work) {
-    return (0,repository/* withRepository */.B)(location.cwd, (repository) => {
+    const open = (repository) => {
         const { root } = repository.layout;
         const shared = new shared_policy/* SharedPolicy */.m(root, location.shared);
         return work({ repository, location, configFile: (0,project_location/* configFileOf */.OY)(location, root), shared });
-    });
+    };
+    return (0,repository/* withRepository */.B)(location.cwd, open, location);
 }
 /** Opens a change for as long as `work` takes. */
 function withChange(location, request, work) {
@@ -6307,6 +6271,7 @@ async function readPolicy(tree, configFile, readShared) {
         files.add(path);
         return tree.read(path, limit);
     };
+    await tree.prefetch?.([...files]);
     try {
         const { config, layers } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z9)(read, configFile, readShared);
         const ignored = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadIgnoreList */ .vu)(read);
@@ -6371,6 +6336,7 @@ async function guardedFiles(tree, { rules }) {
         const names = (await tree.list(folder)).filter((name) => /\.ya?ml$/i.test(name));
         pipelines.push(...names.map((name) => `${folder}/${name}`));
     }
+    await tree.prefetch?.(pipelines);
     const calling = await Promise.all(pipelines.map(async (file) => ((await callsCorrum(tree, file)) ? [file] : [])));
     return [..._core_approvals_codeowners_js__WEBPACK_IMPORTED_MODULE_4__/* .CODEOWNERS_FILES */ .cj, ...HOOK_SETTINGS, ...calling.flat()];
 }
@@ -6456,7 +6422,7 @@ async function namedInCommits(change) {
 async function signalsIn(repository, diff, wanted, { believesAttributes = true } = {}) {
     if (wanted.length === 0 || diff.changes.length === 0)
         return [];
-    return (await __nccwpck_require__.e(/* import() */ 549).then(__nccwpck_require__.bind(__nccwpck_require__, 8549))).readSignals(repository, diff, wanted, believesAttributes);
+    return (await __nccwpck_require__.e(/* import() */ 746).then(__nccwpck_require__.bind(__nccwpck_require__, 1746))).readSignals(repository, diff, wanted, believesAttributes);
 }
 /** The branch that the change goes into. Off a forge, it is the branch that names the base, if one does. */
 async function targetOf({ policy, pull, repository, trunk, }) {
@@ -6477,7 +6443,7 @@ async function targetOf({ policy, pull, repository, trunk, }) {
 /* harmony export */   pD: () => (/* binding */ touchedPlans),
 /* harmony export */   sE: () => (/* binding */ sourcesIn)
 /* harmony export */ });
-/* harmony import */ var _repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6186);
+/* harmony import */ var _repo_commit_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8100);
 /* harmony import */ var _records_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1211);
 /* harmony import */ var _records_plans_formats_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9633);
 /* harmony import */ var _records_plans_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8609);
@@ -6595,8 +6561,7 @@ function once(known, key, make) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MA: () => (/* binding */ agent),
 /* harmony export */   R5: () => (/* binding */ agentFaults),
-/* harmony export */   WA: () => (/* binding */ withAgentDefaults),
-/* harmony export */   uU: () => (/* binding */ canBeAsked)
+/* harmony export */   WA: () => (/* binding */ withAgentDefaults)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4343);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3759);
@@ -6640,10 +6605,6 @@ function withAgentDefaults(written) {
             agents[name] = { ...builtIn, timeout_seconds: _defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .AGENT_SECONDS */ .Wi, ...agents[name] };
     }
     return agents;
-}
-/** Whether Corrum can ask it. `core/` has the same test by name, since it imports no config. */
-function canBeAsked({ cli, command, api }) {
-    return Boolean(cli ?? command ?? api);
 }
 /** `written` holds only what the files set, without the defaults. */
 function* agentFaults(agents, written) {
@@ -7192,7 +7153,7 @@ function restsOn(path, shared, own) {
         case 'rules.codeowners':
             return [...WAYS_OUT, ...(shared.rules.codeowners ? COUNTING : [])];
         case 'github.skip_label_from':
-            return named(shared.github.skip_label_from ?? []);
+            return groupsAndAgents(shared.github.skip_label_from ?? []);
     }
     switch (table) {
         case 'triggers':
@@ -7200,7 +7161,7 @@ function restsOn(path, shared, own) {
         case 'approvals':
             return [...WAYS_OUT, ...COUNTING, ...namedBy(shared.approvals[key])];
         case 'groups':
-            return named(shared.groups[key] ?? []);
+            return groupsAndAgents(shared.groups[key] ?? []);
         case 'rules':
         case 'roles':
             return WAYS_OUT;
@@ -7224,15 +7185,13 @@ function namedBy(rule = { any: [{ plan: true }], veto: [] }) {
     ]);
     const approvers = any.flatMap(({ from = [] }) => from);
     return [
-        ...named([...approvers, ...veto, ...authors]),
+        ...groupsAndAgents([...approvers, ...veto, ...authors]),
         ...(any.some(({ plan }) => plan) ? [REVIEWERS] : []),
     ];
 }
-/** A name that is no group or agent in the shared file may not become one. */
-function named(entries) {
-    return entries
-        .filter((name) => !/^(@|role:)/.test(name))
-        .flatMap((name) => [
+/** Each name is locked as a group and as an agent, so that a project cannot define it as either. */
+function groupsAndAgents(entries) {
+    return entries.filter(_text_approvers_js__WEBPACK_IMPORTED_MODULE_6__/* .isGroupOrAgent */ .ml).flatMap((name) => [
         ['groups', name],
         ['agents', name],
     ]);
@@ -7639,10 +7598,10 @@ var nearest = __nccwpck_require__(613);
 var phrases = __nccwpck_require__(6925);
 // EXTERNAL MODULE: ./src/config/agents.ts
 var config_agents = __nccwpck_require__(9802);
-// EXTERNAL MODULE: ./src/text/ssh-keys.ts
-var ssh_keys = __nccwpck_require__(4614);
 // EXTERNAL MODULE: ./src/text/approvers.ts
 var approvers = __nccwpck_require__(7625);
+// EXTERNAL MODULE: ./src/text/ssh-keys.ts
+var ssh_keys = __nccwpck_require__(4614);
 // EXTERNAL MODULE: ./src/config/layer.ts
 var config_layer = __nccwpck_require__(5371);
 ;// CONCATENATED MODULE: ./src/config/approval-faults.ts
@@ -7660,9 +7619,9 @@ function* approvalFaults(config) {
         const inner = members.find((member) => Object.hasOwn(config.groups, member));
         if (inner)
             yield fault(path, `holds the group ${inner}. List that group's members instead.`);
-        yield* strangers(members, path, config);
+        yield* unknownNames(members, path, config);
     }
-    yield* strangers(config.github.skip_label_from ?? [], ['github', 'skip_label_from'], config);
+    yield* unknownNames(config.github.skip_label_from ?? [], ['github', 'skip_label_from'], config);
     for (const [name, { when, any, veto }] of Object.entries(config.approvals)) {
         const path = ['approvals', name];
         if (when && name === approvers/* BUILT_IN_RULE */.Ue) {
@@ -7670,7 +7629,7 @@ function* approvalFaults(config) {
             yield fault([...path, 'when'], complaint);
         }
         yield* conditionFaults(when, [...path, 'when'], config);
-        yield* strangers(veto, [...path, 'veto'], config);
+        yield* unknownNames(veto, [...path, 'veto'], config);
         for (const [at, route] of any.entries())
             yield* routeFaults(route, [...path, 'any', at], config);
     }
@@ -7689,9 +7648,9 @@ function* loginFaults({ agents }) {
         }
     }
 }
-function* strangers(entries, path, config) {
+function* unknownNames(entries, path, config) {
     const known = [...Object.keys(config.groups), ...Object.keys(config.agents)];
-    for (const entry of entries.filter((name) => !/^(@|role:)/.test(name) && !known.includes(name))) {
+    for (const entry of entries.filter((name) => (0,approvers/* isGroupOrAgent */.ml)(name) && !known.includes(name))) {
         const advice = (0,nearest/* didYouMean */.a)(entry, known) || ` Add it to [groups], or write "@${entry}" for a login.`;
         yield fault(path, `names no group or agent: ${(0,phrases/* quoted */.TL)(entry)}.${advice}`);
     }
@@ -7721,7 +7680,7 @@ function* routeFaults(route, path, config) {
     if (needed !== undefined && !from)
         yield fault([...path, 'count'], 'counts nobody. Add from = ["GROUP"] beside it.');
     yield* conditionFaults(when, [...path, 'when'], config);
-    yield* strangers(from ?? [], [...path, 'from'], config);
+    yield* unknownNames(from ?? [], [...path, 'from'], config);
     const most = mostApprovals(from ?? [], config);
     if ((needed ?? 0) > most) {
         const complaint = `is ${needed}, but its "from" can give only ${(0,phrases/* count */.U9)(most, 'approval')}. Lower it, or name more people.`;
@@ -7729,12 +7688,11 @@ function* routeFaults(route, path, config) {
     }
 }
 /** An agent and its logins are one approver. A team or a role may have any number. */
-function mostApprovals(from, { groups, agents }) {
-    const entries = (0,approvers/* approversIn */.SN)(from, groups);
+function mostApprovals(from, config) {
+    const entries = (0,approvers/* approversIn */.SN)(from, config.groups);
     if (entries.some(approvers/* isTeamOrRole */.xi))
         return Infinity;
-    const holderOf = (entry) => Object.keys(agents).find((name) => agents[name]?.logins?.some((one) => `@${one}` === entry)) ??
-        entry;
+    const holderOf = (entry) => (entry.startsWith('@') && (0,approvers/* agentWithLogin */.hL)(config, entry.slice(1))) || entry;
     return new Set(entries.map(holderOf)).size;
 }
 
@@ -7744,6 +7702,7 @@ var routine = __nccwpck_require__(3902);
 var schema = __nccwpck_require__(131);
 ;// CONCATENATED MODULE: ./src/config/contradictions.ts
 // Faults that no single value shows: settings that are valid alone and contradict each other.
+
 
 
 
@@ -7812,12 +7771,12 @@ function faultOf(name, check, checks) {
     const cycle = cycleThrough(name, checks);
     return cycle && ['needs', `is in a cycle: ${cycle.join(' needs ')}. Remove one of these needs.`];
 }
-function agentFault({ kind, agent }, { agents }) {
+function agentFault({ kind, agent }, config) {
     if (agent === undefined)
         return undefined;
     if (kind !== 'review')
         return ['agent', 'has an agent, which only kind = "review" asks.'];
-    const programs = Object.entries(agents).flatMap(([name, one]) => ((0,config_agents/* canBeAsked */.uU)(one) ? name : []));
+    const programs = Object.keys(config.agents).filter((name) => (0,approvers/* isProgram */.Vd)(config, name));
     if (programs.includes(agent.toLowerCase()))
         return undefined;
     const advice = (0,nearest/* didYouMean */.a)(agent, programs) || ` Those are: ${(0,phrases/* listed */.KE)(programs, 20) || 'none'}.`;
@@ -7850,8 +7809,9 @@ function cycleThrough(start, checks) {
     return undefined;
 }
 /** Settings under which a signature would prove nothing. */
-function* keyFaults({ corrum, rules, roles, agents, keys }) {
-    const holders = Object.entries(agents).flatMap(([name, agent]) => (agent.keys ?? []).map((key) => ({ name, key, isProgram: (0,config_agents/* canBeAsked */.uU)(agent) })));
+function* keyFaults(config) {
+    const { corrum, rules, roles, agents, keys } = config;
+    const holders = Object.entries(agents).flatMap(([name, agent]) => (agent.keys ?? []).map((key) => ({ name, key })));
     const [settingThatSigns] = [
         ...(rules.trust === 'signed' ? [['rules', 'trust']] : []),
         ...holders.map(({ name }) => ['agents', name, 'keys']),
@@ -7862,18 +7822,18 @@ function* keyFaults({ corrum, rules, roles, agents, keys }) {
         const message = 'Signatures need corrum.project_id, which keeps them from being copied to another project. Set it to a name such as "owner/repo".';
         yield { path: settingThatSigns, message };
     }
-    for (const { name, key, isProgram } of holders) {
+    for (const { name, key } of holders) {
         const twin = holders.find((other) => (0,ssh_keys/* hasKey */.CJ)([other.key], key) && other.name !== name);
         const path = ['agents', name, 'keys'];
         if (twin) {
             const message = `${name} and ${twin.name} have the same key. Give each its own: "corrum keygen".`;
             yield { path, message };
         }
-        if (isProgram && (0,ssh_keys/* hasKey */.CJ)(keys.receipts ?? [], key)) {
+        if ((0,approvers/* isProgram */.Vd)(config, name) && (0,ssh_keys/* hasKey */.CJ)(keys.receipts ?? [], key)) {
             const message = `${name} has a key of keys.receipts, and so could vouch for people's approvals. Give it its own: "corrum keygen".`;
             yield { path, message };
         }
-        if (isProgram && (0,ssh_keys/* hasKey */.CJ)(roles.maintainer_keys, key)) {
+        if ((0,approvers/* isProgram */.Vd)(config, name) && (0,ssh_keys/* hasKey */.CJ)(roles.maintainer_keys, key)) {
             const message = `${name} has a maintainer's key, and so could sign decisions. Give it its own: "corrum keygen".`;
             yield { path, message };
         }
@@ -8027,7 +7987,10 @@ function requireHeld({ layer, shared }, path, config, { keys }) {
     const line = (0,config_layer/* lineOfKey */.nj)(layer.text ?? '', ['locked']);
     throw new errors/* CorrumError */.xK('invalid_config', message, { file: layer.file, line });
 }
-/** The project's own agents serve its own rules. They get no seat on a panel, and sign for no login. */
+/**
+ * A project may add agents for its own rules. Where the reviewers are locked, those get no seat on a
+ * panel. Where a rule or the owners are, their keys cannot sign an approval in the name of a login.
+ */
 function withOutsiders({ shared }, path, config, found) {
     const added = Object.keys(config.agents).filter((name) => !Object.hasOwn(shared.agents, name));
     if ((0,config_layer/* keyName */.xT)(path) === (0,config_layer/* keyName */.xT)(locked_keys/* REVIEWERS */.T_)) {
@@ -8355,16 +8318,16 @@ function staysEscalated(records, planner, config) {
             !isLeftToPanel(objection, records, planner, config));
     });
 }
-/** Each record is held to the version that it was about, since it counted at that time. */
+/** The records that counted when they were written, whether or not they are stale by now. */
 function onceCounted(records, config) {
-    return records.filter((record) => !(0,trust/* distrust */.p7)(record, config) && !(0,trust/* staleness */.TZ)(record, record.digest ?? '', config));
+    return records.filter((record) => !(0,trust/* distrust */.p7)(record, config) && !(0,trust/* lacksRequiredDigest */._g)(record, config));
 }
 function objectionsIn({ reviews }, planner, config) {
     return onceCounted(reviews, config).filter((review) => (0,votes/* isObjection */.Uv)((0,votes/* weightOf */.mm)(review, config)) && (0,roles/* isIndependent */.ZA)(config, review.agent, planner));
 }
 /**
  * A REJECT may be outvoted or overruled by the arbiter, and then it never stopped the plan. That
- * holds if the panel went on to approve that version, or still has it before it.
+ * holds if the panel went on to approve that version, or if that is still the present version.
  */
 function isLeftToPanel(objection, { proposal, reviews }, planner, config) {
     if (objection.vote !== 'REJECT')
@@ -8388,8 +8351,8 @@ function isLeftToPanel(objection, { proposal, reviews }, planner, config) {
 
 
 /**
- * Takes the families that wrote the change off the panel. An author can claim any family, so where
- * nobody takes a seat that is freed, the vote of its holder is still needed.
+ * Assesses a proposal with the families that wrote the change taken off its panel. An author can
+ * claim any family in a commit, so a reviewer whom nobody replaces must still approve.
  */
 function assessWith(writers, records, config) {
     const plain = assess(records, config);
@@ -8407,7 +8370,10 @@ function assessWith(writers, records, config) {
     });
     return { ...strict, reason: [strict.reason, ...causes].join(' ') };
 }
-/** The planner and the named reviewers must be configured agents. */
+/**
+ * The planner and the named reviewers must be configured agents. Once a merged change has spent an
+ * approval, only the votes and decisions that came after that change count.
+ */
 function assess(records, config, writers = []) {
     const { spending, ...all } = records;
     const whole = assessRecords(all, config, writers);
@@ -8446,11 +8412,11 @@ function assess(records, config, writers = []) {
 function assessRecords(records, config, writers) {
     const { proposal } = records;
     const planner = proposal.planner ?? config.roles.default_planner;
-    const ballots = (0,votes/* ballotsOf */.Hn)(records.reviews, config, (review) => (0,trust/* staleness */.TZ)(review, proposal.digest, config));
+    const whyStale = (record) => (0,trust/* staleness */.TZ)(record, proposal.digest, config, proposal.sources);
+    const ballots = (0,votes/* ballotsOf */.Hn)(records.reviews, config, whyStale);
     const panel = seatPanel(config, planner, proposal.reviewers, ballots, writers);
     const approves = (record) => record.outcome === 'approved';
-    const decision = (0,trust/* standingOf */.YP)(records.decisions, (record) => (0,trust/* distrust */.p7)(record, config) ??
-        (approves(record) ? (0,trust/* staleness */.TZ)(record, proposal.digest, config) : undefined), approves);
+    const decision = (0,trust/* standingOf */.YP)(records.decisions, (record) => (0,trust/* distrust */.p7)(record, config) ?? (approves(record) ? whyStale(record) : undefined), approves);
     const facts = { records, planner, writers, panel, ballots, decision };
     const voted = byVotes(facts, config);
     const decided = byDecision(decision);
@@ -8503,7 +8469,7 @@ function byDecision(decision) {
 }
 function byVotes(facts, config) {
     const { records, planner, panel, ballots } = facts;
-    const voting = (vote) => (0,phrases/* listed */.KE)(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
+    const whoVoted = (vote) => (0,phrases/* listed */.KE)(panel.members.filter((agent) => ballots.find((b) => b.agent === agent)?.vote === vote));
     if (records.proposal.draft) {
         const why = records.proposal.draft === 'marked' ? 'is marked as a draft' : 'holds no plan yet';
         return row('draft', 'create_proposal', `It ${why}.`);
@@ -8513,7 +8479,7 @@ function byVotes(facts, config) {
         return row('escalated', 'escalate_human', why);
     }
     const vote = panel.ruling?.vote ?? panel.tally;
-    const voters = (side) => panel.ruling ? `the arbiter, ${panel.ruling.agent}` : voting(side);
+    const voters = (side) => panel.ruling ? `the arbiter, ${panel.ruling.agent}` : whoVoted(side);
     const versions = versionsObjectedTo(records, planner, config);
     const atLimit = versions >= config.rules.max_iterations;
     // A REVISE or a REJECT that counts leads to a person anyway, and says more about why.
@@ -8524,19 +8490,19 @@ function byVotes(facts, config) {
     switch (vote) {
         case 'REVISE': {
             const asked = `A revision was asked for by ${voters(vote)}.`;
-            const spent = `${asked} ${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which is the limit.`;
+            const last = `${asked} ${(0,phrases/* count */.U9)(versions, 'version')} drew objections, which is the limit.`;
             return atLimit
-                ? row('escalated', 'escalate_human', spent)
+                ? row('escalated', 'escalate_human', last)
                 : row('revision', 'revise_proposal', asked);
         }
         case 'incomplete':
-            return row('pending_review', 'request_review', `It needs the vote of ${voting(undefined)}.`);
+            return row('pending_review', 'request_review', `It needs the vote of ${whoVoted(undefined)}.`);
         case 'APPROVE':
             return row('approved', 'implement', `It was approved by ${voters(vote)}.`);
         case 'REJECT':
             return row('rejected', 'escalate_human', `It was rejected by ${voters(vote)}.`);
         case 'split': {
-            const split = `The panel is split: ${voting('APPROVE')} for, ${voting('REJECT')} against.`;
+            const split = `The panel is split: ${whoVoted('APPROVE')} for, ${whoVoted('REJECT')} against.`;
             return panel.arbiters.length > 0
                 ? row('disputed', 'invoke_arbiter', split)
                 : row('escalated', 'escalate_human', `${split} No arbiter is eligible.`);
@@ -8565,7 +8531,10 @@ function amendedIn(all, { amends }) {
         ? undefined
         : all.find(({ proposal }) => !proposal.amends && (0,core_records/* idKey */.T4)(proposal.id) === (0,core_records/* idKey */.T4)(amends));
 }
-/** Those with these keys, their plans, and those plans' amendments. A like id alone relates nothing. */
+/**
+ * The proposals with these keys, their plans, and those plans' amendments. It goes by `amends`, since
+ * an ordinary proposal may have an id that only looks like an amendment's.
+ */
 function relatedTo(keys, all) {
     const workOf = ({ proposal }) => (0,core_records/* idKey */.T4)(proposal.amends ?? proposal.id);
     const works = all.filter(({ proposal }) => keys.includes((0,core_records/* idKey */.T4)(proposal.id))).map(workOf);
@@ -8577,7 +8546,7 @@ function assessTogether(writers, all, config) {
     for (const records of all.filter(({ proposal }) => !proposal.amends)) {
         const bare = assessWith(writers, records, config);
         const own = all.filter(({ proposal }) => amendedIn(all, proposal) === records);
-        const judged = new Map(own.map((one) => [one, underPlan(bare, one, writers, config)]));
+        const judged = new Map(own.map((one) => [one, assessAmendment(bare, one, writers, config)]));
         const plan = own.length > 0 ? { ...bare, amendments: [...judged.values()] } : bare;
         assessed.set(records, plan);
         for (const [one, amendment] of judged)
@@ -8607,8 +8576,9 @@ function addedTest(plan) {
         .map(({ records }) => globList(records.proposal.scope ?? [], 'permits'));
     return (path) => scopes.some((covers) => covers(path));
 }
-function underPlan(plan, records, writers, config) {
-    const own = byPanelOf(plan, records, writers, config);
+/** An amendment counts only while its plan is usable, and is still the version that it amends. */
+function assessAmendment(plan, records, writers, config) {
+    const own = assessByPlansPanel(plan, records, writers, config);
     const { id, digest } = plan.records.proposal;
     if (own.status === 'rejected' || own.status === 'deferred')
         return own;
@@ -8636,10 +8606,10 @@ function lapsed(own, reason) {
     return { ...own, ...UNUSABLE, status: 'draft', next: 'create_proposal', reason, hasLapsed: true };
 }
 /**
- * The plan's planner and panel hold for its amendments. Whoever wrote an amendment is kept off that
- * panel as a writer of the change is, so that no claim of authorship frees a seat.
+ * An amendment is reviewed by its plan's panel. Its author is treated as a writer of the change, and
+ * not as the planner. Otherwise, naming a reviewer as the author would get rid of that reviewer.
  */
-function byPanelOf(plan, records, writers, config) {
+function assessByPlansPanel(plan, records, writers, config) {
     const { proposal } = records;
     const { planner: author = plan.planner } = proposal;
     const family = (0,roles/* familyOf */.Ap)(config, author);
@@ -8670,11 +8640,13 @@ function byPanelOf(plan, records, writers, config) {
 /* harmony export */   hC: () => (/* binding */ readOwners),
 /* harmony export */   zE: () => (/* binding */ MAX_CODEOWNERS_BYTES)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2122);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6782);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
 // Reads a CODEOWNERS file as GitHub does. Its patterns are neither Corrum's globs, which read
 // braces and have no escapes, nor git's, where `docs/*` takes in the folders below.
 // https://docs.github.com/articles/about-code-owners
+
 
 
 /** GitHub uses the first of these that exists. */
@@ -8842,8 +8814,7 @@ function lastMatch(entries) {
     const size = (key) => filed.get(key)?.length ?? 0;
     for (const entry of entries) {
         const [key = ''] = entry.trigrams.toSorted((a, b) => size(a) - size(b));
-        filed.set(key, filed.get(key) ?? []);
-        filed.get(key)?.push(entry);
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(filed, key, () => []).push(entry);
     }
     return (path) => {
         const names = path.split('/');
@@ -8883,6 +8854,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var collections = __nccwpck_require__(2122);
 // EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
 var glob = __nccwpck_require__(6782);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __nccwpck_require__(8559);
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __nccwpck_require__(6925);
 // EXTERNAL MODULE: ./src/core/complexity.ts
@@ -8926,13 +8899,14 @@ function sameLabel(one, other) {
 }
 
 // EXTERNAL MODULE: ./src/core/signals/paths.ts
-var paths = __nccwpck_require__(9341);
+var signals_paths = __nccwpck_require__(9341);
 // EXTERNAL MODULE: ./src/core/triggers.ts
 var triggers = __nccwpck_require__(854);
 // EXTERNAL MODULE: ./src/core/approvals/membership.ts
 var membership = __nccwpck_require__(2694);
 ;// CONCATENATED MODULE: ./src/core/approvals/conditions.ts
 // Whether a change fits a `when`, and which of its files a rule is then about.
+
 
 
 
@@ -8961,16 +8935,16 @@ function allFiles(facts) {
 }
 /** Records match only a pattern that singles them out, so that `docs/**` does not stop every plan. */
 function matching(patterns, facts) {
-    const neighbour = `${(0,complexity/* folderOf */.yS)(facts.config.paths.base_dir)}any.md`;
+    const neighbour = `${(0,paths/* folderOf */.y)(facts.config.paths.base_dir)}any.md`;
     const narrow = patterns.filter((pattern) => !(0,glob/* globList */.Xq)([pattern], 'restricts')(neighbour));
     const [code, records] = [(0,glob/* globList */.Xq)(patterns, 'restricts'), (0,glob/* globList */.Xq)(narrow, 'restricts')];
     return filesWhere(({ path, isRecord }) => !!(isRecord ? records : code)(path), facts);
 }
-/** A file that has left the change can be told by its path alone. */
+/** The files that set off these signals. One that has left the change has only its path to go by. */
 function signalled(wanted, facts) {
     const files = new Set((0,triggers/* filesOfSignals */.Ct)(facts.signals.filter(({ signal }) => wanted.includes(signal))));
     const changed = new Set(facts.files.map(({ path }) => path));
-    return filesWhere(({ path, isRecord }) => !isRecord && (changed.has(path) ? files.has(path) : (0,paths/* signalsOfPath */.mQ)(path, wanted).length > 0), facts);
+    return filesWhere(({ path, isRecord }) => !isRecord && (changed.has(path) ? files.has(path) : (0,signals_paths/* signalsOfPath */.mQ)(path, wanted).length > 0), facts);
 }
 function union(parts, facts) {
     return filesWhere((file) => parts.some(({ includes }) => includes(file)), facts);
@@ -8999,7 +8973,7 @@ function fit(when, purpose, files, facts) {
         when.min_lines === undefined ? undefined : ofSize(when.min_lines, facts),
         other && { ...(0,membership/* negated */.vR)(other), reason: other.reason },
     ].filter((part) => part !== undefined);
-    const answer = (0,membership/* negated */.vR)((0,membership/* anyOf */.EB)(parts.map(membership/* negated */.vR)));
+    const answer = (0,membership/* allOf */.bn)(parts);
     const telling = parts.filter(({ holds }) => answer.holds !== false || holds === false);
     return { ...answer, reason: telling.map(({ reason }) => reason).join(' ') };
 }
@@ -9190,7 +9164,7 @@ function flagsOf({ people, pull, config, }) {
 /* harmony export */   FB: () => (/* binding */ isAmong),
 /* harmony export */   Sj: () => (/* binding */ teamDoubt),
 /* harmony export */   ad: () => (/* binding */ isAuthor),
-/* harmony export */   hL: () => (/* binding */ agentWithLogin),
+/* harmony export */   bn: () => (/* binding */ allOf),
 /* harmony export */   rM: () => (/* binding */ authorOf),
 /* harmony export */   vR: () => (/* binding */ negated)
 /* harmony export */ });
@@ -9209,11 +9183,11 @@ function anyOf(answers) {
     const doubt = open.find((answer) => answer.doubt)?.doubt;
     return { holds: undefined, doubt, questions: open.flatMap(({ questions = [] }) => questions) };
 }
+function allOf(answers) {
+    return negated(anyOf(answers.map(negated)));
+}
 function negated(answer) {
     return answer.holds === undefined ? answer : { holds: !answer.holds };
-}
-function agentWithLogin({ agents }, login) {
-    return Object.keys(agents).find((name) => agents[name]?.logins?.includes(login));
 }
 function loginOf(written) {
     return written.trim().replace(/^@/, '').toLowerCase();
@@ -9226,8 +9200,8 @@ function isAuthor(login, { config, pull }) {
     const author = authorOf(pull);
     if (author === undefined)
         return false;
-    const agent = agentWithLogin(config, author);
-    return login === author || (agent !== undefined && agent === agentWithLogin(config, login));
+    const agent = (0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .agentWithLogin */ .hL)(config, author);
+    return login === author || (agent !== undefined && agent === (0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .agentWithLogin */ .hL)(config, login));
 }
 function isAmong(login, entries, circle) {
     const { config } = circle;
@@ -9236,7 +9210,7 @@ function isAmong(login, entries, circle) {
             return hasRole(login, entry.slice('role:'.length), circle);
         if ((0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .isTeam */ .IJ)(entry))
             return isInTeam(login, entry, circle);
-        return { holds: entry === `@${login}` || entry === agentWithLogin(config, login) };
+        return { holds: entry === `@${login}` || entry === (0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .agentWithLogin */ .hL)(config, login) };
     }));
 }
 function hasRole(login, least, { people }) {
@@ -9279,7 +9253,7 @@ function unlessOpen(question, people) {
 /* harmony export */   vD: () => (/* binding */ isOpenQuestion)
 /* harmony export */ });
 // What a forge tells about people: their reviews, their roles and their teams.
-/** From the lowest to the highest. A role includes those above it. */
+/** From the lowest to the highest. A rule that names a role also takes every higher one. */
 const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
 const REVIEW_STATES = ['approved', 'changes_requested', 'dismissed'];
 const NOBODY = {
@@ -9364,8 +9338,10 @@ function lapseOf({ review, dismissal }, files, { sinceReview }) {
 /* harmony export */   k: () => (/* binding */ writersOf),
 /* harmony export */   r: () => (/* binding */ familiesOfAccount)
 /* harmony export */ });
+/* harmony import */ var _text_approvers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7625);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3782);
-/* harmony import */ var _membership_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2694);
+
 
 
 /** Copilot, Cursor and Devin run models of several vendors, so each is a family of its own. */
@@ -9392,14 +9368,14 @@ function writersOf(config, author, commits) {
     }));
     const committed = commits.flatMap(({ id, email, message }) => [...familiesOfAccount(email, config), ...familiesInTrailers(message, config)].map((family) => ({
         family,
-        evidence: `commit ${id.slice(0, 12)} says so`,
+        evidence: `commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(id)} says so`,
     })));
     return [...new Map([...committed, ...opened].map((each) => [each.family, each])).values()];
 }
 /** `account` is a login or an e-mail address. */
 function familiesOfAccount(account, config) {
     const name = account.toLowerCase().replace(/^(?:\d+\+)?(.*)@users\.noreply\.github\.com$/, '$1');
-    const agent = (0,_membership_js__WEBPACK_IMPORTED_MODULE_1__/* .agentWithLogin */ .hL)(config, name);
+    const agent = (0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_2__/* .agentWithLogin */ .hL)(config, name);
     const known = config.rules.detect_authors ? familiesIn(name, ACCOUNTS) : [];
     return agent ? [(0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(config, agent), ...known] : known;
 }
@@ -9426,10 +9402,11 @@ function familiesIn(text, signs) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jy: () => (/* binding */ hidesLines),
 /* harmony export */   O6: () => (/* binding */ complexityOf),
-/* harmony export */   __: () => (/* binding */ isSource),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   __: () => (/* binding */ isSource)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2122);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8559);
+
 
 const MEDIA = /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|webm|ogg|wav)$/i;
 /** One NUL byte makes git take a script for binary, and count none of its lines. */
@@ -9454,15 +9431,11 @@ function isSource(path) {
 function complexityOf(sources) {
     const reached = (amount, steps) => steps.filter((step) => amount >= step).length;
     const lines = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(sources.map((file) => file.lines));
-    const folders = new Set(sources.map(({ path }) => folderOf(path)));
+    const folders = new Set(sources.map(({ path }) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .y)(path)));
     return (1 +
         reached(lines, [10, 50, 100, 250, 500]) +
         reached(sources.length, [5, 10]) +
         reached(folders.size, [3, 5]));
-}
-/** Gives the folder with its closing slash, or an empty string at the root. */
-function folderOf(path) {
-    return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
 
@@ -9575,14 +9548,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 var glob = __nccwpck_require__(6782);
 // EXTERNAL MODULE: ./src/core/amendments.ts + 3 modules
 var amendments = __nccwpck_require__(3361);
+// EXTERNAL MODULE: ./src/text/approvers.ts
+var approvers = __nccwpck_require__(7625);
 // EXTERNAL MODULE: ./src/core/roles.ts
 var roles = __nccwpck_require__(3782);
 // EXTERNAL MODULE: ./src/core/votes.ts
 var core_votes = __nccwpck_require__(3562);
 // EXTERNAL MODULE: ./src/core/approvals/conditions.ts + 1 modules
 var conditions = __nccwpck_require__(5516);
-// EXTERNAL MODULE: ./src/core/approvals/membership.ts
-var membership = __nccwpck_require__(2694);
 // EXTERNAL MODULE: ./src/core/approvals/reviews.ts
 var approvals_reviews = __nccwpck_require__(213);
 ;// CONCATENATED MODULE: ./src/core/approvals/bot-votes.ts
@@ -9606,10 +9579,12 @@ function withBotVotes(records, facts) {
     const { proposal: first } = (0,amendments/* amendedIn */.Io)(facts.proposals, proposal) ?? records;
     const planner = first.planner ?? config.roles.default_planner;
     const panel = (0,roles/* invitedPanel */.oi)(config, planner, [...first.reviewers, ...proposal.reviewers]);
-    const plan = (0,conditions/* filesWhere */.jK)(({ path }) => path === proposal.file, facts);
+    const plan = (0,conditions/* filesWhere */.jK)(({ path }) => isTextOf(proposal, path), facts);
+    if (!plan.present.some(({ path }) => path === proposal.file))
+        return records;
     const votes = reviewers.flatMap((reviewer) => {
-        const agent = (0,membership/* agentWithLogin */.hL)(config, reviewer.login);
-        if (agent === undefined || !panel.includes(agent) || plan.present.length === 0)
+        const agent = (0,approvers/* agentWithLogin */.hL)(config, reviewer.login);
+        if (agent === undefined || !panel.includes(agent))
             return [];
         const own = reviews.filter((review) => review.agent === agent);
         const vote = (given) => ({
@@ -9625,6 +9600,13 @@ function withBotVotes(records, facts) {
         return objects || (0,approvals_reviews/* lapseOf */.je)(reviewer, plan, facts) ? [] : [vote('APPROVE')];
     });
     return { ...records, reviews: [...reviews, ...votes] };
+}
+/**
+ * A review on the forge has no digest, and only the paths that changed since are known. So any edit
+ * of an adopted plan ends an approval, even one that only ticks a box.
+ */
+function isTextOf({ file, sources = [] }, path) {
+    return path === file || sources.some((plan) => `${path}/`.startsWith(`${plan.path}/`));
 }
 
 // EXTERNAL MODULE: ./src/core/locks.ts
@@ -9752,6 +9734,7 @@ function tally(from, needed, files, facts) {
     const isReachable = new Set(valid.map(({ identity }) => identity)).size >= needed;
     const nodes = all.map(nodeOf);
     const lost = all.filter(({ fault, isListed }) => fault && isListed.holds !== false);
+    const unlisted = all.filter(({ fault, isListed }) => !fault && isListed.holds === false);
     const doubts = [
         facts.people.reviewsUnknown,
         ...entries.filter(approvers/* isTeam */.IJ).map((team) => (0,membership/* teamDoubt */.Sj)(team, facts)),
@@ -9761,14 +9744,21 @@ function tally(from, needed, files, facts) {
         holds,
         counted: [...counted.values()],
         approvers: entries.filter((entry) => couldApprove(entry, counted, facts)),
-        notes: [...new Set(doubts), ...lost.map(({ name, fault = '' }) => `${name}: ${fault}`)],
+        notes: [
+            ...new Set(doubts),
+            ...[...lost, ...unlisted].map(nodeOf).map(({ name, reason }) => `${name}: ${reason}`),
+        ],
         nodes,
         questions: holds || !isReachable ? [] : valid.flatMap(({ isListed }) => isListed.questions ?? []),
     };
 }
-function nodeOf({ name, isListed, fault }) {
-    if (isListed.holds === false)
-        return { name, status: 'skipped', reason: 'Not among the approvers.' };
+function nodeOf({ name, isListed, fault, role }) {
+    if (isListed.holds === false) {
+        const reason = role
+            ? `Has the role ${role}, and is not among the approvers.`
+            : 'Not among the approvers.';
+        return { name, status: 'skipped', reason };
+    }
     if (fault ?? isListed.doubt)
         return { name, status: 'failed', reason: fault ?? isListed.doubt ?? '' };
     return isListed.holds
@@ -9779,26 +9769,27 @@ function couldApprove(entry, counted, facts) {
     if ((0,approvers/* isTeamOrRole */.xi)(entry))
         return true;
     const login = entry.replace(/^@/, '');
-    const agent = entry === login ? entry : (0,membership/* agentWithLogin */.hL)(facts.config, login);
+    const agent = entry === login ? entry : (0,approvers/* agentWithLogin */.hL)(facts.config, login);
     return !counted.has(agent ?? entry) && !involvement(agent, [login], facts);
 }
 function forgeApprovals(entries, files, facts) {
     const reviewers = (0,approvals_reviews/* reviewersOf */.G$)(facts.people);
     const objecting = reviewers
         .filter(approvals_reviews/* requestsChanges */.Qp)
-        .map(({ login }) => (0,membership/* agentWithLogin */.hL)(facts.config, login));
+        .map(({ login }) => (0,approvers/* agentWithLogin */.hL)(facts.config, login));
     return reviewers.map((reviewer) => {
         const { login } = reviewer;
-        const agent = (0,membership/* agentWithLogin */.hL)(facts.config, login);
+        const agent = (0,approvers/* agentWithLogin */.hL)(facts.config, login);
         const twin = agent && objecting.includes(agent) ? 'Another of its logins requests changes.' : undefined;
         return {
             name: login,
             identity: agent ?? `@${login}`,
             isListed: (0,membership/* isAmong */.FB)(login, entries, facts),
+            role: facts.people.roles.get(login),
             fault: involvement(agent, [login], facts) ??
                 (0,approvals_reviews/* lapseOf */.je)(reviewer, files, facts) ??
                 twin ??
-                unread(facts),
+                contributorsDoubt(facts),
         };
     });
 }
@@ -9818,7 +9809,7 @@ function verifications(entries, files, facts) {
         isListed: isAgentAmong(ballot.agent, entries, facts),
         fault: involvement(ballot.agent, [ballot.agent], facts) ??
             recordFault(ballot, files, facts) ??
-            unread(facts),
+            contributorsDoubt(facts),
     }));
 }
 function recordFault({ agent, vote, counted, cause }, files, { config }) {
@@ -9831,7 +9822,8 @@ function recordFault({ agent, vote, counted, cause }, files, { config }) {
     const record = files.present.find(({ isRecord }) => isRecord);
     return record && `A verification is of the code, and not of ${record.path}.`;
 }
-function unread({ config, people }) {
+/** While the commits cannot be read, any approver may have written one. */
+function contributorsDoubt({ config, people }) {
     return config.rules.contributors_may_approve ? undefined : people.contributorsUnknown;
 }
 /** Why someone is too close to the change to approve it. */
@@ -9869,9 +9861,12 @@ var report = __nccwpck_require__(938);
 var scope = __nccwpck_require__(3203);
 // EXTERNAL MODULE: ./src/core/triggers.ts
 var triggers = __nccwpck_require__(854);
+// EXTERNAL MODULE: ./src/core/records.ts
+var core_records = __nccwpck_require__(5033);
 // EXTERNAL MODULE: ./src/core/trust.ts
 var trust = __nccwpck_require__(9597);
 ;// CONCATENATED MODULE: ./src/core/gate/fork-votes.ts
+
 
 /** Nothing on the base tells that a record came from a fork, so once merged it counts like any. */
 function unsignedForkVotes(facts) {
@@ -9885,10 +9880,10 @@ function unsignedForkVotes(facts) {
     const unsigned = (kind, records) => records
         .filter((record) => record.origin === 'fork' && !record.signed)
         // One for another version counts as soon as the plan is edited to fit it.
-        .filter((record) => !(0,trust/* staleness */.TZ)(record, record.digest ?? '', config))
+        .filter((record) => !(0,trust/* lacksRequiredDigest */._g)(record, config))
         .map(({ file }) => warning(file, `A fork adds this unsigned ${kind}, and merging makes it count.`));
     const read = new Set(proposals
-        .flatMap(({ proposal, reviews, decisions, verifications, completions }) => [proposal, reviews, decisions, verifications, completions].flat())
+        .flatMap((records) => [records.proposal, ...(0,core_records/* statementsOf */.GX)(records)])
         .map(({ file }) => file));
     for (const { file } of facts.brokenProposals)
         read.add(file);
@@ -9924,6 +9919,7 @@ var steps = __nccwpck_require__(9860);
 
 
 const MERGE_CONFIG_FIRST = 'The base has no config, so the default rules and reviewers apply. For yours to apply, first merge the config in a change of its own.';
+const PLAN_THE_ROLLBACK = 'If this change only rolls that plan back, give it a plan of its own with "corrum propose".';
 function approvalRequirement(facts) {
     const { triggered, linked } = facts;
     if (!triggered.required)
@@ -9959,16 +9955,23 @@ function mostPromising(candidates) {
     return OPEN.flatMap((status) => hopeful.filter((linked) => linked.status === status))[0];
 }
 /** The next step of a proposal that is not usable yet. */
-function advance(linked, facts, preface = '') {
+function advance(linked, facts) {
     // A person closed this plan. Proposing it again would go round them, so a person must be asked.
     const next = linked.next === 'none' ? 'escalate_human' : linked.next;
     const { command, actor, instructions } = (0,steps/* nextStep */.sk)({ ...linked, next }, { ...facts, arbiter: facts.arbiterFor(linked) });
-    return (0,requirement/* failed */.gz)(`${preface}${summaryOf(linked)} ${instructions}`, {
+    const undoing = looksRolledBack(linked) ? ` ${PLAN_THE_ROLLBACK}` : '';
+    return (0,requirement/* failed */.gz)(`${summaryOf(linked)} ${instructions}${undoing}`, {
         files: [linked.records.proposal.file],
         command,
         actor,
         next: facts.pull.fork && actor === 'human' ? 'escalate_human' : next,
     });
+}
+/** `corrum rollback` adds a rejection to a plan that the base has, and so links that plan. */
+function looksRolledBack({ status, decision, records }) {
+    return (status === 'rejected' &&
+        records.proposal.origin === 'base' &&
+        decision?.counted?.origin === 'change');
 }
 function wayToApproval(facts) {
     const { linked, brokenProposals, missingProposals, triggered } = facts;
@@ -10229,8 +10232,6 @@ function unreadTeams({ line, owners }, { file }, facts) {
 var decode = __nccwpck_require__(4261);
 // EXTERNAL MODULE: ./src/core/intent.ts
 var intent = __nccwpck_require__(6301);
-// EXTERNAL MODULE: ./src/core/records.ts
-var records = __nccwpck_require__(5033);
 ;// CONCATENATED MODULE: ./src/core/gate/undo.ts
 // The step that takes files out of a change. Plain git has no command that does so and loses nothing.
 
@@ -10300,7 +10301,7 @@ function misencodedRecords({ brokenProposals, proposals }) {
     const found = [
         ...brokenProposals.filter(({ message }) => (0,decode/* saysNotText */.hO)(message)),
         ...proposals
-            .flatMap(records/* misencoded */.ep)
+            .flatMap(core_records/* misencoded */.ep)
             .map(({ file, unreadable = '' }) => ({ file, message: `${file}: ${unreadable}` })),
     ];
     const files = found.map(({ file }) => file);
@@ -10311,10 +10312,10 @@ function misencodedRecords({ brokenProposals, proposals }) {
 }
 /** Once merged, a broken record could never be mended. */
 function brokenAdditions({ brokenProposals, proposals, touchedRecords, }) {
-    const statements = proposals.flatMap(({ reviews, decisions, verifications, completions }) => [reviews, decisions, verifications, completions].flat());
     const broken = [
         ...brokenProposals,
-        ...statements
+        ...proposals
+            .flatMap(core_records/* statementsOf */.GX)
             .filter(({ invalid }) => invalid)
             .map(({ file, unreadable = '' }) => ({ file, message: `${file}: ${unreadable}` })),
     ].filter(({ file }) => touchedRecords.has(file));
@@ -10402,18 +10403,24 @@ function objectionsIn(veto, facts) {
 }
 function requestOf({ login, dismissal }, veto, facts) {
     const by = dismissal?.by;
-    const isLifted = by === undefined || (0,membership/* isAuthor */.ad)(by, facts)
-        ? { holds: !!dismissal && by === undefined }
-        : (0,membership/* isAmong */.FB)(by, [...veto, 'role:admin'], facts);
     // A review can be dismissed only once.
     const way = by
         ? `${by} dismissed that, which only an admin or someone with this veto may do who is not the author. Ask ${login} to approve.`
         : `That stands until ${login} approves, or until it is dismissed by an admin or someone with this veto who is not the author.`;
     return {
         name: login,
-        stands: (0,membership/* negated */.vR)((0,membership/* anyOf */.EB)([(0,membership/* negated */.vR)((0,membership/* isAmong */.FB)(login, veto, facts)), isLifted])),
+        stands: (0,membership/* allOf */.bn)([(0,membership/* isAmong */.FB)(login, veto, facts), (0,membership/* negated */.vR)(isLifted(dismissal, veto, facts))]),
         reason: `${login} requested changes. ${way}`,
     };
+}
+/** A dismissal that names nobody is taken as rightful. */
+function isLifted(dismissal, veto, facts) {
+    if (!dismissal)
+        return { holds: false };
+    const { by } = dismissal;
+    if (by === undefined)
+        return { holds: true };
+    return (0,membership/* isAuthor */.ad)(by, facts) ? { holds: false } : (0,membership/* isAmong */.FB)(by, [...veto, 'role:admin'], facts);
 }
 
 // EXTERNAL MODULE: ./src/core/locks.ts
@@ -10709,9 +10716,8 @@ function withoutPlan(facts) {
     return { approval, scope: explained(scope), verification: explained(verification) };
 }
 function riskyFiles(facts) {
-    const { signals, keywords, complexity, proposals } = facts.triggered.matched;
-    const isLarge = signals.some(({ signal }) => signal === 'large');
-    if (isLarge || keywords.length > 0 || complexity !== null || proposals.length > 0)
+    const { matched } = facts.triggered;
+    if ((0,triggers/* isAboutWholeChange */.tk)(matched) || matched.proposals.length > 0)
         return (0,conditions/* allFiles */.ZP)(facts);
     const isTrigger = (0,glob/* globList */.Xq)(facts.config.triggers.file_patterns, 'restricts');
     const isRisky = (path) => !!isTrigger(path) || (0,triggers/* isPolicyFile */.VE)(path, facts.policyFiles);
@@ -10980,7 +10986,7 @@ function configRequirement({ proposedFault, mendedFault, hasConfig }) {
         return (0,requirement/* ruled */.Vy)('passed', 'The config is valid.');
     return (0,requirement/* ruled */.Vy)('passed', 'The base has no config, so the defaults apply.');
 }
-/** A plan or a vote that seems to be lacking may be one that git ignores, and so would the next be. */
+/** The plan or vote that is lacking may be on disk and ignored by git. Writing another would not help. */
 function withIgnoredRecords(ruling, facts) {
     const files = (0,requirement/* ignoredFiles */.eQ)(facts);
     const isForPeople = ruling.waiver === 'never' || (!!ruling.approvers && ruling.command === null);
@@ -11127,28 +11133,26 @@ function inflections(word) {
 /* harmony export */   Vj: () => (/* binding */ lockWarnings),
 /* harmony export */   wy: () => (/* binding */ isOutsider)
 /* harmony export */ });
-/* harmony import */ var _text_approvers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7625);
+/* harmony import */ var _text_approvers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7625);
+/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(854);
+
 
 function isLockedRule({ locks }, name) {
     return !!locks && Object.hasOwn(locks.keys, `approvals.${name}`);
 }
+/** Whether the project added this agent although its reviewers are locked. It gets no seat on a panel. */
 function isOutsider({ locks }, agent) {
     return locks?.outsiders.includes(agent) ?? false;
 }
 /** A locked trigger that is about the whole change leaves no file for `.intentignore` to excuse. */
 function overrulesIgnoreList(config, matched) {
-    const isWhole = matched.keywords.length > 0 ||
-        matched.complexity !== null ||
-        matched.signals.some(({ signal }) => signal === 'large');
-    return isWhole && isLockedRule(config, _text_approvers_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILT_IN_RULE */ .Ue);
+    return (0,_triggers_js__WEBPACK_IMPORTED_MODULE_0__/* .isAboutWholeChange */ .tk)(matched) && isLockedRule(config, _text_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_RULE */ .Ue);
 }
-/** Where it does, a project cannot hide files from a signal by marking them as generated. */
+/** Whether a lock rests on a signal. If so, a project cannot hide files by marking them as generated. */
 function locksSignals(config) {
     const { locks, approvals, triggers } = config;
-    const asks = Object.entries(approvals)
-        .filter(([name]) => isLockedRule(config, name))
-        .flatMap(([, { when, any }]) => [when, ...any.map((route) => route.when)])
-        .some((when) => when?.signals ?? when?.not?.signals);
+    const locked = Object.entries(approvals).filter(([name]) => isLockedRule(config, name));
+    const asks = (0,_triggers_js__WEBPACK_IMPORTED_MODULE_0__/* .conditionsIn */ .AV)({ approvals: Object.fromEntries(locked) }).some((when) => when.signals);
     return asks || (triggers.signals.length > 0 && locks?.keys['triggers.signals'] !== undefined);
 }
 function lockWarnings({ locks }) {
@@ -11250,7 +11254,7 @@ function namedInTrailers(message) {
 function isVersion(name) {
     return /^[\s"'v^~<>=]*\d+\.\d+(?:["']?$|\.\d+(?:-\w+\.\d+)?\.?(?:$|["'\s]))/.test(name);
 }
-/** Naming an intent bounds a change, so a line that was taken for a quotation is pointed out. */
+/** Warns of a `Corrum: ID` line that was taken for a quotation. Its author may have meant it to count. */
 function quotedNames(description, named) {
     const ids = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(description)
         .replace(COMMENT, (comment) => (comment.endsWith('-->') ? '' : comment))
@@ -11271,6 +11275,7 @@ function quotedNames(description, named) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GX: () => (/* binding */ statementsOf),
 /* harmony export */   T4: () => (/* binding */ idKey),
 /* harmony export */   eO: () => (/* binding */ RECORD_KINDS),
 /* harmony export */   ep: () => (/* binding */ misencoded)
@@ -11285,10 +11290,14 @@ const RECORD_KINDS = [
     'verification',
     'completion',
 ];
+/** Every record but the proposal itself. */
+function statementsOf(records) {
+    const { reviews, decisions, verifications, completions } = records;
+    return [...reviews, ...decisions, ...verifications, ...completions];
+}
 /** The records whose bytes are not text. */
 function misencoded(records) {
-    const { reviews, decisions, verifications, completions } = records;
-    return [...reviews, ...decisions, ...verifications, ...completions].filter(({ unreadable }) => (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .saysNotText */ .hO)(unreadable));
+    return statementsOf(records).filter(({ unreadable }) => (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .saysNotText */ .hO)(unreadable));
 }
 /** Ids are the same in any letter case, as file names are on most laptops. */
 function idKey(id) {
@@ -11444,10 +11453,10 @@ function proseScopeWarnings(proposal, { rules }) {
     ];
     return [{ code: 'prose_scope', message: sentences.filter(Boolean).join(' '), file }];
 }
-const named = (patterns) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(patterns.map((pattern) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(pattern)), MOST_LISTED);
+const quotedList = (patterns) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(patterns.map((pattern) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(pattern)), MOST_LISTED);
 function sentenceAdvice(read) {
     return [
-        `This was read from sentences of its scope: ${named(read)}.`,
+        `This was read from sentences of its scope: ${quotedList(read)}.`,
         'To be exact, list the patterns under "scope" in the front matter, with "!" before an exclusion.',
     ];
 }
@@ -11455,7 +11464,7 @@ function listAdvice(exclusions) {
     const paths = exclusions.map((pattern) => pattern.slice(1));
     const [example = 'src/auth/**'] = paths;
     return [
-        `Its scope names ${named(paths)} outside a plain list of paths, so that is excluded.`,
+        `Its scope names ${quotedList(paths)} outside a plain list of paths, so that is excluded.`,
         `Only the first list directly under "## Scope" grants, and only its items that hold nothing but paths. Write "- \`${example}\`" there to grant a path, or "- \`!${example}\`" to exclude it, and name it nowhere else in the section.`,
     ];
 }
@@ -11503,50 +11512,49 @@ const STATUSES = [
 /* harmony export */   Ig: () => (/* binding */ unknownAgent),
 /* harmony export */   KA: () => (/* binding */ isPerson),
 /* harmony export */   U6: () => (/* binding */ eligibleArbiters),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
+/* harmony export */   Vd: () => (/* reexport safe */ _text_approvers_js__WEBPACK_IMPORTED_MODULE_2__.Vd),
 /* harmony export */   XP: () => (/* binding */ sharesFamily),
 /* harmony export */   ZA: () => (/* binding */ isIndependent),
 /* harmony export */   oi: () => (/* binding */ invitedPanel),
 /* harmony export */   tO: () => (/* binding */ pickArbiter),
 /* harmony export */   yh: () => (/* binding */ isAgent)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2122);
+/* harmony import */ var _text_approvers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7625);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(613);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
-/* harmony import */ var _locks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1191);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6925);
+/* harmony import */ var _locks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1191);
 
 
 
+
+
+// It is defined in `text/` so that the config's validation can use it too.
 
 function isAgent(config, name) {
     return Object.hasOwn(config.agents, name);
-}
-/** Corrum can ask an agent with a `cli`, a `command` or an `api`. Any other is a person. */
-function isProgram(config, name) {
-    const { cli, command, api } = config.agents[name] ?? {};
-    return Boolean(cli ?? command ?? api);
 }
 /** What to tell someone who named an agent that the config does not have. */
 function unknownAgent(config, name) {
     const known = Object.keys(config.agents);
     const advice = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(name, known) ||
         ` Use ${known.join(', ')}, or add it to [agents] in the base's config.`;
-    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} is not a configured agent.${advice}`;
+    return `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(name)} is not a configured agent.${advice}`;
 }
 function familyOf(config, agent) {
     return (config.agents[agent]?.model_family ?? agent).toLowerCase();
 }
 function isPerson(config, name) {
-    return (!isProgram(config, name) &&
+    return (!(0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgram */ .Vd)(config, name) &&
         !config.agents[name]?.logins?.some((login) => login.endsWith('[bot]')));
 }
 /** An agent with logins and no program speaks through its reviews on the forge. */
 function isOnForge(config, name) {
-    return !!config.agents[name]?.logins && !isProgram(config, name);
+    return !!config.agents[name]?.logins && !(0,_text_approvers_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgram */ .Vd)(config, name);
 }
-/** `writers` are the families that wrote the change, beside the planner's. */
+/** Whether an agent may review this planner's work. `writers` are further families that wrote it. */
 function isIndependent(config, agent, planner, writers = []) {
-    if (!isAgent(config, agent) || (0,_locks_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutsider */ .wy)(config, agent))
+    if (!isAgent(config, agent) || (0,_locks_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutsider */ .wy)(config, agent))
         return false;
     const involved = [familyOf(config, planner), ...writers];
     return config.roles.allow_same_family || !involved.includes(familyOf(config, agent));
@@ -11566,8 +11574,8 @@ function eligibleArbiters(config, planner, panel, writers) {
     const barred = writers.filter((family) => family !== familyOf(config, planner));
     const seated = new Set([...panel.map((agent) => familyOf(config, agent)), ...barred]);
     const free = config.roles.arbiters.filter((agent) => !seated.has(familyOf(config, agent)));
-    const outsiders = free.filter((agent) => !sharesFamily(config, agent, planner));
-    return outsiders.length > 0 || !config.roles.planner_may_arbitrate ? outsiders : free;
+    const unrelated = free.filter((agent) => !sharesFamily(config, agent, planner));
+    return unrelated.length > 0 || !config.roles.planner_may_arbitrate ? unrelated : free;
 }
 function sharesFamily(config, one, other) {
     return familyOf(config, one) === familyOf(config, other);
@@ -11582,7 +11590,7 @@ function pickArbiter(eligible, { roles }, reviewed) {
     const turns = eligible.map(reviewed);
     return roles.arbiter_strategy === 'least-used'
         ? eligible[turns.indexOf(Math.min(...turns))]
-        : eligible[(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(turns) % eligible.length];
+        : eligible[(0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(turns) % eligible.length];
 }
 
 
@@ -11617,7 +11625,7 @@ function scopeTest(scopes, rules) {
         if (scope === 'unbounded')
             return (path) => !isPolicy(path);
         const matches = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globList */ .Xq)(scope, 'permits');
-        return (path) => !!matches(path) && (!mustName(path) || names(scope, path));
+        return (path) => !!matches(path) && (!mustName(path) || namesExactly(scope, path));
     });
     const signalled = new Set((0,_triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfSignals */ .Ct)(rules.signals ?? []));
     const triggers = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globList */ .Xq)(rules.config.triggers.file_patterns, 'restricts');
@@ -11641,7 +11649,7 @@ function ownFileTest(proposals) {
     const matches = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globList */ .Xq)(owned, 'permits');
     return (path) => matches(path) !== undefined;
 }
-function names(scope, path) {
+function namesExactly(scope, path) {
     return scope.some((pattern) => [path, (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globFor */ .Cb)(path)].includes(pattern.replace(/^\.?\//, '')));
 }
 /** With no scope, an old approval would otherwise be a pass for every later change. */
@@ -11685,14 +11693,16 @@ function misreadExemptions(text) {
 /* harmony export */   EB: () => (/* binding */ anyOf),
 /* harmony export */   Nu: () => (/* binding */ isTest),
 /* harmony export */   Tq: () => (/* binding */ subjectOfWords),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   eg: () => (/* binding */ isView),
 /* harmony export */   gD: () => (/* binding */ isProduct),
 /* harmony export */   iM: () => (/* binding */ hasTestName),
 /* harmony export */   mQ: () => (/* binding */ signalsOfPath),
+/* harmony export */   te: () => (/* binding */ isProductCode),
 /* harmony export */   zl: () => (/* binding */ securitySubject)
 /* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8559);
+
 /** One pattern that matches what any of these does, in any letter case. */
 function anyOf(...patterns) {
     return new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
@@ -11710,20 +11720,20 @@ const TRANSLATION = anyOf(/(^|\/)(locales?|i18n|l10n|lang|translations?)\//, /(^
 const hasTestName = (path) => TEST_NAME.test(path) || TEST_CLASS.test(path);
 const isTest = (path) => hasTestName(path) || TEST_SUPPORT.test(path);
 const isView = (path) => VIEW.test(path);
-const isProgram = (path) => CODE.test(path) || isView(path);
+const isCode = (path) => CODE.test(path) || isView(path);
 /** Whether a file is part of the product: no test, page of the docs or translation. */
 function isProduct(path) {
     return !isTest(path) && !DOCS.test(path) && !TRANSLATION.test(path);
 }
-const isCode = (path) => isProgram(path) && isProduct(path);
+const isProductCode = (path) => isCode(path) && isProduct(path);
 const MIGRATIONS = anyOf(/(^|\/)(migrations?|db\/(\w{1,20}_)?migrate|alembic\/versions)(\/|$)/, /(^|\/)(db\/changelog|liquibase|flyway|evolutions|(db\/data|sql\/schema)(?=\/\d))\//, /(^|\/)(drizzle\/(?=\d)|versions\/(?=[\da-f]{12}_\w*\.py$))/);
 const MIGRATION_NAME = /(^|\/)([vur][\d._]{0,30}__[^/]*|[^/]*\.(up|down))\.sql$/i;
 const NO_MIGRATION = /(^|\/)(__init__\.py|\.(git)?keep|\.gitignore|readme)$|\.(css|png|svg)$/i;
 /** The name by which a tool knows a migration: its path from the folder of migrations on. */
 function migrationName(path) {
-    // A migration may well be called "add_lab_test" or "translations", so only its folder is asked.
+    // A migration may well be called "add_lab_test" or "translations", so only its folder can make it a test.
     const folder = MIGRATIONS.exec(path);
-    const start = folder ? folder.index + folder[0].length : path.lastIndexOf('/') + 1;
+    const start = folder ? folder.index + folder[0].length : (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .y)(path).length;
     if (!folder && !MIGRATION_NAME.test(path))
         return undefined;
     if (TEST_SUPPORT.test(path.slice(0, start)) || /[._](test|spec)\.(go|[jt]s)$/.test(path))
@@ -11757,7 +11767,7 @@ function securitySubject(path) {
         return undefined;
     if (KEY_FILE.test(path))
         return 'secrets';
-    const name = path.slice(path.lastIndexOf('/') + 1);
+    const name = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNameOf */ .b)(path);
     if (SETTINGS.test(name))
         return path.startsWith('.') ? undefined : subjectOfWords(name);
     // A link or a submodule that stands for a folder has no extension.
@@ -11952,6 +11962,7 @@ function ask([agent = '', ...others], { task, runner, recorder }, proposal, conf
 /* harmony export */   VE: () => (/* binding */ isPolicyFile),
 /* harmony export */   fp: () => (/* binding */ withNamedRules),
 /* harmony export */   lt: () => (/* binding */ wantedSignals),
+/* harmony export */   tk: () => (/* binding */ isAboutWholeChange),
 /* harmony export */   vj: () => (/* binding */ goesByFiles)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2122);
@@ -12011,6 +12022,10 @@ function evaluateTriggers(facts, config) {
 function filesOfSignals(matches) {
     return matches.flatMap(({ signal, file }) => (signal === 'large' ? [] : file));
 }
+/** Whether something about the whole change calls for review, and not only some of its files. */
+function isAboutWholeChange({ signals, keywords, complexity }) {
+    return (keywords.length > 0 || complexity !== null || signals.some(({ signal }) => signal === 'large'));
+}
 /** One sentence for each signal. `matched_rules` has every match. */
 function signalSentences(matches) {
     return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(matches, ({ signal }) => signal)].map(([signal, own]) => {
@@ -12043,7 +12058,10 @@ function withNamedRules(triggered, { files = [], signals = [] }, config) {
         return triggered;
     return { ...triggered, required: true, reason: `It falls under approvals.${name}.` };
 }
-/** In a .gitignore, `*.sql` reaches any depth. Whoever expects that here would get no review. */
+/**
+ * Warns of a file that a trigger misses only because it is not at the root. In a .gitignore, `*.sql`
+ * reaches any depth, and whoever expects that here would get no review.
+ */
 function nearMisses(paths, { triggers }) {
     const patterns = triggers.file_patterns;
     const deeper = patterns.map((pattern) => /^[^!/][^/]*\/?$/.test(pattern) ? `**/${pattern}` : pattern);
@@ -12101,9 +12119,12 @@ function exemptionFor(facts, changed, config) {
 /* harmony export */   TZ: () => (/* binding */ staleness),
 /* harmony export */   Wi: () => (/* binding */ needsSignature),
 /* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   _g: () => (/* binding */ lacksRequiredDigest),
 /* harmony export */   p7: () => (/* binding */ distrust)
 /* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6925);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3782);
+
 
 function needsSignature(record, config) {
     return signatureRule(record, config) !== undefined;
@@ -12122,14 +12143,21 @@ function distrust(record, config) {
     const rule = record.signed ? undefined : signatureRule(record, config);
     return rule && `${rule}, and ${record.signatureFault ?? 'it has no signature'}.`;
 }
-/** Why a record does not speak for the proposal as it is now. */
-function staleness(record, digest, config) {
-    if (record.digest === undefined) {
-        return config.rules.trust === 'declared'
-            ? undefined
-            : `It has no digest, which trust "${config.rules.trust}" requires.`;
-    }
-    return record.digest === digest ? undefined : 'It is stale: the proposal was edited after it.';
+/** Such a record counts for no version of its proposal. */
+function lacksRequiredDigest({ digest }, { rules }) {
+    return digest === undefined && rules.trust !== 'declared';
+}
+/**
+ * Why a record does not speak for this version of its proposal. One digest covers the proposal and
+ * the plans that it has `adopted`, so it cannot tell which of them was edited.
+ */
+function staleness(record, digest, config, adopted = []) {
+    if (lacksRequiredDigest(record, config))
+        return `It has no digest, which trust "${config.rules.trust}" requires.`;
+    if (record.digest === undefined || record.digest === digest)
+        return undefined;
+    const texts = [...adopted.map(({ path }) => path), 'the proposal'];
+    return `It is stale: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(texts, Infinity, 'or')} was edited after it.`;
 }
 /** Finds the record that counts in one author's numbered series. */
 function standingOf(series, fault, approves) {
@@ -12179,7 +12207,7 @@ function verificationsOf(assessment, change, config) {
         if (record.change === undefined && config.rules.trust !== 'declared') {
             return `It names no change, which trust "${config.rules.trust}" requires.`;
         }
-        return (0,_trust_js__WEBPACK_IMPORTED_MODULE_2__/* .staleness */ .TZ)(record, proposal.digest, config);
+        return (0,_trust_js__WEBPACK_IMPORTED_MODULE_2__/* .staleness */ .TZ)(record, proposal.digest, config, proposal.sources);
     });
 }
 function approvingVerifier(ballots, assessment, config) {
@@ -12433,6 +12461,7 @@ class Ancestry {
 
 
 const FORMATTED = ['rev-list', '--no-commit-header', '--encoding=UTF-8'];
+const LITERAL = { GIT_LITERAL_PATHSPECS: '1' };
 /** A rebase merge leaves no trace but that its commits are made within moments of each other. */
 const SERIES_SECONDS = 5;
 /** GitHub rebases no more commits than this in one merge. */
@@ -12459,14 +12488,15 @@ class Mainline {
      */
     static async since({ blind }, tip, files) {
         const args = ['rev-list', '--first-parent', '--remove-empty', tip, '--', ...files];
-        const first = (await blind.with({ GIT_LITERAL_PATHSPECS: '1' }).text(args)).split('\n').at(-1);
-        const { commits } = await Mainline.walk(blind, [tip, '--not', `${first ?? tip}^@`]);
-        const { commits: older } = await Mainline.walk(blind, [
-            `--max-count=${LONGEST_SERIES}`,
-            first ?? tip,
-        ]);
-        const end = older.findIndex((commit, at) => !wereRebasedTogether(older[at + 1], commit));
-        return new Mainline(blind, [...commits, ...older.slice(1, end + 1)]);
+        const first = (await blind.with(LITERAL).text(args)).split('\n').at(-1);
+        // Git ignores this limit where the history is too short to have that ancestor.
+        const limit = `^${first}~${LONGEST_SERIES}`;
+        const { commits } = await Mainline.walk(blind, ['--ignore-missing', tip, limit]);
+        const start = commits.findIndex(({ id }) => id === first);
+        if (start < 0)
+            throw new Error(`${tip} has none of the files ${files.join(', ')}`);
+        const end = commits.findIndex((commit, at) => at >= start && !wereRebasedTogether(commits[at + 1], commit));
+        return new Mainline(blind, commits.slice(0, end + 1));
     }
     /** The last commit that was rebased along with this one, or else itself. */
     endOfRebase(commit) {
@@ -12492,7 +12522,7 @@ class Mainline {
         const diffs = await this.diffs(commits, ['--numstat']);
         return commits.map((commit) => ({ ...commit, changes: diffs.get(commit.id) ?? [] }));
     }
-    /** The same as paths within `folders`, by commit. It reads no file, and the commits may be any. */
+    /** The paths within `folders` that each commit changed. The commits need not be on the main line. */
     async pathsChanged(commits, folders) {
         const diffs = await this.diffs(commits, ['--', ...folders]);
         return new Map([...diffs].map(([id, changes]) => [id, changes.map(({ path }) => path)]));
@@ -12502,7 +12532,7 @@ class Mainline {
         const [tip] = this.commits;
         if (!tip || paths.length === 0)
             return [];
-        const literal = this.git.with({ GIT_LITERAL_PATHSPECS: '1' });
+        const literal = this.git.with(LITERAL);
         const output = await literal.text(['rev-list', '--first-parent', tip.id, '--', ...paths]);
         return output.split('\n').filter(Boolean);
     }
@@ -12521,14 +12551,14 @@ class Mainline {
     seriesAround(ids) {
         return [...new Set([...ids].map((id) => this.seriesOf(id)))].flat();
     }
-    /** The same for one commit. All commits of a series give the same list. */
+    /** The series that one commit is in. All commits of a series give the very same array. */
     seriesOf(id) {
         return (this.series ??= seriesIn(this.commits)).get(id) ?? [];
     }
     async diffs(commits, options) {
         const pairs = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`);
         const output = await this.git
-            .with({ GIT_LITERAL_PATHSPECS: '1' })
+            .with(LITERAL)
             .text([...repo_diff/* PLAIN_DIFF */.b6, '--stdin', '--root', '-z', '--raw', ...options], pairs.join(''));
         const diffs = new Map();
         let fields = [];
@@ -12557,7 +12587,7 @@ function seriesIn(commits) {
     }
     return byId;
 }
-/** Commits that are only made in quick succession keep their authors' dates, and do not count here. */
+/** A rebased commit was committed later than it was written, unlike one that was only made quickly. */
 function wereRebasedTogether(commit, next) {
     return !!commit && commit.time > commit.authored && isFollowedAtOnce(commit, next);
 }
@@ -12714,10 +12744,12 @@ function run(program, args, options) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
 /* harmony import */ var _repo_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(409);
 /* harmony import */ var _repo_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8800);
-/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4198);
+/* harmony import */ var _repo_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3873);
 /* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1858);
 /* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5218);
+/* harmony import */ var _text_git_fetch_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6402);
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6925);
+
 
 
 
@@ -12789,7 +12821,7 @@ async function fetchTip(location, tip, branch) {
     const fault = await fetchCommit(location, tip);
     if (fault === undefined)
         return tip;
-    const message = `The newest commit of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(branch)}, ${tip}, could not be fetched from "origin": ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(fault, 300)}. Fetch that branch yourself, and try again.`;
+    const message = `The newest commit of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(branch)}, ${tip}, could not be fetched from "origin": ${(0,_text_git_fetch_js__WEBPACK_IMPORTED_MODULE_7__/* .gitSaid */ .U)(fault)}. Fetch that branch yourself, and try again.`;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('git_failed', message);
 }
 /** Fetches a commit unless it is here. Gives what git said if that failed. */
@@ -12797,17 +12829,15 @@ async function fetchCommit({ cwd }, id) {
     const git = new _repo_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(cwd);
     if ((await git.attempt(['cat-file', '-e', `${id}^{commit}`])).code === 0)
         return undefined;
-    const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
-    const { code, stderr } = await git.attempt(['fetch', ...quiet, 'origin', id]);
+    const { code, stderr } = await git.attempt([..._text_git_fetch_js__WEBPACK_IMPORTED_MODULE_7__/* .FETCH */ .t, '--no-write-fetch-head', 'origin', id]);
     return code === 0 ? undefined : stderr.trim();
 }
 /** Gives the commit that a remote's branch is at now. A shallow clone may lack the merge base, so it is made whole. */
 async function fetchWholeBranch({ cwd }, remote, branch) {
     const git = new Git(cwd).with({ GIT_TERMINAL_PROMPT: '0' });
-    const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'];
     if ((await git.text(['rev-parse', '--is-shallow-repository'])) === 'true')
-        await git.text([...fetch, '--unshallow', 'origin', await headOf({ cwd })]);
-    await git.text([...fetch, '--end-of-options', remote, `refs/heads/${branch}`]);
+        await git.text([...FETCH, '--unshallow', 'origin', await headOf({ cwd })]);
+    await git.text([...FETCH, '--end-of-options', remote, `refs/heads/${branch}`]);
     return git.text(['rev-parse', '--verify', 'FETCH_HEAD^{commit}']);
 }
 
@@ -13115,7 +13145,7 @@ function clashAdvice(conflicts, layout) {
 /* harmony import */ var _records_front_matter_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1211);
 /* harmony import */ var _records_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1498);
 /* harmony import */ var _records_resave_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3987);
-/* harmony import */ var _repo_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6590);
+/* harmony import */ var _repo_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4209);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4261);
 // The files of a work tree that are not text, and saving them again as UTF-8.
 
@@ -13211,6 +13241,8 @@ var config_layer = __nccwpck_require__(5371);
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/process/environment.ts + 1 modules
 var environment = __nccwpck_require__(9348);
+// EXTERNAL MODULE: ./src/text/git-fetch.ts
+var git_fetch = __nccwpck_require__(6402);
 ;// CONCATENATED MODULE: ./src/text/git-settings.ts
 // Settings for git as variables, so that a token is in no file and on no command line.
 /** The variables that give git these values of `key`, after the settings that `env` has already. */
@@ -13226,10 +13258,10 @@ function gitSetting(env, key, values) {
 function basicCredentials(user, password) {
     return Buffer.from(`${user}:${password}`).toString('base64');
 }
-/** Git sends the credentials to this server and to no other. */
-function gitAuthorization(env, serverUrl, basic) {
+/** Git sends the credentials to the addresses below `url` and to no other. */
+function gitAuthorization(env, url, basic) {
     // An empty value drops the header that a checkout may have kept. GitHub refuses two.
-    return gitSetting(env, `http.${serverUrl}/.extraheader`, ['', `Authorization: Basic ${basic}`]);
+    return gitSetting(env, `http.${url}/.extraheader`, ['', `Authorization: Basic ${basic}`]);
 }
 
 // EXTERNAL MODULE: ./src/text/hash.ts
@@ -13238,8 +13270,8 @@ var hash = __nccwpck_require__(5823);
 var phrases = __nccwpck_require__(6925);
 // EXTERNAL MODULE: ./src/text/remotes.ts
 var remotes = __nccwpck_require__(1528);
-// EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
-var commit_tree = __nccwpck_require__(6186);
+// EXTERNAL MODULE: ./src/repo/commit-tree.ts
+var commit_tree = __nccwpck_require__(8100);
 // EXTERNAL MODULE: ./src/repo/git.ts
 var git = __nccwpck_require__(8800);
 // EXTERNAL MODULE: ./src/repo/objects.ts
@@ -13247,6 +13279,7 @@ var repo_objects = __nccwpck_require__(8960);
 ;// CONCATENATED MODULE: ./src/repo/shared-repository.ts
 // A copy of the repository that holds a shared policy. It only ever gains objects, and has no ref
 // or shallow file to lock, so any number of commands can fetch into it at once.
+
 
 
 
@@ -13309,8 +13342,7 @@ class SharedRepository {
     /** The history comes too, since an audit asks what the policy was at some time. */
     async fetch(commit) {
         await this.#create();
-        const quiet = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-auto-gc'];
-        await this.#fromServer(['fetch', ...quiet, this.url, commit]);
+        await this.#fromServer([...git_fetch/* FETCH */.t, '--no-write-fetch-head', this.url, commit]);
     }
     /** The first parents of `tip`, the newest first, each with its time in seconds. */
     async history(tip) {
@@ -13322,11 +13354,11 @@ class SharedRepository {
     }
     async read(commit, path, limit) {
         const objects = new repo_objects/* ObjectReader */.n(this.#git);
-        const inSubmodule = (submodule) => {
-            throw unavailable(`${submodule} is a submodule of ${this.name}. Name its own repository.`);
+        const submodule = (folder) => {
+            throw unavailable(`${folder} is a submodule of ${this.name}. Name its own repository.`);
         };
         try {
-            return await new commit_tree/* CommitTree */.e(objects, commit, inSubmodule).read(path, limit);
+            return await new commit_tree/* CommitTree */.e({ objects, submodule }, commit).read(path, limit);
         }
         finally {
             objects.close();
@@ -13354,8 +13386,7 @@ class SharedRepository {
         const { code, stdout, stderr } = await this.#git.attempt(args);
         if (code === 0)
             return stdout.toString();
-        const said = (0,phrases/* quoted */.TL)(stderr.trim().replace(/\s+/g, ' '), 300);
-        throw unavailable(`${this.name} could not be fetched: ${said}. Check the name and the network. A private repository needs a token that may read it, in CORRUM_POLICY_TOKEN.`);
+        throw unavailable(`${this.name} could not be fetched: ${(0,git_fetch/* gitSaid */.U)(stderr)}. Check the name and the network. A private repository needs a token that may read it, in CORRUM_POLICY_TOKEN.`);
     }
 }
 function unavailable(cause) {
@@ -13475,6 +13506,83 @@ function scratchFolder() {
 
 /***/ }),
 
+/***/ 2941:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   withSpending: () => (/* binding */ withSpending)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_amendments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3361);
+/* harmony import */ var _core_intent_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6301);
+/* harmony import */ var _core_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3203);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _records_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1498);
+/* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1858);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6782);
+// Whether the base's history has spent a plan. A pull request's description leaves no trace in git,
+// so any change within the plan's scope counts as the one that implemented it.
+
+
+
+
+
+
+
+
+async function withSpending(all, repository, base, config) {
+    const found = [];
+    for (const records of all) {
+        const { proposal: plan } = (0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_1__/* .amendedIn */ .Io)(all, records.proposal) ?? records;
+        found.push(await withOwnSpending(records, plan, repository, base, config));
+    }
+    return found;
+}
+/** `plan` is the one that these records amend, or else their own. Work in either scope spends them. */
+async function withOwnSpending(records, plan, repository, base, config) {
+    const { proposal, reviews, decisions } = records;
+    if (!config.rules.spend_plans || plan.multiPart || base.name === _repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_BASE */ .GX)
+        return records;
+    const layout = new _records_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .Layout */ .P(config);
+    const recordsAt = async (commit) => {
+        const tree = repository.tree(commit);
+        const present = [];
+        for (const { file } of [...reviews, ...decisions])
+            if ((await tree.open(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)))?.find(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file)))
+                present.push(file);
+        return present;
+    };
+    const landed = await recordsAt(base.id);
+    if (landed.length === 0)
+        return records;
+    const { Mainline } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 920));
+    const mainline = await Mainline.since(repository, base.id, landed);
+    const cuts = (0,_repo_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .cutsOf */ .bl)(repository);
+    const known = mainline.commits.filter(({ id }) => !cuts.has(id));
+    const changed = await mainline.pathsChanged(known, []);
+    const scopes = [...new Set([proposal, plan])].map(({ scope = ['**'] }) => (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_6__/* .globList */ .Xq)(scope, 'permits'));
+    const inScope = (path) => scopes.some((covers) => covers(path));
+    const isOwn = (0,_core_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .ownFileTest */ .Lb)([proposal]);
+    const spends = (path) => inScope(path) && !isOwn(path) && !layout.parse(path) && !(0,_core_intent_js__WEBPACK_IMPORTED_MODULE_7__/* .isBookkeeping */ .rU)(path);
+    for (const commit of known) {
+        const { id, subject } = commit;
+        const file = changed.get(id)?.find(spends);
+        if (!file)
+            continue;
+        // A pull request that is merged by rebase may have its votes in a later commit than its code.
+        const earlier = await recordsAt(mainline.endOfRebase(commit).id);
+        return { ...records, spending: { commit: id, subject, file, earlier } };
+    }
+    if (known.length === mainline.commits.length)
+        return records;
+    const message = `This clone is too shallow to tell whether ${proposal.id} is spent. Run "git fetch --unshallow".`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorrumError */ .xK('shallow_history', message);
+}
+
+
+/***/ }),
+
 /***/ 9298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13568,6 +13676,7 @@ const scalar = (value) => typeof value === 'string' || typeof value === 'number'
 /** The text without what editors and checkouts change unasked. */
 function normalised(text) {
     const clean = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X5)(text);
+    // Most texts have no line that ends in white space, and need not be split.
     if (!/\n(?<=[^\S\n]\n)/.test(clean))
         return clean.trimEnd();
     return clean
@@ -13881,15 +13990,18 @@ function isMarkdown(path) {
 /* harmony export */   Pb: () => (/* binding */ slugFor),
 /* harmony export */   oF: () => (/* binding */ isMadeFrom)
 /* harmony export */ });
-/* harmony import */ var _text_slug_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4132);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6590);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8559);
+/* harmony import */ var _text_slug_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4132);
 /* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9633);
 // What an adopted plan and its proposal are called.
+
+
 
 
 const MAX_TITLE = 200;
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*$/my;
 const NAMED = /^(?:title|name): *(["']?)(.*[\p{L}\p{N}].*?)\1 *$/imu;
-const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
 const HEADING = /^# +(.+)|^(\S.*)\n=+ *$/m;
 /** The words that the tools' templates put before or after a title. */
 const LABEL = /^(?:feature specification|implementation plan|change proposal|change|proposal|plan|spec) *(?::|$)|(?: [-–—:])? implementation plan$/i;
@@ -13898,9 +14010,9 @@ function titleOf({ path, files: [main], place }) {
     const named = NAMED.exec(text.match(FRONT_MATTER)?.[0] ?? '')?.[2];
     const heading = place?.format.hasStockHeadings
         ? null
-        : HEADING.exec(text.replace(FRONT_MATTER, '').replace(FENCED, ''));
+        : HEADING.exec(text.replace(FRONT_MATTER, '').replace(_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .FENCED_CODE */ .q, ''));
     const written = named ?? (heading?.[1] ?? heading?.[2])?.trim().replace(LABEL, '');
-    const fallback = stemOf((0,_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .undated */ .u5)(path.slice(path.lastIndexOf('/') + 1)));
+    const fallback = stemOf((0,_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .undated */ .u5)((0,_text_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fileNameOf */ .b)(path)));
     return (written?.trim() ?? '').slice(0, MAX_TITLE) || fallback;
 }
 /**
@@ -13908,7 +14020,7 @@ function titleOf({ path, files: [main], place }) {
  * the gate finds the proposal of a plan without opening all the others.
  */
 function slugFor({ name }) {
-    return (0,_text_slug_js__WEBPACK_IMPORTED_MODULE_1__/* .slugOf */ .t)(stemOf(name)) || 'plan';
+    return (0,_text_slug_js__WEBPACK_IMPORTED_MODULE_3__/* .slugOf */ .t)(stemOf(name)) || 'plan';
 }
 function isMadeFrom(id, slug) {
     const rest = /^\d{8}-(.*)$/.exec(id)?.[1] ?? '';
@@ -13941,13 +14053,15 @@ var decode = __nccwpck_require__(4261);
 var glob = __nccwpck_require__(6782);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var text_hash = __nccwpck_require__(5823);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __nccwpck_require__(8559);
 // EXTERNAL MODULE: ./src/records/plans/formats.ts
 var formats = __nccwpck_require__(9633);
 // EXTERNAL MODULE: ./src/records/fingerprints.ts
 var fingerprints = __nccwpck_require__(717);
 ;// CONCATENATED MODULE: ./src/records/plans/progress.ts
-// Tells how far the work has come from what the plan says. Stored votes depend on this: whatever it
-// takes out can change after an approval, and whatever it starts to take out makes votes stale.
+// Takes a plan's notes of progress out of its text, before that is fingerprinted. Stored votes depend
+// on this: whatever it takes out can change after an approval, and taking out more makes votes stale.
 
 
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
@@ -13957,7 +14071,8 @@ const BOX_IN_CELL = /(?<=\| {0,3})\[[ xX~-]\](?= {0,20}\|)/g;
 /** Only these words are a status. With any others, the field could carry a new instruction. */
 const WORDS = 'draft|proposed|planned|planning|pending|to ?do|not[ _-]started|open|ready(?: for (?:review|planning|implementation))?|in[ _-]review|approved|accepted|active|in[ _-]progress|wip|blocked|on[ _-]hold|implemented|completed?|done|finished|shipped|merged|closed|archived|cancell?ed';
 const STATUS = new RegExp(`^[\\s*_\`"'\\p{Extended_Pictographic}\\uFE0F]*(?:${WORDS})[-\\s*_\`"'.,–—()\\p{Extended_Pictographic}\\uFE0F]*(?:(?:on )?\\d{4}-\\d\\d-\\d\\d[)*_.]*)?$`, 'iu');
-const FIELD = /^[\s>*_-]*status[*_]*:(.{1,80})$/i;
+const MAX_STATUS = 80;
+const FIELD = /^[\s>*_-]*status[*_]*:(.+)$/i;
 /** Further down, a plain "status:" may well be about the data that the plan describes. */
 const BOLD_FIELD = /^\*\*status/i;
 const STATUS_HEADING = /^#+ status$/i;
@@ -13983,21 +14098,22 @@ function withoutProgress(name, text, format) {
         }
         isPreamble &&= !line.startsWith('##');
         const field = isPreamble || BOLD_FIELD.test(line) ? FIELD.exec(line)?.[1] : undefined;
-        const value = STATUS_HEADING.test(previous) ? line.slice(0, 80) : field;
-        const isStatus = value !== undefined && line.endsWith(value) && STATUS.test(value);
+        const value = STATUS_HEADING.test(previous) ? line : field;
+        const isStatus = value !== undefined && value.length <= MAX_STATUS && STATUS.test(value);
         if (!isStatus && (line !== '' || !format?.addsBlankLines))
             kept.push(line.replace(BOX, '$1[ ]').replace(BOX_IN_CELL, '[ ]'));
         previous = line || previous;
     }
     return kept.join('\n');
 }
-/** Only a word, a time or a switch is taken out, for the same reason. */
+/** Only a word, a time or a switch is taken out, since longer text could carry a new instruction. */
 function withoutKeys(json, keys) {
     const value = new RegExp(`("(?:${keys.join('|')})": *)(?:true|false|"[\\w:.+-]{0,32}")`, 'g');
     return (0,fingerprints/* normalised */.Z7)(json).replace(value, '$1');
 }
 
 ;// CONCATENATED MODULE: ./src/records/plans/read-plan.ts
+
 
 
 
@@ -14027,9 +14143,8 @@ async function findPlan(tree, path, fingerprint) {
     return latest;
 }
 async function archivedPaths(tree, path) {
-    const home = path.slice(0, path.lastIndexOf('/') + 1);
     const found = [];
-    for (const archive of formats/* ARCHIVES */._t.map((folder) => home + folder)) {
+    for (const archive of formats/* ARCHIVES */._t.map((folder) => (0,paths/* folderOf */.y)(path) + folder)) {
         if ((await kindAt(tree, archive)) !== 'folder')
             continue;
         const names = [...(await tree.contents(archive)).keys()].sort();
@@ -14047,6 +14162,7 @@ async function readPlan(tree, path) {
     const room = { text: MAX_TEXT_BYTES, pictures: MAX_PICTURE_BYTES };
     const files = [];
     const entries = [];
+    await tree.prefetch?.(paths);
     for (const file of paths) {
         const budget = PICTURE.test(file) ? 'pictures' : 'text';
         const bytes = await readWithin(tree, file, room[budget], path);
@@ -14344,7 +14460,7 @@ async function readProse(document, reading) {
     return (await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846))).readProposalProse(document, reading);
 }
 const SCOPE_READERS = { sentences: scopeBySentences, list: scopeByList };
-/** `propose` copies what it reads, so a scope that is just the body's is no more deliberate. */
+/** `propose` copies the body's scope into the front matter, where it may still be a misreading. */
 function mayBeCopied(scope, body) {
     return HINTS.scope.test(body) && scope.every((one) => body.includes(one.replace(/^!/, '')));
 }
@@ -15198,7 +15314,7 @@ function signers(listed, setting, { keys }) {
     const withdrawn = [...keys.retired, ...keys.revoked];
     return { keys: listed.filter((key) => !(0,_text_ssh_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .hasKey */ .CJ)(withdrawn, key)), listed, setting };
 }
-/** A sentence for each retired key that was taken from its owner, and so counts on nothing. */
+/** A warning for each retired key that is no longer among its owner's keys, which voids its signatures. */
 function unownedKeys(config) {
     const owned = [undefined, ...Object.keys(config.agents)]
         .flatMap((agent) => signersOf({ agent }, config).listed)
@@ -15278,6 +15394,8 @@ function readStatement(name, document, origin) {
 /* harmony export */   I5: () => (/* binding */ takesContent),
 /* harmony export */   QT: () => (/* binding */ TEMPLATES)
 /* harmony export */ });
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6590);
+
 const TEMPLATES = {
     proposal: `# {{title}}
 
@@ -15319,124 +15437,40 @@ function fill(template, values) {
 const BLANK_LINE = /^(#.*|[-*_= ]*|([-*+] |\d+\. )?(\[[ x]\] ?)?(\*\*[^*]+\*\*:? ?)?(\{\{[^{}]*\}\}|\[[^[\]]*\]|<[^<>]*>|TODO|TBD|\.{3}|…)?)$/i;
 /** Whether a body says nothing: it is empty, or a form that nobody has filled in. */
 function isUnfilled(body) {
-    const visible = body.replace(/<!--[^]*?(?:-->|$)/g, '');
+    const visible = body.replace(_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .HTML_COMMENT */ .O, '');
     return visible.split('\n').every((line) => BLANK_LINE.test(line.trim()));
 }
 
 
 /***/ }),
 
-/***/ 6186:
+/***/ 8100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ CommitTree),
-  Z: () => (/* binding */ isRegularFile)
-});
-
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-;// CONCATENATED MODULE: ./src/repo/listing.ts
-// One tree object. A record folder may hold 20,000 names of which the gate needs two, so none is
-// decoded until it is asked for.
-
-const FOLDER = 0o40000;
-const FILE = 0o100000;
-const LINK = 0o120000;
-const SUBMODULE = 0o160000;
-const kindOf = (mode) => parseInt(mode, 8) & 0o170000;
-class Listing {
-    bytes;
-    idLength;
-    raw;
-    /** The entries that have been decoded: each one's kind, and where its id starts. */
-    entries = new Map();
-    isWhole = false;
-    constructor(bytes, idLength) {
-        this.bytes = bytes;
-        this.idLength = idLength;
-        this.raw = bytes.toString('latin1');
-    }
-    /** The regular files. Given `starts`, it may leave out those that begin with none, in any case. */
-    files(starts) {
-        return this.decode(starts).filter((name) => this.entries.get(name)?.kind === FILE);
-    }
-    /** Every name, with its kind. */
-    kinds() {
-        if (!this.isWhole)
-            this.decode();
-        return [...this.entries].map(([name, { kind }]) => [name, kind]);
-    }
-    find(name) {
-        if (!this.isWhole && !this.entries.has(name))
-            this.decode();
-        const { kind, offset } = this.entries.get(name) ?? {};
-        if (kind === undefined || offset === undefined)
-            return undefined;
-        return { kind, id: this.bytes.toString('hex', offset, offset + this.idLength) };
-    }
-    decode(starts) {
-        const { raw, bytes, idLength, entries } = this;
-        const unwanted = starts && this.runOfOthers(starts);
-        const names = [];
-        for (let at = 0;;) {
-            if (unwanted) {
-                unwanted.lastIndex = at;
-                if (unwanted.test(raw))
-                    at = unwanted.lastIndex;
-            }
-            if (at >= raw.length)
-                break;
-            const space = raw.indexOf(' ', at);
-            const end = raw.indexOf('\0', space);
-            if (space < 0 || end < 0)
-                throw damaged('a folder');
-            const name = bytes.toString('utf8', space + 1, end);
-            names.push(name);
-            if (!entries.has(name))
-                entries.set(name, { kind: kindOf(raw.slice(at, space)), offset: end + 1 });
-            at = end + 1 + idLength;
-        }
-        this.isWhole ||= !starts;
-        return names;
-    }
-    /** Matches a run of unwanted entries. A name outside ASCII never matches: it has other spellings. */
-    runOfOthers(starts) {
-        const wanted = starts.map((start) => `(?!${start.replace(/[$(-+.?[-^{-}]/g, '\\$&')})`);
-        return new RegExp(`(?:\\d+ ${wanted.join('')}[ -~]+\\0[^]{${this.idLength}}){0,1000}`, 'iy');
-    }
-}
-/** An object that is named and missing must never read as a file that is not there. */
-function damaged(what) {
-    const message = `git cannot read ${what}: an object is missing or damaged. Fetch or clone again.`;
-    return new errors/* CorrumError */.xK('git_failed', message);
-}
-
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var tree = __nccwpck_require__(2990);
-;// CONCATENATED MODULE: ./src/repo/commit-tree.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ isRegularFile),
+/* harmony export */   e: () => (/* binding */ CommitTree)
+/* harmony export */ });
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6540);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2990);
 
 
 function isRegularFile(mode) {
-    return kindOf(mode) === FILE;
+    return (0,_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)(mode) === _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE */ .PW;
 }
 /** A tree in git's object store. */
 class CommitTree {
-    objects;
+    store;
     id;
-    submodule;
     prefix;
     listing;
     children = new Map();
     folders = new Map();
-    constructor(objects, 
+    constructor(store, 
     /** The id of a tree, or of the commit that holds it. */
-    id, submodule, prefix = '') {
-        this.objects = objects;
+    id, prefix = '') {
+        this.store = store;
         this.id = id;
-        this.submodule = submodule;
         this.prefix = prefix;
     }
     async list(folder) {
@@ -15450,7 +15484,7 @@ class CommitTree {
         const kinds = (await this.open(folder))?.kinds() ?? [];
         const contents = new Map(kinds.map(([name, kind]) => [
             name,
-            kind === FILE ? 'file' : kind === FOLDER ? 'folder' : 'link',
+            kind === _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE */ .PW ? 'file' : kind === _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLDER */ .L7 ? 'folder' : 'link',
         ]));
         this.folders.set(folder, contents);
         return contents;
@@ -15462,42 +15496,44 @@ class CommitTree {
         if (name === '')
             return listing;
         const entry = listing.find(name);
-        return entry?.kind === FOLDER ? this.child(name, entry.id).open(below.join('/')) : undefined;
+        return entry?.kind === _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLDER */ .L7 ? this.child(name, entry.id).open(below.join('/')) : undefined;
     }
     async read(path, limit) {
         const [name = '', ...below] = path.split('/');
         const entry = (await this.entries()).find(name);
         const file = this.prefix + name;
-        if (entry?.kind === LINK)
-            throw (0,tree/* isLink */.P)(file);
+        if (entry?.kind === _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .LINK */ .ps)
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .isLink */ .P)(file);
         if (below.length > 0) {
-            if (entry?.kind === SUBMODULE) {
-                return (await this.submodule(file, entry.id)).read(below.join('/'), limit);
+            if (entry?.kind === _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .NG) {
+                return (await this.store.submodule(file, entry.id)).read(below.join('/'), limit);
             }
-            if (entry?.kind !== FOLDER)
+            if (entry?.kind !== _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .FOLDER */ .L7)
                 return undefined;
             return this.child(name, entry.id).read(below.join('/'), limit);
         }
-        if (entry?.kind !== FILE)
+        if (entry?.kind !== _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE */ .PW)
             return undefined;
-        const blob = await this.objects.read(entry.id, limit);
+        const blob = await this.store.objects.read(entry.id, limit);
         if (!blob)
-            throw damaged(file);
+            throw (0,_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .damaged */ .qM)(file);
         if (!blob.bytes)
-            throw (0,tree/* tooLarge */.g)(file, limit);
+            throw (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g)(file, limit);
         return blob.bytes;
     }
+    async prefetch(paths) {
+        await this.store.prefetch?.(this.id, paths);
+    }
     child(name, id) {
-        const child = this.children.get(name) ??
-            new CommitTree(this.objects, id, this.submodule, `${this.prefix}${name}/`);
+        const child = this.children.get(name) ?? new CommitTree(this.store, id, `${this.prefix}${name}/`);
         this.children.set(name, child);
         return child;
     }
     entries() {
-        return (this.listing ??= this.objects.read(`${this.id}^{tree}`).then((tree) => {
+        return (this.listing ??= this.store.objects.read(`${this.id}^{tree}`).then((tree) => {
             if (!tree?.bytes)
-                throw damaged(this.prefix || 'the root folder');
-            return new Listing(tree.bytes, tree.id.length / 2);
+                throw (0,_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .damaged */ .qM)(this.prefix || 'the root folder');
+            return new _listing_js__WEBPACK_IMPORTED_MODULE_0__/* .Listing */ .ll(tree.bytes, tree.id.length / 2);
         }));
     }
 }
@@ -15643,6 +15679,10 @@ function gitFailure(args, stderr) {
         const message = 'This is not a git repository. Run "git init", or check the repository out first.';
         return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('git_failed', message);
     }
+    if (stderr.includes('from promisor remote')) {
+        const message = `A file could not be fetched into this partial clone: ${said} Check the network and the right to read the repository, and try again.`;
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('git_failed', message);
+    }
     return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorrumError */ .xK('git_failed', `git ${verb} failed: ${said || 'it gave no reason.'}`);
 }
 /** The paths at which the work tree or the index differs from HEAD. `flags` are for `git status`. */
@@ -15659,65 +15699,92 @@ async function userName(root) {
 
 /***/ }),
 
-/***/ 1212:
+/***/ 6540:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ isolatedGit),
-/* harmony export */   t: () => (/* binding */ isPartialClone)
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   L7: () => (/* binding */ FOLDER),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
+/* harmony export */   PW: () => (/* binding */ FILE),
+/* harmony export */   ll: () => (/* binding */ Listing),
+/* harmony export */   ps: () => (/* binding */ LINK),
+/* harmony export */   qM: () => (/* binding */ damaged)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8800);
-// A diff or a merge must come out as it does in CI. Git has no switch that ignores a repository's
-// own config, attributes and grafts, so it is given a new git directory that borrows the objects.
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+// One tree object. A record folder may hold 20,000 names of which the gate needs two, so none is
+// decoded until it is asked for.
 
-
-
-/** The variables that say where objects are or how to reach a remote. Any other could alter a result. */
-const KEPT_VARIABLES = /^(?!GIT_)|^GIT_((ALTERNATE_)?OBJECT_|NO_|EXEC_PATH|SSH|SSL|ASKPASS|TERMINAL|PROXY|HTTP|ALLOW_PROTOCOL)/;
-const TRANSPORT_SETTINGS = '^(remote|url|http|credential|protocol|ssh|safe)\\.|^core\\.(sshcommand|askpass)$';
-/**
- * Two branches that both add to the ledger do not conflict, and git does not load it to count its
- * lines. No other attribute applies.
- */
-const ATTRIBUTES = '/.orchestration/agent_trace.jsonl merge=union -diff\n';
-/** Git with the objects of `real`, and none of its settings, attributes, hooks, refs or files. */
-async function isolatedGit(real, layout, folder) {
-    for (const name of ['refs', 'info'])
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { recursive: true });
-    const config = `[core]\nrepositoryFormatVersion = 1\nbare = true\nattributesFile =\n[extensions]\nobjectFormat = ${layout.hash}\n`;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'config'), config);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'info/attributes'), ATTRIBUTES);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(layout.shallowFile))
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(layout.shallowFile, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'shallow'));
-    return new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(folder, {
-        ...Object.fromEntries(Object.entries(real.env).filter(([name]) => KEPT_VARIABLES.test(name))),
-        ...(isPartialClone(layout) && (await transportOf(real))),
-        GIT_DIR: folder,
-        GIT_CONFIG_GLOBAL: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'none'),
-        GIT_CONFIG_NOSYSTEM: '1',
-        GIT_ATTR_NOSYSTEM: '1',
-    });
-}
-function isPartialClone({ objects }) {
-    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(objects, 'pack');
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(packs) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
-}
-/** A partial clone fetches files as they are needed, so it keeps the way to its remote. */
-async function transportOf(real) {
-    const { stdout } = await real.attempt(['config', '-z', '--get-regexp', TRANSPORT_SETTINGS]);
-    const settings = stdout.toString().split('\0').filter(Boolean);
-    const env = { GIT_CONFIG_COUNT: String(settings.length) };
-    for (const [at, setting] of settings.entries()) {
-        const [key, ...value] = setting.split('\n');
-        env[`GIT_CONFIG_KEY_${at}`] = key;
-        env[`GIT_CONFIG_VALUE_${at}`] = value.length > 0 ? value.join('\n') : 'true';
+const FOLDER = 0o40000;
+const FILE = 0o100000;
+const LINK = 0o120000;
+const SUBMODULE = 0o160000;
+const kindOf = (mode) => parseInt(mode, 8) & 0o170000;
+class Listing {
+    bytes;
+    idLength;
+    raw;
+    /** The entries that have been decoded: each one's kind, and where its id starts. */
+    entries = new Map();
+    isWhole = false;
+    constructor(bytes, idLength) {
+        this.bytes = bytes;
+        this.idLength = idLength;
+        this.raw = bytes.toString('latin1');
     }
-    return env;
+    /** The regular files. Given `starts`, it may leave out those that begin with none, in any case. */
+    files(starts) {
+        return this.decode(starts).filter((name) => this.entries.get(name)?.kind === FILE);
+    }
+    /** Every name, with its kind. */
+    kinds() {
+        if (!this.isWhole)
+            this.decode();
+        return [...this.entries].map(([name, { kind }]) => [name, kind]);
+    }
+    find(name) {
+        if (!this.isWhole && !this.entries.has(name))
+            this.decode();
+        const { kind, offset } = this.entries.get(name) ?? {};
+        if (kind === undefined || offset === undefined)
+            return undefined;
+        return { kind, id: this.bytes.toString('hex', offset, offset + this.idLength) };
+    }
+    decode(starts) {
+        const { raw, bytes, idLength, entries } = this;
+        const unwanted = starts && this.runOfOthers(starts);
+        const names = [];
+        for (let at = 0;;) {
+            if (unwanted) {
+                unwanted.lastIndex = at;
+                if (unwanted.test(raw))
+                    at = unwanted.lastIndex;
+            }
+            if (at >= raw.length)
+                break;
+            const space = raw.indexOf(' ', at);
+            const end = raw.indexOf('\0', space);
+            if (space < 0 || end < 0)
+                throw damaged('a folder');
+            const name = bytes.toString('utf8', space + 1, end);
+            names.push(name);
+            if (!entries.has(name))
+                entries.set(name, { kind: kindOf(raw.slice(at, space)), offset: end + 1 });
+            at = end + 1 + idLength;
+        }
+        this.isWhole ||= !starts;
+        return names;
+    }
+    /** Matches a run of unwanted entries. A name outside ASCII never matches: it has other spellings. */
+    runOfOthers(starts) {
+        const wanted = starts.map((start) => `(?!${start.replace(/[$(-+.?[-^{-}]/g, '\\$&')})`);
+        return new RegExp(`(?:\\d+ ${wanted.join('')}[ -~]+\\0[^]{${this.idLength}}){0,1000}`, 'iy');
+    }
+}
+/** An object that is named and missing must never read as a file that is not there. */
+function damaged(what) {
+    const message = `git cannot read ${what}: an object is missing or damaged. Fetch or clone again.`;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK('git_failed', message);
 }
 
 
@@ -15833,27 +15900,121 @@ async function* streamBlob(git, id) {
 
 /***/ }),
 
-/***/ 4198:
+/***/ 7293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ withRepository)
+/* harmony export */   JH: () => (/* binding */ transportOf),
+/* harmony export */   th: () => (/* binding */ isPartialClone),
+/* harmony export */   yj: () => (/* binding */ prefetch)
 /* harmony export */ });
-/* unused harmony export Repository */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _commit_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6186);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8800);
-/* harmony import */ var _isolated_git_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1212);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8960);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5218);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+// A partial clone has commits and trees. Git fetches each file from the remote when it is first read.
+
+
+const TRANSPORT_SETTINGS = '^(remote|url|http|credential|protocol|ssh|safe)\\.|^(core\\.(sshcommand|askpass)|maintenance\\.auto)$';
+/** More paths may not fit on a command line. The others are fetched as they are read. */
+const MOST_PREFETCHED = 2000;
+function isPartialClone({ objects }) {
+    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(objects, 'pack');
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(packs) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
+}
+/** The settings that lead to the remote, as variables for a git that has no config. */
+async function transportOf(real) {
+    const { stdout } = await real.attempt(['config', '-z', '--get-regexp', TRANSPORT_SETTINGS]);
+    const settings = stdout.toString().split('\0').filter(Boolean);
+    const env = { GIT_CONFIG_COUNT: String(settings.length) };
+    for (const [at, setting] of settings.entries()) {
+        const [key, ...value] = setting.split('\n');
+        env[`GIT_CONFIG_KEY_${at}`] = key;
+        env[`GIT_CONFIG_VALUE_${at}`] = value.length > 0 ? value.join('\n') : 'true';
+    }
+    return env;
+}
+/**
+ * Git has no command for this, but before it counts a diff's lines it fetches all files that it
+ * lacks in one request. A failure is left for the read of the file to report.
+ */
+async function prefetch(git, emptyTree, tree, paths) {
+    if (paths.length < 2)
+        return;
+    const diff = ['--literal-pathspecs', 'diff-tree', '-r', '--shortstat', '--no-textconv'];
+    await git.attempt([...diff, emptyTree, tree, '--', ...paths.slice(0, MOST_PREFETCHED)]);
+}
+
+
+/***/ }),
+
+/***/ 3873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ withRepository)
+});
+
+// UNUSED EXPORTS: Repository
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/repo/commit-tree.ts
+var commit_tree = __nccwpck_require__(8100);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __nccwpck_require__(8800);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __nccwpck_require__(7293);
+;// CONCATENATED MODULE: ./src/repo/isolated-git.ts
+// A diff or a merge must come out as it does in CI. Git has no switch that ignores a repository's
+// own config, attributes and grafts, so it is given a new git directory that borrows the objects.
+
+
+
+
+/** The variables that say where objects are or how to reach a remote. Any other could alter a result. */
+const KEPT_VARIABLES = /^(?!GIT_)|^GIT_((ALTERNATE_)?OBJECT_|NO_|EXEC_PATH|SSH|SSL|ASKPASS|TERMINAL|PROXY|HTTP|ALLOW_PROTOCOL)/;
+/**
+ * Two branches that both add to the ledger do not conflict, and git does not load it to count its
+ * lines. No other attribute applies.
+ */
+const ATTRIBUTES = '/.orchestration/agent_trace.jsonl merge=union -diff\n';
+/** Git with the objects of `real`, and none of its settings, attributes, hooks, refs or files. */
+async function isolatedGit(real, layout, folder) {
+    for (const name of ['refs', 'info'])
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, name), { recursive: true });
+    const config = `[core]\nrepositoryFormatVersion = 1\nbare = true\nattributesFile =\n[extensions]\nobjectFormat = ${layout.hash}\n`;
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'config'), config);
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n');
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'info/attributes'), ATTRIBUTES);
+    if ((0,external_node_fs_.existsSync)(layout.shallowFile))
+        (0,external_node_fs_.copyFileSync)(layout.shallowFile, (0,external_node_path_.join)(folder, 'shallow'));
+    return new repo_git/* Git */.TU(folder, {
+        ...Object.fromEntries(Object.entries(real.env).filter(([name]) => KEPT_VARIABLES.test(name))),
+        ...((0,partial_clone/* isPartialClone */.th)(layout) && (await (0,partial_clone/* transportOf */.JH)(real))),
+        GIT_DIR: folder,
+        GIT_CONFIG_GLOBAL: (0,external_node_path_.join)(folder, 'none'),
+        GIT_CONFIG_NOSYSTEM: '1',
+        GIT_ATTR_NOSYSTEM: '1',
+    });
+}
+
+// EXTERNAL MODULE: ./src/repo/objects.ts
+var objects = __nccwpck_require__(8960);
+// EXTERNAL MODULE: ./src/repo/snapshot.ts
+var snapshot = __nccwpck_require__(5218);
+;// CONCATENATED MODULE: ./src/repo/repository.ts
+
 
 
 
@@ -15865,38 +16026,46 @@ async function* streamBlob(git, id) {
 
 
 /** Opens the repository around `cwd` for as long as `work` takes. */
-async function withRepository(cwd, work) {
-    const answer = await new _git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .TU(cwd).text([
+async function withRepository(cwd, work, { isDisposable = false } = {}) {
+    const answer = await new repo_git/* Git */.TU(cwd).text([
         ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir', '--git-common-dir'],
         ...['index', 'objects', 'shallow'].flatMap((name) => ['--git-path', name]),
         '--show-object-format',
     ]);
     const [root = '', gitDir = '', commonDir = '', index = '', objects = '', shallowFile = '', hash = '',] = answer.split('\n');
     const layout = { root, gitDir, commonDir, index, objects, shallowFile, hash };
-    const scratch = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'corrum-'));
+    const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'corrum-'));
     let repository;
     try {
-        const git = scratchGit(layout, scratch);
-        const isolated = await (0,_isolated_git_js__WEBPACK_IMPORTED_MODULE_7__/* .isolatedGit */ .Q)(git, layout, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'isolated'));
+        const git = scratchGit(layout, scratch, isDisposable);
+        const isolated = await isolatedGit(git, layout, (0,external_node_path_.join)(scratch, 'isolated'));
         repository = new Repository(layout, git, isolated);
         return await work(repository);
     }
     finally {
         repository?.close();
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(scratch, { recursive: true, force: true });
+        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
     }
 }
-function scratchGit(layout, scratch) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'objects'));
-    const inherited = process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? [];
-    const quoted = `"${layout.objects.replace(/["\\]/g, '\\$&')}"`;
-    // The hooks may be files of the change, and git runs one whenever it writes an index.
-    return new _git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .TU(layout.root).withSettings(`core.hooksPath=${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'no-hooks')}`).with({
+/** A disposable clone keeps new objects itself, so that no file is fetched into it twice. */
+function scratchGit(layout, scratch, isDisposable) {
+    // The hooks may be files of the change, and git runs one whenever it writes an index. A partial
+    // clone's fetch of a file would start a garbage collection.
+    const git = new repo_git/* Git */.TU(layout.root)
+        .withSettings(`core.hooksPath=${(0,external_node_path_.join)(scratch, 'no-hooks')}`, 'maintenance.auto=false')
+        .with({
         GIT_DIR: layout.gitDir,
         GIT_WORK_TREE: layout.root,
-        GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'index'),
-        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'objects'),
-        GIT_ALTERNATE_OBJECT_DIRECTORIES: [quoted, inherited].flat().join(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter),
+        GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, 'index'),
+    });
+    if (isDisposable)
+        return git.with({ GIT_OBJECT_DIRECTORY: layout.objects });
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(scratch, 'objects'));
+    const inherited = process.env.GIT_ALTERNATE_OBJECT_DIRECTORIES ?? [];
+    const quoted = `"${layout.objects.replace(/["\\]/g, '\\$&')}"`;
+    return git.with({
+        GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(scratch, 'objects'),
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: [quoted, inherited].flat().join(external_node_path_.delimiter),
     });
 }
 /**
@@ -15910,7 +16079,7 @@ class Repository {
     emptyTree;
     /** Whether the user has filters that the last snapshot did not run. */
     skippedFilters = false;
-    objects;
+    store;
     submoduleReaders = [];
     constructor(layout, 
     /** Git as the user has it, less its hooks. */
@@ -15920,19 +16089,25 @@ class Repository {
         this.layout = layout;
         this.git = git;
         this.blind = blind;
-        this.emptyTree = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(layout.hash).update('tree 0\0').digest('hex');
-        this.objects = new _objects_js__WEBPACK_IMPORTED_MODULE_8__/* .ObjectReader */ .n(this.git);
+        this.emptyTree = (0,external_node_crypto_.createHash)(layout.hash).update('tree 0\0').digest('hex');
+        this.store = {
+            objects: new objects/* ObjectReader */.n(git),
+            submodule: (path, commit) => this.submodule(path, commit),
+            prefetch: (0,partial_clone/* isPartialClone */.th)(layout)
+                ? (tree, paths) => (0,partial_clone/* prefetch */.yj)(git, this.emptyTree, tree, paths)
+                : undefined,
+        };
     }
     /** The id of the commit that a revision names, if this clone has it. */
     async commitOf(revision) {
-        return (await this.objects.read(`${revision}^{commit}`, 0))?.id;
+        return (await this.store.objects.read(`${revision}^{commit}`, 0))?.id;
     }
     /** A blob by its id. It is undefined when it is missing, and has no bytes when over `limit`. */
     blob(id, limit) {
-        return this.objects.read(id, limit);
+        return this.store.objects.read(id, limit);
     }
-    tree(id, objects = this.objects, prefix = '') {
-        return new _commit_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .CommitTree */ .e(objects, id, (path, commit) => this.submodule(path, commit), prefix);
+    tree(id) {
+        return new commit_tree/* CommitTree */.e(this.store, id);
     }
     /** Every file of a tree. */
     async pathsOf(tree) {
@@ -15941,9 +16116,9 @@ class Repository {
     }
     /** The work tree as it would be committed, new files included. Gives the id of the tree. */
     async snapshot(withoutFilters = false) {
-        const options = withoutFilters ? await (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .optionsAgainstFilters */ .bK)(this.git) : [];
+        const options = withoutFilters ? await (0,snapshot/* optionsAgainstFilters */.bK)(this.git) : [];
         this.skippedFilters = options.length > 0;
-        return (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .snapshot */ .P9)(this.git, this.layout, options);
+        return (0,snapshot/* snapshot */.P9)(this.git, this.layout, options);
     }
     /** The id of a tree that is `tree` with one more file. */
     async treeWith(tree, path, text) {
@@ -15953,18 +16128,18 @@ class Repository {
         return this.blind.text(['write-tree', '--missing-ok']);
     }
     close() {
-        for (const reader of [this.objects, ...this.submoduleReaders])
+        for (const reader of [this.store.objects, ...this.submoduleReaders])
             reader.close();
     }
     /** Opens a submodule at the commit that the tree pins, whichever commit is checked out there. */
     async submodule(path, commit) {
         const { root } = this.layout;
-        const reader = new _objects_js__WEBPACK_IMPORTED_MODULE_8__/* .ObjectReader */ .n(new _git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .TU(root).with({ GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, path, '.git') }));
+        const reader = new objects/* ObjectReader */.n(new repo_git/* Git */.TU(root).with({ GIT_DIR: (0,external_node_path_.join)(root, path, '.git') }));
         this.submoduleReaders.push(reader);
         if (await reader.read(commit, 0).catch(() => undefined)) {
-            return this.tree(commit, reader, `${path}/`);
+            return new commit_tree/* CommitTree */.e({ objects: reader, submodule: this.store.submodule }, commit, `${path}/`);
         }
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CorrumError */ .xK('git_failed', `The submodule ${path} lacks commit ${commit}. Fetch in it, after "git submodule update --init -- PATH" if its folder is empty; in a workflow, check out with "submodules: true" and "fetch-depth: 0".`);
+        throw new errors/* CorrumError */.xK('git_failed', `The submodule ${path} lacks commit ${commit}. Fetch in it, after "git submodule update --init -- PATH" if its folder is empty; in a job of your own, check out with "submodules: true" and "fetch-depth: 0". The reusable workflows read no submodule, so there extend "github:OWNER/REPO/PATH@REF".`);
     }
 }
 
@@ -16157,7 +16332,7 @@ async function defaultBase(repository) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _writes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6590);
+/* harmony import */ var _writes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4209);
 // The work tree as it would be committed. Git is made to look at every file that is on disk.
 
 
@@ -16442,7 +16617,7 @@ function settled(work) {
 
 /***/ }),
 
-/***/ 6590:
+/***/ 4209:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -16575,9 +16750,12 @@ function move(from, to) {
 /* harmony export */   IJ: () => (/* binding */ isTeam),
 /* harmony export */   SN: () => (/* binding */ approversIn),
 /* harmony export */   Ue: () => (/* binding */ BUILT_IN_RULE),
+/* harmony export */   Vd: () => (/* binding */ isProgram),
+/* harmony export */   hL: () => (/* binding */ agentWithLogin),
+/* harmony export */   ml: () => (/* binding */ isGroupOrAgent),
 /* harmony export */   xi: () => (/* binding */ isTeamOrRole)
 /* harmony export */ });
-// How a config names approvers. Both its validation and the gate read these names.
+// How a config names approvers and agents. Both its validation and the gate go by these.
 /** The rule that fits when the triggers do. */
 const BUILT_IN_RULE = 'risky';
 function isTeam(approver) {
@@ -16591,6 +16769,18 @@ function isTeamOrRole(approver) {
 function approversIn(entries, groups) {
     const members = (entry) => (Object.hasOwn(groups, entry) && groups[entry]) || [entry];
     return [...new Set(entries.flatMap(members))];
+}
+/** Whether an entry is a plain name, as a group or an agent has. */
+function isGroupOrAgent(approver) {
+    return !/^(@|role:)/.test(approver);
+}
+/** Corrum can ask an agent with a `cli`, a `command` or an `api`. Any other is a person or a bot. */
+function isProgram({ agents }, name) {
+    const { cli, command, api } = agents[name] ?? {};
+    return Boolean(cli ?? command ?? api);
+}
+function agentWithLogin({ agents }, login) {
+    return Object.keys(agents).find((name) => agents[name]?.logins?.includes(login));
 }
 
 
@@ -16614,7 +16804,7 @@ function timestamp(date) {
 }
 /**
  * The timestamp for a date as people write it; a time with no zone is taken as UTC. Undefined for
- * what is no date, and for `03/04/2026`, which is two.
+ * what is no date, and for `03/04/2026`, which could be in March or in April.
  */
 function readDate(written) {
     const text = written.trim();
@@ -16623,7 +16813,8 @@ function readDate(written) {
     const time = TIME.exec(text);
     const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, time?.index));
     const midnight = new Date(Date.UTC(year, month - 1, day));
-    if (year < 1970 || midnight.getUTCMonth() !== month - 1)
+    const exists = midnight.getUTCMonth() === month - 1 && midnight.getUTCDate() === day;
+    if (year < 1970 || year > 9999 || !exists)
         return undefined;
     const [, hour = '0', minute = '0', second = '0', half, zone = '0', zoneMinute = '0'] = time ?? [];
     if (Number(hour) > 23 || Number(minute) > 59 || Number(second) > 60)
@@ -16738,7 +16929,7 @@ function requireText(bytes, file, code) {
 function notText(bytes, file, code) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CorrumError */ .xK(code, UPGRADE, { file, line: badLine(bytes) });
 }
-/** The same for what `corrum upgrade` does not re-save. It keeps the mark and the line endings. */
+/** Like `requireText`, for input that `corrum upgrade` does not re-save. It keeps the mark and line endings. */
 function requireInput(bytes, name) {
     const text = exactText(bytes);
     if (text !== undefined)
@@ -16772,6 +16963,26 @@ function encodeLike(saved, text) {
 }
 function newlineOf(text) {
     return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+
+/***/ }),
+
+/***/ 6402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ gitSaid),
+/* harmony export */   t: () => (/* binding */ FETCH)
+/* harmony export */ });
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6925);
+// What every fetch has in common, whichever layer makes it.
+
+/** It brings what is asked for and no more, and leaves nothing running in the background. */
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+/** What git or its server said, as part of one sentence. */
+function gitSaid(stderr) {
+    return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(stderr.trim().replace(/\s+/g, ' '), 400);
 }
 
 
@@ -17661,7 +17872,10 @@ function globList(patterns, purpose) {
         return rule?.excludes ? undefined : rule?.pattern;
     };
 }
-/** Paths come in order, so most share their folder with the last. The list is valid until the next call. */
+/**
+ * Splits paths into their names. Paths come sorted, so most are in the same folder as the one before,
+ * and its list is used again. A list is therefore valid only until the next call.
+ */
 function splitter() {
     let folder = '';
     let names = [''];
@@ -17768,6 +17982,21 @@ function labelledHash(text) {
 
 /***/ }),
 
+/***/ 6590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ HTML_COMMENT),
+/* harmony export */   q: () => (/* binding */ FENCED_CODE)
+/* harmony export */ });
+// Rough patterns for markdown, where loading a parser would cost more than being exact is worth.
+/** A comment that is never closed runs to the end. */
+const HTML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+const FENCED_CODE = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
+
+
+/***/ }),
+
 /***/ 613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -17797,6 +18026,25 @@ function nearest(word, candidates) {
 function didYouMean(word, candidates) {
     const guess = nearest(word, candidates);
     return guess === undefined ? '' : ` Did you mean "${guess}"?`;
+}
+
+
+/***/ }),
+
+/***/ 8559:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ fileNameOf),
+/* harmony export */   y: () => (/* binding */ folderOf)
+/* harmony export */ });
+// The parts of a path as git writes it: from the root, and with "/" on every system.
+/** Gives the folder with its closing slash, or an empty string at the root. */
+function folderOf(path) {
+    return path.slice(0, path.lastIndexOf('/') + 1);
+}
+function fileNameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
 }
 
 
@@ -18066,13 +18314,13 @@ function keyLabel(line) {
 /* harmony export */   Y: () => (/* binding */ summaryOf),
 /* harmony export */   v: () => (/* binding */ shortened)
 /* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6590);
 // A summary decides nothing, so a few patterns do here, and the gate need not load a markdown parser.
+
 const MOST_CHARACTERS = 400;
 /** A summary comes early in a text, and this bounds the time that a huge one takes. */
 const MOST_READ = 16_000;
 const FRONT_MATTER = /^\s*---[ \t]*\n[^]*?\n---[ \t]*(?=\n|$)/;
-const COMMENT = /<!--[^]*?(?:-->|$)/g;
-const FENCED = /^ *(`{3,}|~{3,})[^]*?(?:\n *\1|(?![^]))/gm;
 const UNDERLINED_HEADING = /^.+\n(?:=+|-{2,}) *$/gm;
 /** A heading, a quotation, a table, a rule, an image, or a line of HTML. */
 const NOT_PROSE = /^(?:#{1,6}(?:\s|$)|[>|]|[-*_= ]+$|\[?!\[|<.*>$)/;
@@ -18097,8 +18345,8 @@ function overviewOf(text) {
 function firstParagraph(text) {
     const lines = text
         .replace(FRONT_MATTER, '')
-        .replace(COMMENT, '')
-        .replace(FENCED, '')
+        .replace(_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .HTML_COMMENT */ .O, '')
+        .replace(_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .FENCED_CODE */ .q, '')
         .replace(UNDERLINED_HEADING, '')
         .split('\n')
         .map((line) => line.trim())
@@ -29670,8 +29918,6 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/change/change.ts + 2 modules
 var change_change = __nccwpck_require__(8412);
-// EXTERNAL MODULE: ./src/collections.ts
-var collections = __nccwpck_require__(2122);
 // EXTERNAL MODULE: ./src/core/amendments.ts + 3 modules
 var core_amendments = __nccwpck_require__(3361);
 // EXTERNAL MODULE: ./src/core/records.ts
@@ -29684,7 +29930,10 @@ var roles = __nccwpck_require__(3782);
 var verification = __nccwpck_require__(5435);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __nccwpck_require__(2122);
 ;// CONCATENATED MODULE: ./src/records/catalog.ts
+
 
 
 /** The names of the records in a tree. Names are parsed on demand: the gate needs a few of 30,000. */
@@ -29692,7 +29941,7 @@ class catalog_Catalog {
     layout;
     fileNames;
     /** For each agent, the keys of the proposals that it has reviewed. */
-    reviewed = new Map();
+    reviewed;
     constructor(layout, fileNames) {
         this.layout = layout;
         this.fileNames = fileNames;
@@ -29740,11 +29989,11 @@ class catalog_Catalog {
     }
     /** How many proposals other than this one an agent has reviewed. */
     reviewedBy(agent, except) {
-        let keys = this.reviewed.get(agent);
-        if (!keys) {
-            const reviews = this.names('review').filter((name) => name.agent === agent);
-            this.reviewed.set(agent, (keys = new Set(reviews.map(({ id }) => (0,core_records/* idKey */.T4)(id)))));
-        }
+        this.reviewed ??= new Map([...(0,collections/* groupBy */.$z)(this.names('review'), ({ agent = '' }) => agent)].map(([name, reviews]) => [
+            name,
+            new Set(reviews.map(({ id }) => (0,core_records/* idKey */.T4)(id))),
+        ]));
+        const keys = this.reviewed.get(agent) ?? new Set();
         return keys.size - Number(keys.has((0,core_records/* idKey */.T4)(except)));
     }
 }
@@ -29800,8 +30049,8 @@ class CommittableTree {
     }
 }
 
-// EXTERNAL MODULE: ./src/repo/repository.ts
-var repository = __nccwpck_require__(4198);
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repository = __nccwpck_require__(3873);
 // EXTERNAL MODULE: ./src/repo/revisions.ts
 var revisions = __nccwpck_require__(1858);
 // EXTERNAL MODULE: external "node:os"
@@ -29944,76 +30193,66 @@ async function wasInUse(key, commit, time, history) {
     }
 }
 
-// EXTERNAL MODULE: ./src/core/intent.ts
-var intent = __nccwpck_require__(6301);
-// EXTERNAL MODULE: ./src/core/scope.ts
-var scope = __nccwpck_require__(3203);
-// EXTERNAL MODULE: ./src/records/layout.ts
-var records_layout = __nccwpck_require__(1498);
-// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
-var glob = __nccwpck_require__(6782);
-;// CONCATENATED MODULE: ./src/project/spending.ts
-// Whether the base's history has spent a plan. A pull request's description leaves no trace in git,
-// so any change within the plan's scope counts as the one that implemented it.
+;// CONCATENATED MODULE: ./src/project/survey.ts
+// One look at every proposal, for listings and figures.
 
 
 
-
-
-
-
-
-async function withSpending(all, repository, base, config) {
-    const found = [];
-    for (const records of all) {
-        const { proposal: plan } = (0,core_amendments/* amendedIn */.Io)(all, records.proposal) ?? records;
-        found.push(await withOwnSpending(records, plan, repository, base, config));
+async function survey({ project, catalog, assess }, view, { since, index }) {
+    const { plans, strays } = plansIn(catalog);
+    const readings = plans.map((proposals) => ({
+        files: proposals.flatMap((names) => names.map(({ file }) => file)),
+        async compute(tree) {
+            const { assessments, faults, isSelfContained } = await assess(proposals, tree);
+            const viewed = assessments.map((found) => {
+                const { file, created = '' } = found.records.proposal;
+                return { file, created, unread: (0,record_warnings/* unreadWarnings */.zQ)(found, project.config), item: view(found) };
+            });
+            return { value: { faults, proposals: viewed }, isSelfContained };
+        },
+    }));
+    const kept = [];
+    const warnings = [];
+    for (const plan of await (index?.values(readings) ?? computeAll(readings, project.tree))) {
+        warnings.push(...plan.faults);
+        for (const { file, created, unread, item } of plan.proposals) {
+            warnings.push(...unread);
+            if (since && !created)
+                warnings.push((0,record_warnings/* undatedWarning */["if"])(file));
+            if (item !== undefined && created >= (since ?? ''))
+                kept.push({ created, item });
+        }
     }
-    return found;
-}
-/** `plan` is the one that these records amend, or else their own. Work in either scope spends them. */
-async function withOwnSpending(records, plan, repository, base, config) {
-    const { proposal, reviews, decisions } = records;
-    if (!config.rules.spend_plans || plan.multiPart || base.name === revisions/* NO_BASE */.GX)
-        return records;
-    const layout = new records_layout/* Layout */.P(config);
-    const recordsAt = async (commit) => {
-        const tree = repository.tree(commit);
-        const present = [];
-        for (const { file } of [...reviews, ...decisions])
-            if ((await tree.open(external_node_path_.posix.dirname(file)))?.find(external_node_path_.posix.basename(file)))
-                present.push(file);
-        return present;
+    kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
+    const unowned = (0,record_warnings/* strayWarnings */.P)(strays, () => catalog.proposalIds());
+    return {
+        items: kept.map(({ item }) => item).reverse(),
+        warnings: [...warnings, ...unowned, ...(0,record_warnings/* irregularWarnings */.fc)(project)],
     };
-    const landed = await recordsAt(base.id);
-    if (landed.length === 0)
-        return records;
-    const { Mainline } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 920));
-    const mainline = await Mainline.since(repository, base.id, landed);
-    const cuts = (0,revisions/* cutsOf */.bl)(repository);
-    const known = mainline.commits.filter(({ id }) => !cuts.has(id));
-    const changed = await mainline.pathsChanged(known, []);
-    const scopes = [...new Set([proposal, plan])].map(({ scope = ['**'] }) => (0,glob/* globList */.Xq)(scope, 'permits'));
-    const inScope = (path) => scopes.some((covers) => covers(path));
-    const isOwn = (0,scope/* ownFileTest */.Lb)([proposal]);
-    const spends = (path) => inScope(path) && !isOwn(path) && !layout.parse(path) && !(0,intent/* isBookkeeping */.rU)(path);
-    for (const commit of known) {
-        const { id, subject } = commit;
-        const file = changed.get(id)?.find(spends);
-        if (!file)
-            continue;
-        // A pull request that is merged by rebase may have its votes in a later commit than its code.
-        const earlier = await recordsAt(mainline.endOfRebase(commit).id);
-        return { ...records, spending: { commit: id, subject, file, earlier } };
+}
+/** The records of each plan and of its amendments, and those that have no proposal. */
+function plansIn(catalog) {
+    const plans = [];
+    const strays = [];
+    for (const related of (0,collections/* groupBy */.$z)([...catalog.byProposal()], ([key]) => (0,core_amendments/* planIdOf */.C3)(key)).values()) {
+        const proposals = [];
+        for (const [key, names] of related) {
+            const isOwned = key !== '' && names.some(({ kind }) => kind === 'proposal');
+            (isOwned ? proposals : strays).push(names);
+        }
+        if (proposals.length > 0)
+            plans.push(proposals);
     }
-    if (known.length === mainline.commits.length)
-        return records;
-    const message = `This clone is too shallow to tell whether ${proposal.id} is spent. Run "git fetch --unshallow".`;
-    throw new errors/* CorrumError */.xK('shallow_history', message);
+    return { plans, strays: strays.flat() };
+}
+async function computeAll(readings, tree) {
+    const values = [];
+    for (const reading of readings)
+        values.push((await reading.compute(tree)).value);
+    return values;
 }
 
 ;// CONCATENATED MODULE: ./src/project/proposals.ts
-
 
 
 
@@ -30036,6 +30275,7 @@ class proposals_Proposals {
     project;
     catalog;
     landed;
+    outsideLookups = 0;
     plans;
     constructor(project, catalog) {
         this.project = project;
@@ -30073,66 +30313,50 @@ class proposals_Proposals {
     }
     /** Whether the base has this completion. */
     async hasLanded({ file }) {
-        return (await (this.landed ??= this.completionsOnBase())).has(file);
+        return (await this.landedCompletions()).has(file);
     }
     /**
      * What `view` keeps of each proposal, newest first; the rest is dropped at once, which keeps a
-     * long history small. In `brief`, findings may lack their wording. A file that cannot be
-     * read, or belongs to nothing, becomes a warning.
+     * long history small. A file that cannot be read, or belongs to nothing, becomes a warning.
      */
-    async survey(view, since, detail = 'brief') {
-        const kept = [];
-        const warnings = [];
-        const strays = [];
-        for (const work of (0,collections/* groupBy */.$z)([...this.catalog.byProposal()], ([key]) => (0,core_amendments/* planIdOf */.C3)(key)).values()) {
-            const related = [];
-            for (const [key, names] of work) {
-                try {
-                    const records = key === '' ? undefined : await this.read(names, detail);
-                    if (records)
-                        related.push(records);
-                    else
-                        strays.push(names);
-                }
-                catch (thrown) {
-                    if (!(0,read_records/* isRecordFault */.G)(thrown))
-                        throw thrown;
-                    const { file, line } = thrown.place ?? {};
-                    warnings.push({ code: 'invalid_record', message: thrown.detail, file, line });
-                }
-            }
-            for (const found of await this.assess(related)) {
-                const { created = '', file } = found.records.proposal;
-                warnings.push(...(0,record_warnings/* unreadWarnings */.zQ)(found, this.project.config));
-                if (since && !created)
-                    warnings.push((0,record_warnings/* undatedWarning */["if"])(file));
-                const item = created >= (since ?? '') ? view(found) : undefined;
-                if (item !== undefined)
-                    kept.push({ created, item });
-            }
-        }
-        kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));
-        const unowned = (0,record_warnings/* strayWarnings */.P)(strays.flat(), () => this.catalog.proposalIds());
-        return {
-            items: kept.map(({ item }) => item).reverse(),
-            warnings: [...warnings, ...unowned, ...(0,record_warnings/* irregularWarnings */.fc)(this.project)],
-        };
+    survey(view, options = {}) {
+        const { project, catalog } = this;
+        const assess = (proposals, tree) => this.assessPlan(proposals, tree, options.detail ?? 'brief');
+        return survey({ project, catalog, assess }, view, options);
     }
     report(assessment) {
-        return this.shown(assessment, report/* reportOn */.Sb);
-    }
-    outline(assessment) {
-        return this.shown(assessment, report/* outlineOf */.W4);
-    }
-    shown(assessment, view) {
         const { config, baseFlag } = this.project;
-        const done = assessment.next === 'implement' && (0,verification/* isVerified */.p4)(assessment, config);
-        const current = done ? { ...assessment, next: 'mark_complete' } : assessment;
-        return view(current, {
-            config,
-            baseFlag,
-            arbiter: arbiterFor(assessment, this.catalog, config),
-        });
+        const arbiter = arbiterFor(assessment, this.catalog, config);
+        return (0,report/* reportOn */.Sb)(withVerifications(assessment, config), { config, baseFlag, arbiter });
+    }
+    /** It rests on the plan's own records, so it names the first eligible arbiter. `arbiterAmong` picks. */
+    outline(assessment) {
+        const { config } = this.project;
+        return (0,report/* outlineOf */.W4)(withVerifications(assessment, config), { config });
+    }
+    /** Whose turn it is to settle this proposal, which depends on the reviews of all the others. */
+    arbiterAmong(eligible, id) {
+        return (0,roles/* pickArbiter */.tO)(eligible, this.project.config, (agent) => this.catalog.reviewedBy(agent, id));
+    }
+    async assessPlan(proposals, tree, detail) {
+        const before = this.outsideLookups;
+        const related = [];
+        const faults = [];
+        for (const names of proposals) {
+            try {
+                const records = await this.read(names, tree, detail);
+                if (records)
+                    related.push(records);
+            }
+            catch (thrown) {
+                if (!(0,read_records/* isRecordFault */.G)(thrown))
+                    throw thrown;
+                const { file, line } = thrown.place ?? {};
+                faults.push({ code: 'invalid_record', message: thrown.detail, file, line });
+            }
+        }
+        const assessments = await this.assess(related);
+        return { assessments, faults, isSelfContained: this.outsideLookups === before };
     }
     resolve(typed) {
         const ids = this.catalog.proposalIds();
@@ -30151,30 +30375,35 @@ class proposals_Proposals {
             return id;
         throw new errors/* CorrumError */.xK('usage', `${(0,phrases/* quoted */.TL)(typed)} fits ${(0,phrases/* listed */.KE)([id, ...others])}. Give more of the id.`);
     }
-    read(names, detail) {
-        const { tree, config } = this.project;
-        return (0,read_records/* readProposalRecords */.Z)(names, {
+    read(names, tree = this.project.tree, detail) {
+        const source = {
             read: (file, limit) => (0,record_warnings/* readRecord */.aE)(tree, file, limit),
             originOf: () => 'change',
-            verify: verify,
-            predatesRetirement: (...signed) => this.predatesRetirement(...signed),
-            plans: this.plans,
-        }, config, detail);
+            // A good signature stays good. A refusal may be the fault of an ssh-keygen that is too old.
+            verify: async (...signed) => (await verify(...signed)) || this.fromOutside(false),
+            predatesRetirement: (...signed) => this.fromOutside(this.predatesRetirement(...signed)),
+            plans: {
+                read: (file, limit) => this.fromOutside(this.plans.read(file, limit)),
+                contents: (folder) => this.fromOutside(this.plans.contents(folder)),
+            },
+        };
+        return (0,read_records/* readProposalRecords */.Z)(names, source, this.project.config, detail);
+    }
+    /** Every answer that is not from the records or the config must pass here, to stay out of the index. */
+    fromOutside(answer) {
+        this.outsideLookups++;
+        return answer;
+    }
+    landedCompletions() {
+        return this.fromOutside((this.landed ??= this.completionsOnBase()));
     }
     /** Where there is no history to ask, the record is taken as new. */
     async predatesRetirement(file, signature, key) {
-        const { tree, layers, baseFlag, shared } = this.project;
+        const { layers, shared } = this.project;
         const configFile = layers.at(-1)?.file;
-        if (configFile === undefined || !tree.has('.git'))
+        if (configFile === undefined)
             return false;
-        return (0,repository/* withRepository */.B)(tree.root, async (repository) => {
-            const base = await (0,revisions/* findBase */.lN)(repository, baseFlag);
-            return retirementTest({ repository, base, configFile, shared })(file, signature, key);
-        }).catch((thrown) => {
-            if (lacksHistory(thrown))
-                return false;
-            throw thrown;
-        });
+        return this.fromHistory(false, (repository, base) => retirementTest({ repository, base, configFile, shared })(file, signature, key));
     }
     /** Assesses a plan with its amendments. */
     async assess(related) {
@@ -30185,7 +30414,7 @@ class proposals_Proposals {
             return assessed;
         // The rules may have changed since it was completed, or an amendment may be waiting for votes.
         // What has landed stays done.
-        const landed = await (this.landed ??= this.completionsOnBase());
+        const landed = await this.landedCompletions();
         const placed = related.map((records) => ({
             ...records,
             completions: records.completions.map((record) => landed.has(record.file) ? { ...record, origin: 'base' } : record),
@@ -30194,20 +30423,27 @@ class proposals_Proposals {
     }
     /** Only advice rests on this, so it gives way where there is no history to ask. The gate does not. */
     async unlessSpent(found) {
-        const { tree, config, baseFlag } = this.project;
+        const { config } = this.project;
         const { usable, completion } = found.plan ?? found;
-        if (!config.rules.spend_plans || !usable || completion || !tree.has('.git'))
+        if (!config.rules.spend_plans || !usable || completion)
             return found;
+        return this.fromHistory(found, async (repository, base) => {
+            const { withSpending } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 2941));
+            const related = await withSpending((0,core_amendments/* recordsAround */.EL)(found), repository, base, config);
+            return (0,core_amendments/* assessTogether */.BG)([], related, config)[0] ?? found;
+        });
+    }
+    /** Gives `fallback` where there is no repository, no base or too little of its history. */
+    async fromHistory(fallback, ask) {
+        const { tree, baseFlag } = this.project;
+        if (!tree.has('.git'))
+            return fallback;
         try {
-            return await (0,repository/* withRepository */.B)(tree.root, async (repository) => {
-                const base = await (0,revisions/* findBase */.lN)(repository, baseFlag);
-                const related = await withSpending((0,core_amendments/* recordsAround */.EL)(found), repository, base, config);
-                return (0,core_amendments/* assessTogether */.BG)([], related, config)[0] ?? found;
-            });
+            return await (0,repository/* withRepository */.B)(tree.root, async (repository) => ask(repository, await (0,revisions/* findBase */.lN)(repository, baseFlag)));
         }
         catch (thrown) {
-            if (lacksHistory(thrown))
-                return found;
+            if (['usage', 'shallow_history'].includes((0,errors/* toCorrumError */.Kr)(thrown).code))
+                return fallback;
             throw thrown;
         }
     }
@@ -30223,8 +30459,10 @@ class proposals_Proposals {
         });
     }
 }
-function lacksHistory(thrown) {
-    return ['usage', 'shallow_history'].includes((0,errors/* toCorrumError */.Kr)(thrown).code);
+/** An approved plan whose diff is verified only waits to be marked complete. */
+function withVerifications(assessment, config) {
+    const isDone = assessment.next === 'implement' && (0,verification/* isVerified */.p4)(assessment, config);
+    return isDone ? { ...assessment, next: 'mark_complete' } : assessment;
 }
 function arbiterFor({ panel, records }, catalog, config) {
     if (panel.ruling)
@@ -30274,7 +30512,7 @@ function requireDate(typed) {
 }
 
 // EXTERNAL MODULE: ./src/repo/writes.ts
-var writes = __nccwpck_require__(6590);
+var writes = __nccwpck_require__(4209);
 // EXTERNAL MODULE: ./src/records/signature.ts
 var records_signature = __nccwpck_require__(9080);
 ;// CONCATENATED MODULE: ./src/project/signing.ts
@@ -30490,12 +30728,14 @@ function checklistOf({ records: { proposal }, ballots, status }) {
 
 // EXTERNAL MODULE: ./src/core/draft-scope.ts
 var draft_scope = __nccwpck_require__(4181);
+// EXTERNAL MODULE: ./src/core/scope.ts
+var scope = __nccwpck_require__(3203);
 // EXTERNAL MODULE: ./src/core/triggers.ts
 var triggers = __nccwpck_require__(854);
 // EXTERNAL MODULE: ./src/records/plans/formats.ts
 var formats = __nccwpck_require__(9633);
-// EXTERNAL MODULE: ./src/core/complexity.ts
-var complexity = __nccwpck_require__(9175);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __nccwpck_require__(8559);
 ;// CONCATENATED MODULE: ./src/records/plans/named-files.ts
 // The files that a plan names, from which its scope is drafted while there is no code yet.
 
@@ -30511,12 +30751,12 @@ const DOMAIN = /^[\w.-]+\.(?:com|org|net|io|dev|app|ai)\//;
 /** `existing` are the repository's files. No folder or pattern is taken, since it would admit too much. */
 async function filesNamedIn(plan, existing) {
     const { mentionsIn } = await Promise.all(/* import() */[__nccwpck_require__.e(251), __nccwpck_require__.e(846)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9846));
-    const byName = (0,collections/* groupBy */.$z)(existing, (path) => path.slice(path.lastIndexOf('/') + 1));
+    const byName = (0,collections/* groupBy */.$z)(existing, paths/* fileNameOf */.b);
     const named = new Set();
     for (const { path, text } of plan.files.filter((file) => (0,formats/* isMarkdown */.sl)(file.path))) {
         // The heading keeps the plan's own front matter from being read as a record's.
         for (const mention of mentionsIn(new front_matter/* Document */.yo(path, `# Plan\n${text}`))) {
-            for (const written of pathsIn(mention.text, (0,complexity/* folderOf */.yS)(path))) {
+            for (const written of pathsIn(mention.text, (0,paths/* folderOf */.y)(path))) {
                 const file = existingFile(written, byName);
                 const isNew = !mention.isInCode && NEW_FILE.test(written) && !DOMAIN.test(written);
                 if (file ?? isNew)
@@ -30541,7 +30781,7 @@ function pathsIn(text, folder) {
 }
 /** A plan may give the end of a path, or the whole of it on its author's disk. */
 function existingFile(written, byName) {
-    const namesakes = byName.get(written.slice(written.lastIndexOf('/') + 1)) ?? [];
+    const namesakes = byName.get((0,paths/* fileNameOf */.b)(written)) ?? [];
     if (namesakes.includes(written))
         return written;
     if (written.startsWith('/'))
@@ -30552,6 +30792,8 @@ function existingFile(written, byName) {
     return others.length === 0 ? only : undefined;
 }
 
+// EXTERNAL MODULE: ./src/text/glob.ts + 2 modules
+var glob = __nccwpck_require__(6782);
 ;// CONCATENATED MODULE: ./src/change/draft-scope.ts
 // Drafts a scope for a record, where the reviewers see it.
 
@@ -30597,15 +30839,15 @@ var approvals_people = __nccwpck_require__(5693);
 // EXTERNAL MODULE: ./src/core/locks.ts
 var locks = __nccwpck_require__(1191);
 // EXTERNAL MODULE: ./src/repo/state.ts
-var state = __nccwpck_require__(173);
+var repo_state = __nccwpck_require__(173);
 ;// CONCATENATED MODULE: ./src/intents/selection.ts
 
 
 const selection_SELECTION_FILE = 'selection.json';
 /** The id of the intent that work in this work tree is for. */
 function selection_selectedId(root) {
-    const gitDir = (0,state/* gitDirOf */.z0)(root);
-    const { id } = Object(gitDir && new state/* LocalState */.XX(gitDir).read(selection_SELECTION_FILE));
+    const gitDir = (0,repo_state/* gitDirOf */.z0)(root);
+    const { id } = Object(gitDir && new repo_state/* LocalState */.XX(gitDir).read(selection_SELECTION_FILE));
     return typeof id === 'string' ? id : undefined;
 }
 /** Selects an intent. Null clears the selection. */
@@ -30626,6 +30868,8 @@ var shared_policy = __nccwpck_require__(5206);
 var snapshot = __nccwpck_require__(5218);
 // EXTERNAL MODULE: ./src/change/approved-commits.ts
 var approved_commits = __nccwpck_require__(6834);
+// EXTERNAL MODULE: ./src/core/intent.ts
+var intent = __nccwpck_require__(6301);
 ;// CONCATENATED MODULE: ./src/intents/context.ts
 /** What an agent is told when it takes up an intent. */
 function context_contextXml(intent, history, lessons) {
@@ -30689,7 +30933,7 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 
 const ledger_INTENT_URL = 'corrum:intent/';
 /** Adds one record for the files of one tool call. */
-function appendTrace(tree, edits) {
+function appendTrace(tree, tool, edits) {
     const allRanges = edits.flatMap(({ ranges }) => ranges);
     const byContent = (key) => Object.fromEntries(allRanges.map((range) => [range.content_hash ?? '', range[key]]));
     const record = {
@@ -30714,7 +30958,7 @@ function appendTrace(tree, edits) {
         })),
         metadata: {
             corrum: {
-                tool: edits[0]?.tool,
+                tool,
                 lines: byContent('lines'),
                 unspaced_lines: byContent('unspaced_lines'),
             },
@@ -30727,7 +30971,7 @@ function appendTrace(tree, edits) {
     const descriptor = openSync(join(tree.root, LEDGER_FILE), O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW);
     try {
         const last = tail(descriptor, 1);
-        // One write in append mode keeps parallel writers apart. A torn last line is left whole.
+        // One write in append mode keeps parallel writers apart. A torn last line is ended first.
         writeSync(descriptor, `${last.length > 0 && last[0] !== 0x0a ? '\n' : ''}${JSON.stringify(record)}\n`);
     }
     finally {
@@ -30830,30 +31074,32 @@ function recordsIn(json) {
 }
 const loose = (value) => Object(value);
 const items = (value) => (Array.isArray(value) ? value.map(loose) : []);
-const words = (...values) => values.find((value) => typeof value === 'string');
+const firstString = (...values) => values.find((value) => typeof value === 'string');
 function editsOf(record) {
     const own = loose(loose(record.metadata).corrum);
-    const tool = words(own.tool, loose(record.tool).name);
-    const timestamp = readDate(words(record.timestamp) ?? '');
+    const timestamp = readDate(firstString(record.timestamp) ?? '');
     return items(record.files).flatMap((file) => {
-        const path = words(file.path, file.relative_path)?.replaceAll('\\', '/').replace(/^\.\//, '');
+        const path = firstString(file.path, file.relative_path)
+            ?.replaceAll('\\', '/')
+            .replace(/^\.\//, '');
+        if (path === undefined)
+            return [];
         const conversations = items(file.conversations);
-        return (path === undefined ? [] : conversations.length > 0 ? conversations : [file]).map((part) => ({
-            path: path ?? '',
+        return (conversations.length > 0 ? conversations : [file]).map((part) => ({
+            path,
             ranges: items(part.ranges).flatMap((range) => rangeOf(range, own)),
             intent: ledger_reader_intentOf([...items(part.related), ...items(record.related)]) ??
-                words(part.intent_id, file.intent_id, record.intent_id),
-            model: words(loose(part.contributor).model_id, loose(part.contributor).model_identifier),
-            tool,
+                firstString(part.intent_id, file.intent_id, record.intent_id),
+            model: firstString(loose(part.contributor).model_id, loose(part.contributor).model_identifier),
             timestamp,
         }));
     });
 }
 function rangeOf(range, own) {
     const [start, end] = [Number(range.start_line), Number(range.end_line)];
-    const hash = words(range.content_hash);
-    const lines = words(loose(own.lines)[hash ?? '']);
-    const unspaced_lines = words(loose(own.unspaced_lines)[hash ?? '']);
+    const hash = firstString(range.content_hash);
+    const lines = firstString(loose(own.lines)[hash ?? '']);
+    const unspaced_lines = firstString(loose(own.unspaced_lines)[hash ?? '']);
     return Number.isInteger(start) && Number.isInteger(end)
         ? [{ start_line: start, end_line: end, content_hash: hash, lines, unspaced_lines }]
         : [];
@@ -30861,7 +31107,7 @@ function rangeOf(range, own) {
 function ledger_reader_intentOf(related) {
     const { url, value } = related.find(({ type }) => type === 'specification' || type === 'intent') ?? {};
     if (typeof url !== 'string' || !url.startsWith(INTENT_URL))
-        return words(value);
+        return firstString(value);
     return new URLSearchParams(`id=${url.slice(INTENT_URL.length)}`).get('id') ?? undefined;
 }
 
@@ -31091,8 +31337,10 @@ async function contextOf(intent, tree) {
     return contextXml(intent, history.slice(-RECENT_EDITS), cut + lessons.slice(-LESSON_CHARACTERS));
 }
 
-// EXTERNAL MODULE: ./src/repo/commit-tree.ts + 1 modules
-var commit_tree = __nccwpck_require__(6186);
+// EXTERNAL MODULE: ./src/project/spending.ts
+var spending = __nccwpck_require__(2941);
+// EXTERNAL MODULE: ./src/repo/commit-tree.ts
+var commit_tree = __nccwpck_require__(8100);
 // EXTERNAL MODULE: ./src/records/resave.ts + 1 modules
 var src_resave = __nccwpck_require__(3987);
 ;// CONCATENATED MODULE: ./src/change/resaves.ts
@@ -31222,7 +31470,9 @@ async function readLinked(change, named, comparison) {
     const read = [];
     const brokenProposals = [];
     const absent = new Set(['']);
-    for (const [key, names] of catalog.byProposal(catalog.withRelated(keys))) {
+    const wanted = catalog.byProposal(catalog.withRelated(keys));
+    await proposed.prefetch([...wanted.values()].flat().map(({ file }) => file));
+    for (const [key, names] of wanted) {
         try {
             const records = await (0,read_records/* readProposalRecords */.Z)(names, source, config);
             if (records)
@@ -31243,7 +31493,7 @@ async function readLinked(change, named, comparison) {
     const related = (0,core_amendments/* relatedTo */.vn)(keys, read);
     const proposals = change.request.isStandIn
         ? related
-        : await withSpending(related, repository, change.base, config);
+        : await (0,spending.withSpending)(related, repository, change.base, config);
     const unmatched = named.filter((id) => absent.has((0,core_records/* idKey */.T4)(id)));
     const intents = await readNamedIntents(unmatched, base, proposed);
     const known = () => catalog.proposalIds();
@@ -31479,13 +31729,15 @@ var rule_facts = __nccwpck_require__(4822);
 
 
 async function gateFacts(change, people = approvals_people/* NOBODY */.oQ) {
-    const facts = await committedFacts(change);
+    // Git looks through every record on disk for this, so it starts first.
+    const ignored = (0,record_warnings/* ignoredRecords */.DF)(change.repository.layout.root, change.layout);
+    const [facts] = await Promise.all([committedFacts(change), ignored]);
     return {
         ...facts,
         warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
         people,
         sinceReview: await (0,approved_commits/* sinceReview */.V)(change, people),
-        ignoredRecords: await (0,record_warnings/* ignoredRecords */.DF)(change.repository.layout.root, change.layout),
+        ignoredRecords: await ignored,
         baseFlag: await baseFlagOf(change),
     };
 }
@@ -31775,7 +32027,17 @@ async function uncovered(facts, change) {
 
 // EXTERNAL MODULE: ./src/core/signals/paths.ts
 var signals_paths = __nccwpck_require__(9341);
+;// CONCATENATED MODULE: ./src/repo/path-within.ts
+
+/** The path of `file` from `root`, with "/" between the names. It is undefined for a file outside. */
+function pathWithin(root, file) {
+    const path = (0,external_node_path_.relative)(root, file);
+    const names = path.split(external_node_path_.sep);
+    return names[0] === '..' || (0,external_node_path_.isAbsolute)(path) ? undefined : names.join('/');
+}
+
 ;// CONCATENATED MODULE: ./src/commands/analyze.ts
+
 
 
 
@@ -31828,13 +32090,10 @@ function fromRoot(typed, { tree }, { cwd }) {
     const written = typed.replaceAll('\\', '/');
     const [first = ''] = written.split('/');
     const rooted = tree.has(first) && !/^\.\.?$/.test(first) && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, first));
-    const path = (0,external_node_path_.relative)(tree.root, (0,external_node_path_.resolve)(rooted ? tree.root : cwd, written))
-        .split(external_node_path_.sep)
-        .join('/');
-    if (path.split('/')[0] === '..' || (0,external_node_path_.isAbsolute)(path)) {
-        throw new errors/* CorrumError */.xK('usage', `${typed} is outside the repository. Leave it out of --files.`);
-    }
-    return path;
+    const path = pathWithin(tree.root, (0,external_node_path_.resolve)(rooted ? tree.root : cwd, written));
+    if (path !== undefined)
+        return path;
+    throw new errors/* CorrumError */.xK('usage', `${typed} is outside the repository. Leave it out of --files.`);
 }
 function unmergedEdit({ config, onDisk }) {
     if (!onDisk || (0,external_node_util_.isDeepStrictEqual)(onDisk.config.triggers, config.triggers))
@@ -31974,12 +32233,12 @@ var main = __nccwpck_require__(9547);
 ;// CONCATENATED MODULE: ./src/intents/target.ts
 
 
+
 const MAX_LINKS = 40;
 function targetOf(written, cwd, root) {
     const reached = realPathOf(written, cwd);
-    const path = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(root), reached);
-    const outside = path === '..' || path.startsWith(`..${external_node_path_.sep}`);
-    return { path: outside ? reached : path.split(external_node_path_.sep).join('/'), outside };
+    const path = pathWithin((0,external_node_fs_.realpathSync)(root), reached);
+    return { path: path ?? reached, outside: path === undefined };
 }
 /** Resolves as the system would, a name at a time: `link/..` is not where the text says. */
 function realPathOf(written, cwd) {
@@ -32016,6 +32275,7 @@ function linkAt(path) {
 
 
 
+const NOT_WRITTEN = 'Nothing was written.';
 /** A file that is changed in memory, so that nothing is written until every change has worked. */
 class EditedFile {
     tree;
@@ -32051,7 +32311,7 @@ class EditedFile {
     }
     fault(detail, offset) {
         const line = offset === undefined ? offset : this.text.slice(0, offset).split(/\r\n?|\n/).length;
-        const message = `${detail} Nothing was written.`;
+        const message = `${detail} ${NOT_WRITTEN}`;
         return new errors/* CorrumError */.xK('invalid_config', message, { file: this.path, line });
     }
     write() {
@@ -32063,7 +32323,7 @@ class EditedFile {
     }
 }
 /** People link CLAUDE.md to AGENTS.md, and one skills folder to another: both names are one file. */
-class EditedFiles {
+class edited_file_EditedFiles {
     tree;
     byPath = new Map();
     constructor(tree) {
@@ -32072,7 +32332,7 @@ class EditedFiles {
     open(name) {
         const { path, outside } = targetOf(name, this.tree.root, this.tree.root);
         if (outside || /^\.git(\/|$)/i.test(path)) {
-            const message = "A link leads from here out of the project's files. Replace it with a copy. Nothing was written.";
+            const message = `A link leads from here out of the project's files. Replace it with a copy. ${NOT_WRITTEN}`;
             throw new errors/* CorrumError */.xK('invalid_config', message, { file: name });
         }
         const file = this.byPath.get(path) ?? new EditedFile(this.tree, path);
@@ -32141,7 +32401,7 @@ function importRules(files) {
 // line. So the parser only finds the places here, and every change is an insertion.
 
 /** A JSON file that may hold comments. */
-class JsonSettings {
+class json_settings_JsonSettings {
     file;
     constructor(file) {
         this.file = file;
@@ -33582,6 +33842,7 @@ const group = (command, matcher) => ({
 const claude = {
     hooks: {
         file: '.claude/settings.json',
+        personal: '.claude/settings.local.json',
         events: {
             SessionStart: undefined,
             PreToolUse: 'Write|Edit|MultiEdit|NotebookEdit|Bash',
@@ -33592,7 +33853,7 @@ const claude = {
     },
     command: { file: '.claude/skills/corrum/SKILL.md', text: SKILL },
     connect(files) {
-        new JsonSettings(files.open('.mcp.json')).ensure(SERVER_KEYS, SERVER);
+        new json_settings_JsonSettings(files.open('.mcp.json')).ensure(SERVER_KEYS, SERVER);
         importRules(files);
     },
     step: 'Start Claude Code here, trust the folder and approve the "corrum" server. Then try /corrum.',
@@ -33622,7 +33883,7 @@ const gemini = {
     },
     command: { file: '.gemini/commands/corrum.toml', text: GEMINI_COMMAND },
     connect(files) {
-        const settings = new JsonSettings(files.open(GEMINI_SETTINGS));
+        const settings = new json_settings_JsonSettings(files.open(GEMINI_SETTINGS));
         settings.ensure(SERVER_KEYS, SERVER);
         const names = ['context', 'fileName'];
         settings.ensure(names, ['GEMINI.md']);
@@ -33645,13 +33906,14 @@ const cursor = {
     },
     command: SHARED_SKILL,
     connect(files) {
-        new JsonSettings(files.open(CURSOR_HOOKS)).ensure(['version'], 1);
+        new json_settings_JsonSettings(files.open(CURSOR_HOOKS)).ensure(['version'], 1);
         const server = { type: 'stdio', ...SERVER };
-        new JsonSettings(files.open('.cursor/mcp.json')).ensure(SERVER_KEYS, server);
+        new json_settings_JsonSettings(files.open('.cursor/mcp.json')).ensure(SERVER_KEYS, server);
     },
     step: 'Open this folder in Cursor, trust it and turn on the "corrum" server. Then try /corrum.',
 };
-const PROFILES = { claude, codex, gemini, cursor };
+const profiles_PROFILES = { claude, codex, gemini, cursor };
+const AGENT_NAMES = Object.keys(profiles_PROFILES);
 function addTomlServer(file) {
     const parse = () => (0,config_layer/* parseLayer */.RO)(file.path, Buffer.from(file.text)).values;
     if ((0,config_layer/* valueAt */.fK)(parse(), ['mcp_servers', 'corrum']) !== undefined)
@@ -33674,17 +33936,16 @@ function addTomlServer(file) {
 
 
 
-const AGENTS = Object.keys(PROFILES);
 const ON_PATH = 'Everyone who uses these agents here needs "corrum" on PATH. Without it the hooks let every call through.';
 function planInstallation(tree, named, force) {
-    const chosen = named.map((name) => requireChoice('agent', name, AGENTS));
+    const chosen = named.map((name) => requireChoice('agent', name, AGENT_NAMES));
     if (chosen.length === 0)
         return { files: [], steps: [] };
-    const files = new EditedFiles(tree);
+    const files = new edited_file_EditedFiles(tree);
     addRules(files.open(INSTRUCTIONS));
     const steps = [ON_PATH];
-    for (const name of AGENTS.filter((agent) => chosen.includes(agent))) {
-        const profile = PROFILES[name];
+    for (const name of AGENT_NAMES.filter((agent) => chosen.includes(agent))) {
+        const profile = profiles_PROFILES[name];
         profile.connect(files);
         steps.push(...addHooks(files, name), profile.step);
         const command = files.open(profile.command.file);
@@ -33695,17 +33956,45 @@ function planInstallation(tree, named, force) {
 }
 /** Adds the agent's hooks. Returns a step for the user if a setting turns all hooks off. */
 function addHooks(files, name) {
-    const { hooks } = PROFILES[name];
-    const settings = new JsonSettings(files.open(hooks.file));
-    // Users may have added the hook in their own way, such as with npx or a full path.
-    const ours = new RegExp(`corrum\\S* +hook +${name}\\b`);
+    const { hooks } = profiles_PROFILES[name];
+    const settings = new json_settings_JsonSettings(files.open(hooks.file));
     for (const [event, matcher] of Object.entries(hooks.events)) {
-        if (!settings.stringsAt(['hooks', event]).some((text) => ours.test(text)))
+        if (callsIn(settings, event, name).length === 0)
             settings.push(['hooks', event], hooks.entry(`corrum hook ${name}`, matcher));
     }
-    if (!hooks.off || settings.scalarAt(hooks.off.keys) !== hooks.off.value)
+    return switchedOff(settings, hooks.file, name);
+}
+/** Users may have added the hook in their own way, such as with npx or a full path. */
+function callsHook(text, name) {
+    return new RegExp(`corrum\\S* +hook +${name}\\b`).test(text);
+}
+function callsIn(settings, event, name) {
+    return settings.stringsAt(['hooks', event]).filter((text) => callsHook(text, name));
+}
+function switchedOff(settings, file, name) {
+    const { off } = profiles_PROFILES[name].hooks;
+    if (!off || settings.scalarAt(off.keys) !== off.value)
         return [];
-    return [`Remove "${hooks.off.keys.join('.')}" from ${hooks.file}: it turns every hook off.`];
+    return [`Remove "${off.keys.join('.')}" from ${file}: it turns every hook off.`];
+}
+/** Undefined where the agent's settings never call Corrum. It throws if they do and are broken. */
+function installedHooks(tree, name) {
+    const { file, personal, events } = PROFILES[name].hooks;
+    const edited = new EditedFiles(tree);
+    const files = [file, personal ?? []].flat().map((path) => edited.open(path));
+    const calling = files.filter(({ text }) => callsHook(text, name));
+    if (calling.length === 0)
+        return undefined;
+    const all = files.map((each) => ({ path: each.path, settings: new JsonSettings(each) }));
+    const callsAt = (event) => all.flatMap(({ settings }) => callsIn(settings, event, name));
+    return {
+        missingEvents: Object.keys(events).filter((event) => callsAt(event).length === 0),
+        switchedOff: all.flatMap(({ settings, path }) => switchedOff(settings, path, name)),
+        obstacles: calling.flatMap(obstaclesIn),
+        usesPath: Object.keys(events)
+            .flatMap(callsAt)
+            .some((call) => /^\s*corrum /.test(call)),
+    };
 }
 /** Corrum keeps a file as it was saved, though the agent may not read it so. */
 function obstaclesIn({ path, text, saved, mark }) {
@@ -34861,8 +35150,13 @@ function checksOf({ commands, lintFix }, group) {
     ]));
 }
 
+;// CONCATENATED MODULE: ./src/core/runs-gate.ts
+/** Finds a shell command that judges a change, in a script or in a whole pipeline. */
+const RUNS_GATE = /^[^#\n]*\bcorrum (ci|gate)\b/m;
+
 ;// CONCATENATED MODULE: ./src/setup/pipelines.ts
 // What `init` writes for each forge's CI, and what is left for a person to do there.
+
 
 
 // The bundler finds the files to ship by these URLs, so each is written out in full.
@@ -34920,17 +35214,53 @@ function forgeSetup(forge, ciReview) {
 async function lackingJob(tree, { files }) {
     for (const [path, text] of Object.entries(files)) {
         const own = (0,decode/* decodeText */.g7)((await tree.read(path, Infinity)) ?? new Uint8Array());
-        if (!/^[^#\n]*\bcorrum (ci|gate)\b/m.test(own))
+        if (!RUNS_GATE.test(own))
             return { path, text };
     }
     return null;
 }
 
+// EXTERNAL MODULE: ./src/agents/reply.ts
+var agents_reply = __nccwpck_require__(2538);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var src_schemas = __nccwpck_require__(4343);
-// EXTERNAL MODULE: ./src/agents/adapters/replies.ts
-var replies = __nccwpck_require__(2311);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./src/agents/adapters/replies.ts
+// What the vendors' adapters share in reading their programs' output.
+
+
+/** The reply to an edit, which has no value. */
+const DONE = { answered: true, value: undefined };
+/** A count of tokens. A missing or malformed one is read as 0, so that the vote still counts. */
+const tokenCount = src_schemas/* catch */.MfU(src_schemas/* number */.aig().check(api/* _nonnegative */.UI()), 0);
+/** Parses `text` as JSON of this shape. Returns undefined if it is anything else. */
+function parsed(shape, text) {
+    try {
+        return shape.safeParse(JSON.parse(text)).data;
+    }
+    catch {
+        return undefined;
+    }
+}
+function unreadable(stdout) {
+    const text = stdout.trim();
+    const cause = text
+        ? `Its output is not in the form that Corrum knows, so try a version that docs/adapters.md lists: ${(0,phrases/* quoted */.TL)(text, 200)}`
+        : 'It answered nothing.';
+    return { answered: false, cause };
+}
+function reported(error, key) {
+    const advice = /auth|log ?in|api.?key|\b40[13]\b/i.test(error) ? ` Log in, or set ${key}.` : '';
+    return { answered: false, cause: `It reported an error: ${(0,phrases/* quoted */.TL)(error, 300)}${advice}` };
+}
+/** These programs also call a small helper model. The model that wrote most gave the answer. */
+function mainModel(models, written) {
+    return Object.entries(models).sort(([, a], [, b]) => written(b) - written(a))[0]?.[0];
+}
+
 ;// CONCATENATED MODULE: ./src/agents/adapters/claude.ts
+
 
 
 
@@ -34946,7 +35276,7 @@ const claude_claude = {
     edit: (launch, prompt) => ({
         ...start(launch, ['--tools', 'Read,Edit,Write,Glob,Grep', '--permission-mode', 'acceptEdits']),
         input: prompt,
-        read: (stdout) => claude_read(stdout, () => replies/* DONE */.DH),
+        read: (stdout) => claude_read(stdout, () => DONE),
     }),
 };
 function start({ agent, env, scratch }, flags) {
@@ -34980,29 +35310,29 @@ const claude_result = src_schemas/* object */.Ikc({
     structured_output: src_schemas/* optional */.lqM(src_schemas/* unknown */.L5J()),
     total_cost_usd: src_schemas/* catch */.MfU(src_schemas/* optional */.lqM(src_schemas/* number */.aig()), undefined),
     modelUsage: src_schemas/* catch */.MfU(src_schemas/* record */.g1P(src_schemas/* string */.YjP(), src_schemas/* object */.Ikc({
-        inputTokens: replies/* figure */.vP,
-        cacheReadInputTokens: replies/* figure */.vP,
-        cacheCreationInputTokens: replies/* figure */.vP,
-        outputTokens: replies/* figure */.vP,
+        inputTokens: tokenCount,
+        cacheReadInputTokens: tokenCount,
+        cacheCreationInputTokens: tokenCount,
+        outputTokens: tokenCount,
     })), {}),
 });
 // With "verbose" in the user's settings, the result is the last of a list of messages.
 const lastMessage = src_schemas/* transform */.pdi((json) => [json].flat().at(-1));
 const output = src_schemas/* pipe */.FsL(lastMessage, claude_result);
 function claude_read(stdout, reply) {
-    const said = (0,replies/* parsed */.Yz)(output, stdout);
+    const said = parsed(output, stdout);
     if (!said)
-        return (0,replies/* unreadable */.O$)(stdout);
+        return unreadable(stdout);
     // An error of the API comes with the subtype "success".
     if (!said.is_error && said.subtype === 'success')
         return reply(said);
-    return (0,replies/* reported */.Y6)(said.result ?? [said.subtype, ...said.errors].join(': '), 'ANTHROPIC_API_KEY');
+    return reported(said.result ?? [said.subtype, ...said.errors].join(': '), 'ANTHROPIC_API_KEY');
 }
 function answerOf(said) {
     const text = said.structured_output ? JSON.stringify(said.structured_output) : said.result;
     const models = Object.values(said.modelUsage);
-    return (0,replies/* jsonReply */.DB)(text ?? '', {
-        model: (0,replies/* mainModel */.N0)(said.modelUsage, (used) => used.outputTokens),
+    return (0,agents_reply/* jsonReply */.DB)(text ?? '', {
+        model: mainModel(said.modelUsage, (used) => used.outputTokens),
         usage: {
             input_tokens: (0,collections/* sum */.cz)(models.map((m) => m.inputTokens + m.cacheReadInputTokens + m.cacheCreationInputTokens)),
             output_tokens: (0,collections/* sum */.cz)(models.map((used) => used.outputTokens)),
@@ -35022,9 +35352,9 @@ var environment = __nccwpck_require__(9348);
 const OF_A_VENDOR = /^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|GOOGLE)/;
 const LEADS_TO_CHECKOUT = /^(PWD|OLDPWD|INIT_CWD|GITHUB_WORKSPACE|SSH_AUTH_SOCK|GIT_.*|npm_.*)$/;
 /** The agent gets no token or secret except its vendor's and those that its `env` names. */
-function environmentFor(agent, adapter, env = process.env) {
-    const harmless = Object.entries((0,environment/* childEnvironment */.Qc)(env)).filter(([name]) => !(0,environment/* isSecretName */.eh)(name) && !OF_A_VENDOR.test(name) && !LEADS_TO_CHECKOUT.test(name));
-    const own = Object.entries(env).filter(
+function environmentFor(agent, adapter) {
+    const harmless = Object.entries((0,environment/* childEnvironment */.Qc)()).filter(([name]) => !(0,environment/* isSecretName */.eh)(name) && !OF_A_VENDOR.test(name) && !LEADS_TO_CHECKOUT.test(name));
+    const own = Object.entries(process.env).filter(
     // A secret that a workflow was not given arrives as an empty variable.
     ([name, value]) => value && (adapter.variables.test(name) || agent.env?.includes(name)));
     return Object.fromEntries([...harmless, ...own]);
@@ -35048,6 +35378,7 @@ function lendLogin(files, usual, fresh) {
 
 
 
+
 const codex_codex = {
     variables: /^(OPENAI_|CODEX_(API_KEY|ACCESS_TOKEN|HOME|CA_CERTIFICATE)$)/,
     ask(launch, { prompt, schema }) {
@@ -35059,13 +35390,13 @@ const codex_codex = {
             // No setting turns the apply_patch tool off, so this gives it no machine to act on.
             env: { ...env, CODEX_EXEC_SERVER_URL: 'none' },
             input: prompt,
-            read: (stdout) => codex_read(stdout, (text, usage) => (0,replies/* jsonReply */.DB)(text, { model: modelIn(launch.scratch) ?? launch.agent.model, usage })),
+            read: (stdout) => codex_read(stdout, (text, usage) => (0,agents_reply/* jsonReply */.DB)(text, { model: modelIn(launch.scratch) ?? launch.agent.model, usage })),
         };
     },
     edit: (launch, prompt) => ({
         ...codex_start(launch, ['--sandbox', 'workspace-write'], SANDBOXED_SHELL),
         input: prompt,
-        read: (stdout) => codex_read(stdout, () => replies/* DONE */.DH),
+        read: (stdout) => codex_read(stdout, () => DONE),
     }),
 };
 const FEATURES_OFF = [
@@ -35135,16 +35466,16 @@ const codex_event = src_schemas/* object */.Ikc({
     message: src_schemas/* optional */.lqM(src_schemas/* string */.YjP()),
     error: src_schemas/* optional */.lqM(src_schemas/* object */.Ikc({ message: src_schemas/* string */.YjP() })),
     item: src_schemas/* optional */.lqM(src_schemas/* object */.Ikc({ type: src_schemas/* string */.YjP(), text: src_schemas/* optional */.lqM(src_schemas/* string */.YjP()) })),
-    usage: src_schemas/* optional */.lqM(src_schemas/* object */.Ikc({ input_tokens: replies/* figure */.vP, output_tokens: replies/* figure */.vP })),
+    usage: src_schemas/* optional */.lqM(src_schemas/* object */.Ikc({ input_tokens: tokenCount, output_tokens: tokenCount })),
 });
 function codex_read(stdout, reply) {
-    const events = stdout.split('\n').flatMap((line) => (0,replies/* parsed */.Yz)(codex_event, line) ?? []);
+    const events = stdout.split('\n').flatMap((line) => parsed(codex_event, line) ?? []);
     // An "error" that is followed by the end of the turn only says that Codex is trying again.
     const end = events.findLast(({ type }) => /^(turn\.(completed|failed)|error)$/.test(type));
     if (!end)
-        return (0,replies/* unreadable */.O$)(stdout);
+        return unreadable(stdout);
     if (end.type !== 'turn.completed')
-        return (0,replies/* reported */.Y6)(end.error?.message ?? end.message ?? end.type, 'OPENAI_API_KEY');
+        return reported(end.error?.message ?? end.message ?? end.type, 'OPENAI_API_KEY');
     const last = events.findLast(({ item }) => item?.type === 'agent_message');
     return reply(last?.item?.text ?? '', end.usage);
 }
@@ -35160,11 +35491,12 @@ function modelIn(home) {
     return (0,external_node_fs_.readdirSync)(sessions, { recursive: true, encoding: 'utf8' })
         .filter((file) => file.endsWith('.jsonl'))
         .flatMap((file) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(sessions, file), 'utf8').split('\n'))
-        .flatMap((line) => (0,replies/* parsed */.Yz)(turn, line)?.payload.model ?? [])
+        .flatMap((line) => parsed(turn, line)?.payload.model ?? [])
         .at(-1);
 }
 
 ;// CONCATENATED MODULE: ./src/agents/adapters/gemini.ts
+
 
 
 
@@ -35186,12 +35518,12 @@ const gemini_gemini = {
     }),
     edit: (launch, prompt) => ({
         ...gemini_start(launch, prompt, FILE_TOOLS),
-        read: (stdout) => gemini_read(stdout, () => replies/* DONE */.DH),
+        read: (stdout) => gemini_read(stdout, () => DONE),
     }),
     causeIn(log) {
         // The report comes last, after any warnings and stack traces.
-        const { error } = (0,replies/* parsed */.Yz)(gemini_output, log.slice(log.lastIndexOf('\n{') + 1)) ?? {};
-        return error && (0,replies/* reported */.Y6)(error.message, KEY).cause;
+        const { error } = parsed(gemini_output, log.slice(log.lastIndexOf('\n{') + 1)) ?? {};
+        return error && reported(error.message, KEY).cause;
     },
 };
 function gemini_start(launch, prompt, tools) {
@@ -35247,19 +35579,21 @@ const gemini_output = src_schemas/* object */.Ikc({
     response: src_schemas/* optional */.lqM(src_schemas/* string */.YjP()),
     error: src_schemas/* optional */.lqM(src_schemas/* object */.Ikc({ message: src_schemas/* catch */.MfU(src_schemas/* string */.YjP(), 'No details given.') })),
     stats: src_schemas/* catch */.MfU(src_schemas/* object */.Ikc({
-        models: src_schemas/* record */.g1P(src_schemas/* string */.YjP(), src_schemas/* object */.Ikc({ tokens: src_schemas/* object */.Ikc({ prompt: replies/* figure */.vP, candidates: replies/* figure */.vP, thoughts: replies/* figure */.vP }) })),
+        models: src_schemas/* record */.g1P(src_schemas/* string */.YjP(), src_schemas/* object */.Ikc({
+            tokens: src_schemas/* object */.Ikc({ prompt: tokenCount, candidates: tokenCount, thoughts: tokenCount }),
+        })),
     }), { models: {} }),
 });
 function gemini_read(stdout, reply) {
-    const said = (0,replies/* parsed */.Yz)(gemini_output, stdout);
+    const said = parsed(gemini_output, stdout);
     if (said?.error)
-        return (0,replies/* reported */.Y6)(said.error.message, KEY);
-    return said?.response === undefined ? (0,replies/* unreadable */.O$)(stdout) : reply(said);
+        return reported(said.error.message, KEY);
+    return said?.response === undefined ? unreadable(stdout) : reply(said);
 }
 function gemini_answerOf({ response = '', stats: { models } }) {
     const used = Object.values(models).map(({ tokens }) => tokens);
-    return (0,replies/* jsonReply */.DB)(response, {
-        model: (0,replies/* mainModel */.N0)(models, ({ tokens }) => tokens.candidates + tokens.thoughts),
+    return (0,agents_reply/* jsonReply */.DB)(response, {
+        model: mainModel(models, ({ tokens }) => tokens.candidates + tokens.thoughts),
         usage: {
             input_tokens: (0,collections/* sum */.cz)(used.map(({ prompt }) => prompt)),
             output_tokens: (0,collections/* sum */.cz)(used.map(({ candidates, thoughts }) => candidates + thoughts)),
@@ -35272,20 +35606,21 @@ function gemini_answerOf({ response = '', stats: { models } }) {
 
 
 
+
 const VENDORS = new Map(Object.entries({ claude: claude_claude, codex: codex_codex, gemini: gemini_gemini }));
 /** Which vendor's program an agent runs, if any. Its file name tells, wherever it is installed. */
-function vendorProgram({ command, api, cli = '' }) {
+function adapters_vendorProgram({ command, api, cli = '' }) {
     const program = cli.split(/[/\\]/).at(-1) ?? '';
     return !command && !api && VENDORS.has(program) ? program : undefined;
 }
 function adapterFor(agent) {
-    return VENDORS.get(vendorProgram(agent) ?? '') ?? anyProgram;
+    return VENDORS.get(adapters_vendorProgram(agent) ?? '') ?? anyProgram;
 }
 /** Any program: the prompt on standard input, and the answer as JSON on standard output. */
 const anyProgram = {
     variables: /^$/,
-    ask: ({ agent }, { prompt }) => ({ command: commandOf(agent), input: prompt, read: replies/* jsonReply */.DB }),
-    edit: ({ agent }, prompt) => ({ command: commandOf(agent), input: prompt, read: () => replies/* DONE */.DH }),
+    ask: ({ agent }, { prompt }) => ({ command: commandOf(agent), input: prompt, read: agents_reply/* jsonReply */.DB }),
+    edit: ({ agent }, prompt) => ({ command: commandOf(agent), input: prompt, read: () => DONE }),
 };
 function commandOf({ command, cli = '', headless_flag: flag }) {
     return command ?? [cli, ...(flag ? [flag] : [])];
@@ -35349,13 +35684,20 @@ function reviewSecrets(config) {
             : [{ code: 'not_asked', message }],
     };
 }
+/** The secrets of the review workflow that can give an agent its key. One is enough. */
+function secretsOf(config, name) {
+    const agent = config.agents[name] ?? {};
+    // Codex takes OpenAI's usual variable too.
+    const spare = vendorProgram(agent) === 'codex' ? ['OPENAI_API_KEY'] : [];
+    return [...new Set([...keysOf(config, name), ...spare])];
+}
 function keysOf(config, name) {
     const agent = config.agents[name];
     if (!agent)
         return [];
     const own = agent.api
         ? (agent.key_env ?? defaults/* VENDOR_APIS */.n$[agent.api].key_env)
-        : VENDOR_KEYS.get(vendorProgram(agent) ?? '');
+        : VENDOR_KEYS.get(adapters_vendorProgram(agent) ?? '');
     return MODEL_KEYS.filter((key) => key === own || agent.env?.includes(key));
 }
 function unreachableKey(config, agent) {
@@ -35584,7 +35926,7 @@ var pull_request = __nccwpck_require__(6200);
 ;// CONCATENATED MODULE: ./src/history/commit-message.ts
 
 /** What a commit still tells of its pull request. GitHub's merges keep the title in the body. */
-function toldBy({ subject, body, email, author }) {
+function pullFactsIn({ subject, body, email, author }) {
     const [, merged, branch] = /^Merge pull request #(\d+) from [^/\s]+\/(\S+)$/.exec(subject) ?? [];
     const title = branch === undefined ? undefined : /\S.*/.exec(body)?.[0];
     const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1];
@@ -35596,6 +35938,7 @@ function toldBy({ subject, body, email, author }) {
 // EXTERNAL MODULE: ./src/history/mainline.ts + 1 modules
 var history_mainline = __nccwpck_require__(920);
 ;// CONCATENATED MODULE: ./src/history/replay.ts
+
 
 
 
@@ -35666,14 +36009,14 @@ async function replayed(commit, repository, project, policy) {
     const configFile = project.layers.at(-1)?.file;
     // The change that brings the config in has a base with none.
     const adopts = changes.some(({ path, before }) => path === configFile && !Number(before.mode));
-    const facts = toldBy(commit);
+    const facts = pullFactsIn(commit);
     const files = (0,change_change/* codeChanges */.he)(changes, project.layout);
     const policyFiles = adopts ? [] : policy;
     const diff = { from: parents[0] ?? repository.emptyTree, to: id, changes: files };
     const signals = await (0,rule_facts/* signalsIn */.dy)(repository, diff, project.config.triggers.signals);
     const { required, reason, matched } = (0,triggers/* evaluateTriggers */.P8)({ ...facts, files, signals, policyFiles }, project.config);
     return {
-        commit: commit.id,
+        commit: id,
         task: facts.task,
         requires_corrum: required,
         reason,
@@ -35696,19 +36039,21 @@ function totalsOf(stopped) {
     for (const commit of stopped) {
         const triggers = triggersOf(commit.matched_rules);
         for (const trigger of triggers) {
-            const key = JSON.stringify(trigger);
-            const total = totals.get(key) ?? { ...trigger, commits: 0, alone: 0 };
+            const total = (0,collections/* once */.Oo)(totals, JSON.stringify(trigger), () => ({
+                ...trigger,
+                commits: 0,
+                alone: 0,
+            }));
             total.commits++;
             if (triggers.length === 1)
                 total.alone++;
-            totals.set(key, total);
         }
     }
     return [...totals.values()].sort((one, other) => other.commits - one.commits);
 }
 
-// EXTERNAL MODULE: ./src/repo/isolated-git.ts
-var isolated_git = __nccwpck_require__(1212);
+// EXTERNAL MODULE: ./src/repo/partial-clone.ts
+var partial_clone = __nccwpck_require__(7293);
 ;// CONCATENATED MODULE: ./src/setup/trial.ts
 
 
@@ -35722,7 +36067,7 @@ const TOLERABLE_SHARE = 0.25;
 async function tryOnHistory(root) {
     try {
         return await (0,repository/* withRepository */.B)(root, async (repository) => {
-            if ((0,isolated_git/* isPartialClone */.t)(repository.layout)) {
+            if ((0,partial_clone/* isPartialClone */.th)(repository.layout)) {
                 return notReplayed('This is a partial clone, which would have to fetch old files.');
             }
             const replay = await replayTriggers(repository, await (0,project_project/* projectOnDisk */.eD)({ cwd: root }), COMMITS);
@@ -35803,9 +36148,32 @@ function apiOffers() {
     };
 }
 
+;// CONCATENATED MODULE: ./src/setup/programs.ts
+
+
+/** Looks for a program without running it, which might start a login or an update. */
+function canRun(program, path = process.env.PATH ?? '') {
+    const { PATHEXT = '.EXE;.CMD' } = process.env;
+    const endings = process.platform === 'win32' && !(0,external_node_path_.extname)(program) ? PATHEXT.split(';') : [''];
+    const isName = (0,external_node_path_.basename)(program) === program;
+    const files = isName ? path.split(external_node_path_.delimiter).map((folder) => (0,external_node_path_.join)(folder, program)) : [program];
+    // A reviewer starts in a folder of its own, where a relative path finds nothing.
+    return files
+        .filter((file) => (0,external_node_path_.isAbsolute)(file))
+        .some((file) => endings.some((ending) => isExecutable(file + ending)));
+}
+function isExecutable(file) {
+    try {
+        (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
+        return (0,external_node_fs_.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/setup/vendors.ts
 // Who plans and who reviews in a new config, by the vendors' programs that are at hand.
-
 
 
 
@@ -35817,7 +36185,7 @@ const PERSON = 'maintainer';
 /** Uses the `named` vendors, or else those on PATH. The name "none" asks for no vendor. */
 function teamOf(named) {
     const chosen = named?.map((name) => requireChoice('vendors', name, [...vendors_VENDORS, 'none']));
-    const vendors = vendors_VENDORS.filter((name) => chosen?.includes(name) ?? isOnPath(name));
+    const vendors = vendors_VENDORS.filter((name) => chosen?.includes(name) ?? canRun(name));
     const { explanation, lines } = rolesFor(vendors);
     const comments = explanation.map((sentence) => `# ${sentence}`);
     const offers = apiOffers();
@@ -35874,24 +36242,6 @@ function rolesFor(vendors) {
         ],
         lines: panel(reviewer, [third, planner]),
     };
-}
-/** Searches PATH without running the program, which might start a login or an update. */
-function isOnPath(program) {
-    const { PATH = '', PATHEXT = '.EXE;.CMD' } = process.env;
-    const endings = process.platform === 'win32' ? PATHEXT.split(';') : [''];
-    // A reviewer starts in a folder of its own, where a relative entry finds nothing.
-    return PATH.split(external_node_path_.delimiter)
-        .filter((folder) => (0,external_node_path_.isAbsolute)(folder))
-        .some((folder) => endings.some((ending) => isExecutable((0,external_node_path_.join)(folder, program + ending))));
-}
-function isExecutable(file) {
-    try {
-        (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
-        return (0,external_node_fs_.statSync)(file).isFile();
-    }
-    catch {
-        return false;
-    }
 }
 
 // EXTERNAL MODULE: ./src/text/remotes.ts
@@ -36036,7 +36386,7 @@ function statusGroupOf(status) {
 
 
 
-async function list(location, request) {
+async function list(location, request, openIndex) {
     const wanted = statusIn(request);
     const since = request.since === undefined ? undefined : requireDate(request.since);
     const project = await (0,change_change/* openProject */.U8)(location);
@@ -36044,8 +36394,20 @@ async function list(location, request) {
     const fits = ({ status, planner }) => (!author || planner === author) &&
         (!wanted || wanted === (wanted === 'pending' ? statusGroupOf(status) : status));
     const proposals = await proposals_Proposals.of(project);
-    const { items, warnings } = await proposals.survey((assessment) => (fits(assessment) ? summaryOf(proposals.outline(assessment)) : undefined), since);
-    return { proposals: items, warnings: [...warnings, ...(await (0,record_warnings/* ignoredWarnings */.Km)(project))] };
+    const [{ items, warnings }, ignored] = await Promise.all([
+        proposals.survey((found) => ({
+            summary: summaryOf(proposals.outline(found)),
+            eligible: found.next === 'invoke_arbiter' && !found.panel.ruling ? found.panel.arbiters : [],
+        }), { since, index: openIndex?.(project, 'list') }),
+        (0,record_warnings/* ignoredWarnings */.Km)(project),
+    ]);
+    const summaries = items
+        .filter(({ summary }) => fits(summary))
+        .map(({ summary, eligible }) => ({
+        ...summary,
+        arbiter: proposals.arbiterAmong(eligible, summary.proposal_id) ?? summary.arbiter,
+    }));
+    return { proposals: summaries, warnings: [...warnings, ...ignored] };
 }
 function statusIn({ status, notImplemented }) {
     if (status === undefined)
@@ -36344,6 +36706,7 @@ async function withEditedText(text, keep) {
 
 
 
+
 async function propose(location, request) {
     const project = await (0,change_change/* openProject */.U8)(location);
     const created = (0,dates/* timestamp */.vE)(new Date());
@@ -36388,9 +36751,9 @@ async function propose_scopeOf(location, request, project) {
     throw new errors/* CorrumError */.xK('wrong_status', message);
 }
 function propose_fromRoot(typed, { cwd }, { tree }) {
-    const path = (0,external_node_path_.relative)(tree.root, (0,external_node_path_.resolve)(cwd, typed)).split(external_node_path_.sep);
-    if (path[0] !== '..' && !(0,external_node_path_.isAbsolute)(path.join(external_node_path_.sep)))
-        return path.join('/');
+    const path = pathWithin(tree.root, (0,external_node_path_.resolve)(cwd, typed));
+    if (path !== undefined)
+        return path;
     const message = `${(0,phrases/* quoted */.TL)(typed)} is outside the repository, where the gate cannot read it. Copy the plan into the repository.`;
     throw new errors/* CorrumError */.xK('usage', message);
 }
@@ -36479,6 +36842,8 @@ async function interruptible(work) {
     }
 }
 
+// EXTERNAL MODULE: ./src/core/complexity.ts
+var complexity = __nccwpck_require__(9175);
 // EXTERNAL MODULE: ./src/repo/diff.ts
 var src_diff = __nccwpck_require__(409);
 // EXTERNAL MODULE: ./src/agents/prompt.ts
@@ -36494,7 +36859,7 @@ var agents_prompt = __nccwpck_require__(334);
 
 const MOST_NAMED = 200;
 const NEVER_TEXT = /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|zip|t?gz|jar|wasm)$/i;
-/** By their exact names, since any script could be called `a.lock`. */
+/** Lock files are known by their exact names, since any script could be called `a.lock`. */
 const LOCK_FILE = /(^|\/)((yarn|bun|cargo|composer|gemfile|poetry|uv|pdm|pipfile)\.lock|package-lock\.json|pnpm-lock\.yaml|go\.sum)$/i;
 /** The wanted files of `tree`, as many as fit in `bytes`. */
 async function filesEvidence(repository, tree, { wanted, first, bytes }) {
@@ -36751,7 +37116,7 @@ function kill(pid, signal) {
 
 /**
  * Asks in an empty folder: these programs load hooks, servers and instructions from where they
- * start, and in the checkout the change would write those.
+ * start, and in the checkout those could be files of the change under review.
  */
 function askProgram(agent, question, signal) {
     return launch(agent, (adapter, given) => refusingEcho(adapter.ask(given, question)), { signal });
@@ -36812,7 +37177,7 @@ async function launch(agent, prepare, { cwd, signal }) {
 function causeOf({ code, stopped, log, answer }, agent, adapter, call) {
     const key = `agents.${agent.name}`;
     if (stopped)
-        return stopped === 'timeout' ? (0,replies/* overdue */.TU)(agent) : replies/* CANCELLED */.gD;
+        return stopped === 'timeout' ? (0,agents_reply/* overdue */.TU)(agent) : agents_reply/* CANCELLED */.gD;
     if (code === 127 || code === 126) {
         return `${(0,phrases/* quoted */.TL)(call.command[0] ?? '')} was not found, or cannot be run. Install it, or give its full path in [${key}]; a reviewer does not start in the repository.`;
     }
@@ -36922,8 +37287,6 @@ function agentsInUse(project) {
     return [...new Set(named)].filter((name) => isProgram(config, name));
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(3759);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __nccwpck_require__(5823);
 // EXTERNAL MODULE: ./src/agents/code-reader.ts
@@ -36971,14 +37334,18 @@ const opinion_answer = src_schemas/* object */.Ikc({
         line: src_schemas/* nullish */.cl6(src_schemas/* number */.aig()),
     })), []),
 });
-/** Asks a reviewer. Returns its opinion, or a sentence that says why there is none. */
-async function askOpinion(agent, task, material, signal) {
+/**
+ * Asks a reviewer. Returns its opinion, or a sentence that says why there is none. `blocking` are
+ * the severities at which a finding will stop the change.
+ */
+async function askOpinion(agent, task, material, signal, blocking = ['critical']) {
     const { code, gaps: { omitted = [], unfit = [] } = {} } = material;
     if (agent.api && unfit.length > 0)
         return `The diff does not fit: ${(0,phrases/* listed */.KE)(unfit)} would be left out. Split the change, or raise review.max_prompt_bytes.`;
     const prompt = promptFor(agent, TASKS[task], material, opinion_FORM);
     const isAnswer = (value) => opinion_answer.safeParse(value).success;
-    const reply = await ask(agent, { prompt, schema: opinion_SCHEMA, isAnswer, objects: opinion_objects, code }, signal);
+    const objectionIn = (text) => objectionOf(text, blocking);
+    const reply = await ask(agent, { prompt, schema: opinion_SCHEMA, isAnswer, objectionIn, code }, signal);
     if (!reply.answered)
         return reply.cause;
     const { data, error } = opinion_answer.safeParse(reply.value);
@@ -36989,12 +37356,13 @@ async function askOpinion(agent, task, material, signal) {
     const stray = strayFindings(reply.value);
     if (stray)
         return `Its answer lists findings under ${(0,phrases/* quoted */.TL)(stray)}. They must be under "findings".`;
-    const findings = data.findings.map(({ severity, message, issue, suggestion, file, line }) => ({
+    const written = data.findings.map(({ severity, message, issue, suggestion, file, line }) => ({
         severity,
         message: (0,environment/* withoutSecrets */.cT)([message ?? issue ?? 'No details given.', suggestion].filter(Boolean).join(' ')),
         ...(file && { file: (0,environment/* withModelKeysHidden */.eV)(file) }),
         ...(line && Number.isSafeInteger(line) && line > 0 ? { line } : {}),
     }));
+    const findings = await Promise.all(written.map((one) => withLineApart(one, code)));
     const { model, usage, filesRead, caveats = [] } = reply;
     const unseen = omitted.length > 0 ? [`It was not shown the diff of ${(0,phrases/* listed */.KE)(omitted, 20)}.`] : [];
     return {
@@ -37008,12 +37376,28 @@ async function askOpinion(agent, task, material, signal) {
         prompt: (0,hash/* labelledHash */.S)(prompt),
     };
 }
-function opinion_objects(text) {
-    const reply = (0,replies/* jsonReply */.DB)(text);
-    const said = reply.answered && opinion_answer.safeParse(reply.value).data;
-    if (!said)
-        return /\b(REJECT|REVISE)\b/.test(text);
-    return said.vote !== 'APPROVE' || said.findings.some(({ severity }) => severity === 'critical');
+/** A field as a model writes it in JSON or in markdown, such as `**Severity:** High`. */
+const labelled = (name, value) => new RegExp(`\\b${name}["'*\\s]*:["'*\\s]*(${value})\\b`, 'i');
+function objectionOf(text, blocking) {
+    const reply = (0,agents_reply/* jsonReply */.DB)(text);
+    const said = reply.answered && !strayFindings(reply.value) && opinion_answer.safeParse(reply.value).data;
+    if (said) {
+        if (said.findings.some(({ severity }) => blocking.includes(severity)))
+            return 'finding';
+        return said.vote === 'APPROVE' ? undefined : 'vote';
+    }
+    if (blocking.some((severity) => labelled('severity', severity).test(text)))
+        return 'finding';
+    const objects = /\b(REJECT|REVISE)\b/.test(text) || labelled('vote', 'reject|revise').test(text);
+    return objects ? 'vote' : undefined;
+}
+/** Models also write the line after the file, as in `a.ts:12`, `a.ts:12-20` and `a.ts#L12`. */
+async function withLineApart(finding, code) {
+    const { file: written = '' } = finding;
+    const [, file, line] = /^(.+?)(?::|#L)([1-9]\d{0,8})(?:[:-]L?\d+)?$/.exec(written) ?? [];
+    if (!file || (await (0,code_reader/* hasPlace */.G)(code, written)))
+        return finding;
+    return { ...finding, file, line: finding.line ?? Number(line) };
 }
 /** A finding that points at nothing still counts, but it says so and gets no link. */
 async function located(finding, code) {
@@ -37145,9 +37529,10 @@ class ReviewRun {
         for (const agent of agents)
             await this.requireKey(agent);
         const task = change ? 'verification' : proposal.amends ? 'amendment' : 'plan';
+        const blocking = project.config.rules.blocking_severities;
         const answers = agents.map(async (agent) => {
             try {
-                const opinion = await asking(options, agent, () => askOpinion(agentOf(project, agent), task, material, signal));
+                const opinion = await asking(options, agent, () => askOpinion(agentOf(project, agent), task, material, signal, blocking));
                 if (typeof opinion === 'string')
                     return { agent, vote: null, file: null, error: opinion };
                 const file = await writeOpinion(project, { proposal, agent, change }, opinion, options);
@@ -37234,10 +37619,10 @@ function firstVoters(assessment) {
         ? (0,steps/* missingVoters */.qE)(assessment)
         : [];
 }
-/** An objection with no digest cannot see a revision, so its author is asked again. */
+/** An objection with no digest does not lapse when the plan is revised, so its author is asked again. */
 function votersAfterRevision(assessment) {
-    const blind = assessment.ballots.filter(({ vote, counted }) => (0,votes/* isObjection */.Uv)(vote) && !counted?.digest);
-    return [...(0,steps/* missingVoters */.qE)(assessment), ...blind.map(({ agent }) => agent)];
+    const lasting = assessment.ballots.filter(({ vote, counted }) => (0,votes/* isObjection */.Uv)(vote) && !counted?.digest);
+    return [...(0,steps/* missingVoters */.qE)(assessment), ...lasting.map(({ agent }) => agent)];
 }
 const OPEN_TO_VOTES = ['pending_review', 'revision', 'disputed', 'approved'];
 /** Asks `voters` and then the arbiter about the present version, each at most once. */
@@ -37339,11 +37724,9 @@ async function revise(run, assessment, material) {
     const revised = (0,front_matter/* compose */.Zz)(fields, text);
     requireReadableSize(revised);
     // The version that is replaced may never have been committed, so a copy is kept.
-    new state/* LocalState */.XX(run.repository.layout.gitDir).append('revisions.jsonl', {
-        file,
-        digest,
-        text: source,
-    });
+    const state = new repo_state/* LocalState */.XX(run.repository.layout.gitDir);
+    if (!state.append('revisions.jsonl', { file, digest, text: source }))
+        return `${file} is left as it is, since no copy of it can be kept. Make corrum/revisions.jsonl in the git directory writable, or revise the plan by hand.`;
     (0,writes/* replaceFile */.fR)(tree, file, revised);
     return undefined;
 }
@@ -37449,7 +37832,7 @@ async function askForDueVotes(location, request, { result, config, facts }, plan
     const attempt = async (id, ask) => {
         try {
             const outcome = await ask();
-            due.warnings.push(...outcome.warnings.filter(({ code }) => OF_A_RUN.includes(code)));
+            due.warnings.push(...outcome.warnings.filter(({ code }) => RUN_WARNINGS.includes(code)));
             return outcome;
         }
         catch (thrown) {
@@ -37492,8 +37875,8 @@ async function askForDueVotes(location, request, { result, config, facts }, plan
         await verify(whole[0].proposal_id, agents);
     return due;
 }
-/** The gate reports all other warnings itself. */
-const OF_A_RUN = ['not_shown', 'not_asked', 'edited_meanwhile'];
+/** The warnings that come from asking. The gate reports all others itself. */
+const RUN_WARNINGS = ['not_shown', 'not_asked', 'edited_meanwhile'];
 
 ;// CONCATENATED MODULE: ./src/commands/review-change.ts
 
@@ -37534,8 +37917,8 @@ function silenceOf({ agent, error }) {
     return error ? [new errors/* CorrumError */.xK('agent_failed', `No answer from ${agent}. ${error}`)] : [];
 }
 /**
- * It is adopted even where the gate passes. The code may be yet to come, and a pull request may
- * need review for its title or its labels, which are not known here.
+ * A plan that the change carries is adopted even where the gate passes. The code may be yet to
+ * come, and a pull request may need review for its title or its labels, which are not known here.
  */
 async function adoptCarriedPlan(location, { result, facts }, choose) {
     const plans = plansToAdopt(facts, result);
@@ -37601,6 +37984,7 @@ class Journal {
         this.running.set(name, timestamp(new Date()));
         this.save();
     }
+    /** It is saved by `mayReuse`, which follows each check that ran, or else with the next that does. */
     finished(report) {
         const { state } = this;
         const now = timestamp(new Date());
@@ -37612,11 +37996,9 @@ class Journal {
             error,
         });
         state.checks_pending = state.checks_pending.filter((name) => name !== report.name);
-        // A result that needed no run is saved with the next that does.
-        if (this.running.delete(report.name))
-            this.save();
+        this.running.delete(report.name);
     }
-    /** Saves which of the passes so far a later run may reuse. */
+    /** Saves the results so far, and which of their passes a later run may reuse. */
     mayReuse(keys) {
         this.reusable = keys;
         this.save();
@@ -37764,8 +38146,8 @@ function isPlausible(run, uploadedAt) {
 
 /** The runs that this clone has recorded, in any of its work trees. */
 function localRuns(root) {
-    const commonDir = (0,state/* commonDirOf */.Qq)(root);
-    const { runs, broken } = runsIn(commonDir ? new state/* LocalState */.XX(commonDir).text(HISTORY_FILE) : '');
+    const commonDir = (0,repo_state/* commonDirOf */.Qq)(root);
+    const { runs, broken } = runsIn(commonDir ? new repo_state/* LocalState */.XX(commonDir).text(HISTORY_FILE) : '');
     const [line] = broken;
     const message = `${(0,phrases/* count */.U9)(broken.length, 'line holds', 'lines hold')} no run that this version reads, from this one on. Remove them, or upgrade Corrum.`;
     const file = `${commonDir ?? ''}/corrum/${HISTORY_FILE}`;
@@ -38050,11 +38432,14 @@ function changesUnder(override, runs) {
 
 
 
-async function stats(location, request) {
+async function stats(location, request, openIndex) {
     const project = await (0,project_project/* projectOnDisk */.eD)(location);
     const { config } = project;
     const proposals = await proposals_Proposals.of(project);
-    const surveyed = await proposals.survey((found) => tallyOf(found, config), sinceOf(request));
+    const surveyed = await proposals.survey((found) => tallyOf(found, config), {
+        since: sinceOf(request),
+        index: openIndex?.(project, 'stats'),
+    });
     const { runs, warnings } = localRuns(project.tree.root);
     return statisticsOf({ config, tallies: surveyed.items, runs, warnings: [...surveyed.warnings, ...warnings] }, request);
 }
