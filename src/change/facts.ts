@@ -29,14 +29,16 @@ import { namedInCommits, readCodeowners, readWriters, signalsIn, targetOf } from
 
 export async function gateFacts(change: Change, people = NOBODY): Promise<GateFacts> {
   // Git looks through every record on disk for this, so it starts first.
-  const ignored = ignoredRecords(change.repository.layout.root, change.layout);
-  const [facts] = await Promise.all([committedFacts(change), ignored]);
+  const [ignored, facts] = await Promise.all([
+    ignoredRecords(change.repository.layout.root, change.layout),
+    committedFacts(change),
+  ]);
   return {
     ...facts,
     warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
     people,
     sinceReview: await sinceReview(change, people),
-    ignoredRecords: await ignored,
+    ignoredRecords: ignored,
     baseFlag: await baseFlagOf(change),
   };
 }

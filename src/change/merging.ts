@@ -1,6 +1,6 @@
 // From a verdict to a merge. The command line and the workflow both go this way.
 import { isDeepStrictEqual } from 'node:util';
-import type { CheckPlan } from '../checks/plan.js';
+import { unskipped, type CheckPlan } from '../checks/plan.js';
 import type { ChecksResult } from '../checks/result.js';
 import { HISTORY_FILE, type RoutineState } from '../checks/state.js';
 import type { Config } from '../config/schema.js';
@@ -46,7 +46,7 @@ export function plannedMerge(
     method: config.merge.method,
     delete_branch: config.merge.delete_branch && isBranchDeletable(pull),
     gate,
-    planned_checks: plan.checks.filter(({ skip }) => !skip).map(({ name }) => name),
+    planned_checks: unskipped(plan).map(({ name }) => name),
     checks: null,
     merge_commit: null,
     branch_deleted: false,

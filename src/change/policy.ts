@@ -10,6 +10,7 @@ import {
 import type { Config } from '../config/schema.js';
 import { validate } from '../config/validate.js';
 import { CODEOWNERS_FILES } from '../core/approvals/codeowners.js';
+import { MENTIONS_CORRUM } from '../core/runs-gate.js';
 import { CorrumError } from '../errors.js';
 import type { Tree } from '../repo/tree.js';
 import { decodeText } from '../text/decode.js';
@@ -121,7 +122,7 @@ export function isPipeline(path: string): boolean {
 /** Any mention outside a comment counts, since a job of that name could pose as the required check. */
 function callsCorrum(tree: Tree, file: string): Promise<boolean> {
   return tree.read(file, MAX_CONFIG_BYTES).then(
-    (bytes) => !!bytes && /^(?![ \t]*#).*corrum/im.test(decodeText(bytes)),
+    (bytes) => !!bytes && MENTIONS_CORRUM.test(decodeText(bytes)),
     (thrown: unknown) => {
       if (isPolicyFault(thrown)) return true;
       throw thrown;

@@ -59,13 +59,16 @@ export async function survey<T>(
   { since, index }: SurveyOptions,
 ): Promise<Survey<T>> {
   const { plans, strays } = plansIn(catalog);
+  const isRecent = (created: string): boolean => created >= (since ?? '');
   const readings = plans.map((proposals): Reading<Viewed<T>> => ({
     files: proposals.flatMap((names) => names.map(({ file }) => file)),
     async compute(tree) {
       const { assessments, faults, isSelfContained } = await assess(proposals, tree);
       const viewed = assessments.map((found) => {
         const { file, created = '' } = found.records.proposal;
-        return { file, created, unread: unreadWarnings(found, project.config), item: view(found) };
+        // An index must also serve a later run that reaches further back.
+        const item = index || isRecent(created) ? view(found) : undefined;
+        return { file, created, unread: unreadWarnings(found, project.config), item };
       });
       return { value: { faults, proposals: viewed }, isSelfContained };
     },
@@ -78,7 +81,7 @@ export async function survey<T>(
     for (const { file, created, unread, item } of plan.proposals) {
       warnings.push(...unread);
       if (since && !created) warnings.push(undatedWarning(file));
-      if (item !== undefined && created >= (since ?? '')) kept.push({ created, item });
+      if (item !== undefined && isRecent(created)) kept.push({ created, item });
     }
   }
   kept.sort((a, b) => Number(a.created > b.created) - Number(a.created < b.created));

@@ -1,4 +1,5 @@
 // Whether a review makes the gate run again, where one can change its verdict.
+import { fileNameOf } from '../../text/paths.js';
 import { listed, quoted } from '../../text/phrases.js';
 import { findingsOn, unlessFlawed, type DoctorFinding } from './finding.js';
 import { pullTrigger, type Gate } from './gates.js';
@@ -40,12 +41,8 @@ function giteaFlaws({ workflow, use, checks }: Gate): DoctorFinding[] {
   return [unseen(`${DOUBT}.`, 'Remove the filters under pull_request_review.', place)];
 }
 
-function fileNameOf({ path }: Workflow): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 function relayFlaws(gate: Workflow, { workflows, uses, gates }: Workflows): DoctorFinding[] {
-  const gateFile = fileNameOf(gate);
+  const gateFile = fileNameOf(gate.path);
   const starters = [
     gateFile === 'corrum.yml'
       ? 'Write the starters. This replaces no file, so first delete one that is broken.'
@@ -54,7 +51,7 @@ function relayFlaws(gate: Workflow, { workflows, uses, gates }: Workflows): Doct
   ] as const;
   const callers = uses.filter(({ does }) => does === 'approvals');
   const callerFor = (workflow: Workflow): Use | undefined =>
-    callers.find(({ inputs }) => (inputs.workflow ?? 'corrum.yml') === fileNameOf(workflow));
+    callers.find(({ inputs }) => (inputs.workflow ?? 'corrum.yml') === fileNameOf(workflow.path));
   const caller = callerFor(gate);
   if (!caller) {
     const file = callers[0]?.workflow.path;

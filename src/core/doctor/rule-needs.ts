@@ -1,6 +1,6 @@
 // What a config's rules need from the workflows.
 import type { Config } from '../../config/schema.js';
-import { approversIn, isTeam } from '../../text/approvers.js';
+import { approversIn, isGroupOrAgent, isTeam } from '../../text/approvers.js';
 import { conditionsIn } from '../triggers.js';
 
 function approversOf({ approvals, groups }: Config): string[] {
@@ -16,7 +16,7 @@ export function countsReviews(config: Config): boolean {
   return (
     config.rules.codeowners ||
     Object.values(config.agents).some(({ logins = [] }) => logins.length > 0) ||
-    approversOf(config).some((approver) => /^(@|role:)/.test(approver))
+    approversOf(config).some((approver) => !isGroupOrAgent(approver))
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Config } from '../../config/schema.js';
 import { listed, quoted } from '../../text/phrases.js';
 import type { ForgeName } from '../../text/remotes.js';
-import { RUNS_GATE } from '../runs-gate.js';
+import { MENTIONS_CORRUM, RUNS_GATE } from '../runs-gate.js';
 import { findingsOn, unlessFlawed, type DoctorFinding, type Trouble } from './finding.js';
 import type { ForgeSettings } from './forge-settings.js';
 import { gatesIn, pullTrigger, type Gate } from './gates.js';
@@ -41,7 +41,7 @@ const { ok, warning, fault, unseen } = findingsOn('workflows');
 /** `home` is the name of Corrum's repository. */
 export function readCi(forge: ForgeName, all: readonly PipelineFile[], home: string): Ci {
   const mentions = ({ text }: PipelineFile): boolean =>
-    /^(?![ \t]*#).*corrum/im.test(text) || text.includes(`/${home}`);
+    MENTIONS_CORRUM.test(text) || text.includes(`/${home}`);
   const broken: Trouble[] = [];
   const workflows = all.flatMap((file) => {
     const parsed = parsePipeline(file);
