@@ -45,7 +45,7 @@ function relayFlaws(gate: Workflow, { workflows, uses, gates }: Workflows): Doct
   const gateFile = fileNameOf(gate.path);
   const starters = [
     gateFile === 'corrum.yml'
-      ? 'Write the starters. This replaces no file, so first delete one that is broken.'
+      ? 'Write the starters. This replaces no file, so first move one that is broken out of its folder.'
       : 'Write the starters. Then delete any corrum.yml that this writes, which is a second gate.',
     { command: 'corrum init' },
   ] as const;
