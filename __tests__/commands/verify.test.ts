@@ -50,6 +50,24 @@ test('it survives a rebase and a squash, and not an edit', () => {
   expect(repo.write({ 'src/auth/a.ts': ' one\n' }).gate().verification.status).toBe('failed');
 });
 
+test.each(['sha256:', 'SHA256', 's'])('a change of %j names no diff, not every diff', (change) => {
+  const { repo, id, vote } = approvedChange(
+    'rules = { require_verification = true, trust = "bound" }',
+  );
+  const recorded = repo.read(vote('codex', 'APPROVE').verification_file);
+  repo.commit({
+    [`${RECORDS}/verifications/${id}-codex.md`]: recorded.replace(
+      /^change:.*/m,
+      `change: "${change}"`,
+    ),
+    'src/auth/a.ts': 'two\n',
+  });
+  expect(repo.gate().verification).toMatchObject({
+    status: 'failed',
+    reason: expect.stringContaining('It names no change'),
+  });
+});
+
 test("the planner's own verification does not count", () => {
   const { repo, vote } = approvedChange();
   expect([vote('claude', 'APPROVE').verified, repo.gate().verdict]).toEqual([false, 'blocked']);

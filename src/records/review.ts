@@ -53,7 +53,8 @@ export async function readReview(
     unreadable,
     counts,
     findings: findings ?? [],
-    change: change ?? name.change,
+    // Every diff's fingerprint starts with "sha256:", so that alone names none.
+    change: change && !'sha256:'.startsWith(change) ? change : name.change,
     model: noteOf(document, 'model'),
     summary:
       detail === 'full' ? (noteOf(document, 'summary') ?? reasonIn(document.body)) : undefined,
