@@ -107,6 +107,18 @@ describe('what the planner may not touch is put back, and nothing is verified', 
     expect(run('verify').json.verified).toBe(false);
   });
 
+  test('where no copy can be written, the error holds the text that was undone', () => {
+    const { repo, id, run, agents } = hearing({ codex: CRITICAL });
+    const decision = `${RECORDS}/decisions/${id}.md`;
+    repo.write({ '.git/corrum/undone.jsonl/in-the-way': '' });
+    agents.script('claude', writes({ [decision]: 'outcome: approved\n::error::x\n' }));
+
+    const { status, stderr } = run('verify', '--fix');
+    expect([status, existsSync(repo.path(decision))]).toEqual([2, false]);
+    expect(stderr).toContain('No copy could be written');
+    expect(stderr).toContain(String.raw`"text":"outcome: approved\n::error::x\n"`);
+  });
+
   test.each(['.intentignore', `${RECORDS}/proposals`])(
     'a decision that its code adds, when it also leaves a link at %s',
     (link) => {

@@ -7,9 +7,13 @@ import { policyFilesOf, type Project } from '../project/project.js';
 import type { LocalState } from '../repo/state.js';
 import { WorkTree } from '../repo/work-tree.js';
 import { replaceFile } from '../repo/writes.js';
+import { decodeText } from '../text/decode.js';
 import { listed } from '../text/phrases.js';
 
 type Contents = Map<string, Buffer>;
+
+/** What was at a path before it was put back. A file that was deleted has no text. */
+type Undone = { file: string; text: string | null } | { file: string; link: string };
 
 /**
  * Runs the planner, or code that it wrote. If that changes a record or the rules, the change is
@@ -24,7 +28,11 @@ export async function protectingRecords<T>(
   const before = await contentsOf(project);
   const done = work();
   await done.catch(() => undefined);
-  const { after, links } = await contentsWithoutLinks(project, state);
+  const unsaved: Undone[] = [];
+  const keep = (undone: Undone): void => {
+    if (!state.append('undone.jsonl', undone)) unsaved.push(undone);
+  };
+  const { after, links } = await contentsWithoutLinks(project, keep);
 
   const isSame = (file: string): boolean => {
     const [was, is] = [before.get(file), after.get(file)];
@@ -36,21 +44,26 @@ export async function protectingRecords<T>(
   const tree = new WorkTree(project.tree.root);
   for (const file of touched) {
     // A person may have saved the file at just that moment, so its text is kept.
-    state.append('undone.jsonl', { file, text: after.get(file)?.toString() ?? null });
+    const changed = after.get(file);
+    keep({ file, text: changed ? decodeText(changed) : null });
     const original = before.get(file);
     if (original) replaceFile(tree, file, original);
     else rmSync(join(tree.root, file));
   }
+  const copy =
+    unsaved.length === 0
+      ? 'A copy is in corrum/undone.jsonl in the git directory.'
+      : `No copy could be written to the git directory, so here it is: ${JSON.stringify(unsaved)}`;
   throw new CorrumError(
     'agent_failed',
-    `${listed([...new Set([...links, ...touched])])} changed while ${culprit} ran, and a fix may touch no record and no rule. That is undone, with a copy in corrum/undone.jsonl in the git directory. Nothing is verified: read "git diff" and "git log" before you go on.`,
+    `${listed([...new Set([...links, ...touched])])} changed while ${culprit} ran, and a fix may touch no record and no rule. That is undone, and nothing is verified: read "git diff" and "git log" before you go on. ${copy}`,
   );
 }
 
 /** No link was there before. One that is there now stops the reading, and would stop the undoing. */
 async function contentsWithoutLinks(
   project: Project,
-  state: LocalState,
+  keep: (undone: Undone) => void,
 ): Promise<{ after: Contents; links: string[] }> {
   const links: string[] = [];
   for (;;) {
@@ -60,7 +73,7 @@ async function contentsWithoutLinks(
       const file = toCorrumError(thrown).place?.file;
       const path = join(project.tree.root, file ?? '');
       if (!file || !lstatSync(path).isSymbolicLink()) throw thrown;
-      state.append('undone.jsonl', { file, link: readlinkSync(path) });
+      keep({ file, link: readlinkSync(path) });
       unlinkSync(path);
       links.push(file);
     }
