@@ -219,8 +219,8 @@ var decode = __webpack_require__(74261);
 var glob = __webpack_require__(36449);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var text_paths = __webpack_require__(58559);
-// EXTERNAL MODULE: ./src/change/policy.ts
-var policy = __webpack_require__(55268);
+// EXTERNAL MODULE: ./src/change/policy.ts + 1 modules
+var policy = __webpack_require__(13676);
 ;// CONCATENATED MODULE: ./src/change/signals.ts
 // Reads what the signals need, through the git process that the repository already has open.
 

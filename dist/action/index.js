@@ -34302,8 +34302,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./src/change/change.ts + 1 modules
 var change = __nccwpck_require__(57461);
-// EXTERNAL MODULE: ./src/change/policy.ts
-var change_policy = __nccwpck_require__(55268);
+// EXTERNAL MODULE: ./src/change/policy.ts + 1 modules
+var change_policy = __nccwpck_require__(13676);
 // EXTERNAL MODULE: ./src/core/audit.ts
 var audit = __nccwpck_require__(56096);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -35242,6 +35242,8 @@ var commands_gate = __nccwpck_require__(83123);
 var from_forge = __nccwpck_require__(36816);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
+// EXTERNAL MODULE: ./src/checks/plan.ts
+var plan = __nccwpck_require__(84590);
 // EXTERNAL MODULE: ./src/checks/state.ts
 var state = __nccwpck_require__(35664);
 // EXTERNAL MODULE: ./src/core/merge.ts
@@ -35260,6 +35262,7 @@ var phrases = __nccwpck_require__(16925);
 
 
 
+
 /** Describes the merge before any check has run. */
 function merging_plannedMerge(pull, gate, config, plan) {
     const { number, title, branch, baseBranch: base, head } = pull;
@@ -35271,7 +35274,7 @@ function merging_plannedMerge(pull, gate, config, plan) {
         method: config.merge.method,
         delete_branch: config.merge.delete_branch && isBranchDeletable(pull),
         gate,
-        planned_checks: plan.checks.filter(({ skip }) => !skip).map(({ name }) => name),
+        planned_checks: unskipped(plan).map(({ name }) => name),
         checks: null,
         merge_commit: null,
         branch_deleted: false,
@@ -37259,7 +37262,7 @@ function readTemplate({ tree, baseFlag }, file) {
 // EXTERNAL MODULE: ./src/records/read-records.ts + 1 modules
 var read_records = __nccwpck_require__(23017);
 // EXTERNAL MODULE: ./src/records/review.ts
-var review = __nccwpck_require__(13676);
+var review = __nccwpck_require__(91295);
 // EXTERNAL MODULE: ./src/records/signature.ts
 var signature = __nccwpck_require__(19080);
 // EXTERNAL MODULE: ./src/repo/signatures.ts
@@ -40752,8 +40755,8 @@ var repository = __nccwpck_require__(15038);
 var revisions = __nccwpck_require__(21858);
 // EXTERNAL MODULE: ./src/text/decode.ts
 var decode = __nccwpck_require__(74261);
-// EXTERNAL MODULE: ./src/change/policy.ts
-var change_policy = __nccwpck_require__(55268);
+// EXTERNAL MODULE: ./src/change/policy.ts + 1 modules
+var change_policy = __nccwpck_require__(13676);
 // EXTERNAL MODULE: ./src/records/fingerprints.ts
 var fingerprints = __nccwpck_require__(40717);
 // EXTERNAL MODULE: ./src/records/plans/read-plan.ts + 1 modules
@@ -41925,8 +41928,8 @@ async function sortedDigests(git, { id, mode }, salt) {
 var load = __nccwpck_require__(61036);
 // EXTERNAL MODULE: ./src/text/shared-source.ts
 var shared_source = __nccwpck_require__(11562);
-// EXTERNAL MODULE: ./src/change/policy.ts
-var change_policy = __nccwpck_require__(55268);
+// EXTERNAL MODULE: ./src/change/policy.ts + 1 modules
+var change_policy = __nccwpck_require__(13676);
 ;// CONCATENATED MODULE: ./src/change/proposed-policy.ts
 // The base makes the rules. A change's own policy is read only to see that it would work, and what
 // it does to the base's locks.
@@ -42050,14 +42053,16 @@ var rule_facts = __nccwpck_require__(34822);
 
 async function gateFacts(change, people = approvals_people/* NOBODY */.oQ) {
     // Git looks through every record on disk for this, so it starts first.
-    const ignored = (0,record_warnings/* ignoredRecords */.DF)(change.repository.layout.root, change.layout);
-    const [facts] = await Promise.all([committedFacts(change), ignored]);
+    const [ignored, facts] = await Promise.all([
+        (0,record_warnings/* ignoredRecords */.DF)(change.repository.layout.root, change.layout),
+        committedFacts(change),
+    ]);
     return {
         ...facts,
         warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
         people,
         sinceReview: await (0,approved_commits/* sinceReview */.V)(change, people),
-        ignoredRecords: await ignored,
+        ignoredRecords: ignored,
         baseFlag: await baseFlagOf(change),
     };
 }
@@ -42338,27 +42343,46 @@ class Inquiry {
 
 /***/ }),
 
-/***/ 55268:
+/***/ 13676:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ PIPELINE_PATHS),
-/* harmony export */   DQ: () => (/* binding */ isPipeline),
-/* harmony export */   Lb: () => (/* binding */ isPolicyFault),
-/* harmony export */   Op: () => (/* binding */ guardedFiles),
-/* harmony export */   T4: () => (/* binding */ readPolicy),
-/* harmony export */   b5: () => (/* binding */ withAdvice),
-/* harmony export */   bg: () => (/* binding */ sharedSourcesOf),
-/* harmony export */   yX: () => (/* binding */ unlockedFile)
-/* harmony export */ });
-/* harmony import */ var _config_defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31954);
-/* harmony import */ var _config_layer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(15371);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61036);
-/* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57816);
-/* harmony import */ var _core_approvals_codeowners_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27191);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83916);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(74261);
-/* harmony import */ var _text_shared_source_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(11562);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Aj: () => (/* binding */ PIPELINE_PATHS),
+  Op: () => (/* binding */ guardedFiles),
+  DQ: () => (/* binding */ isPipeline),
+  Lb: () => (/* binding */ isPolicyFault),
+  T4: () => (/* binding */ readPolicy),
+  bg: () => (/* binding */ sharedSourcesOf),
+  yX: () => (/* binding */ unlockedFile),
+  b5: () => (/* binding */ withAdvice)
+});
+
+// EXTERNAL MODULE: ./src/config/defaults.ts
+var defaults = __nccwpck_require__(31954);
+// EXTERNAL MODULE: ./src/config/layer.ts
+var config_layer = __nccwpck_require__(15371);
+// EXTERNAL MODULE: ./src/config/load.ts
+var load = __nccwpck_require__(61036);
+// EXTERNAL MODULE: ./src/config/validate.ts + 5 modules
+var validate = __nccwpck_require__(57816);
+// EXTERNAL MODULE: ./src/core/approvals/codeowners.ts
+var codeowners = __nccwpck_require__(27191);
+;// CONCATENATED MODULE: ./src/core/runs-gate.ts
+/** Finds a shell command that judges a change, in a script or in a whole pipeline. */
+const RUNS_GATE = /^[^#\n]*\bcorrum (ci|gate)\b/m;
+/** Finds Corrum's name anywhere in a pipeline but in a line that is a comment. */
+const MENTIONS_CORRUM = /^(?![ \t]*#).*corrum/im;
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(83916);
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __nccwpck_require__(74261);
+// EXTERNAL MODULE: ./src/text/shared-source.ts
+var shared_source = __nccwpck_require__(11562);
+;// CONCATENATED MODULE: ./src/change/policy.ts
+
 
 
 
@@ -42368,22 +42392,22 @@ class Inquiry {
 
 
 async function readPolicy(tree, configFile, readShared) {
-    const files = new Set([configFile, _config_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .IGNORE_FILE */ .SV]);
+    const files = new Set([configFile, defaults/* IGNORE_FILE */.SV]);
     const read = (path, limit) => {
         files.add(path);
         return tree.read(path, limit);
     };
     await tree.prefetch?.([...files]);
     try {
-        const { config, layers } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadConfig */ .Z9)(read, configFile, readShared);
-        const ignored = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadIgnoreList */ .vu)(read);
+        const { config, layers } = await (0,load/* loadConfig */.Z9)(read, configFile, readShared);
+        const ignored = await (0,load/* loadIgnoreList */.vu)(read);
         const guarded = await guardedFiles(tree, config);
         return { config, layers, hasConfig: layers.length > 0, ignored, files: [...files], guarded };
     }
     catch (fault) {
         if (!isPolicyFault(fault))
             throw fault;
-        const config = (0,_config_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .t)([]);
+        const config = (0,validate/* validate */.t)([]);
         return {
             config,
             layers: [],
@@ -42397,14 +42421,14 @@ async function readPolicy(tree, configFile, readShared) {
 }
 /** The shared files that a policy names, even if it is invalid. */
 async function sharedSourcesOf(tree, { files }) {
-    const configs = files.filter((file) => file !== _config_defaults_js__WEBPACK_IMPORTED_MODULE_0__/* .IGNORE_FILE */ .SV);
-    const read = (file) => tree.read(file, _config_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW).catch((thrown) => {
+    const configs = files.filter((file) => file !== defaults/* IGNORE_FILE */.SV);
+    const read = (file) => tree.read(file, config_layer/* MAX_CONFIG_BYTES */.GW).catch((thrown) => {
         if (isPolicyFault(thrown))
             return undefined;
         throw thrown;
     });
     const texts = await Promise.all(configs.map(read));
-    return texts.flatMap((bytes) => (bytes ? (0,_text_shared_source_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesIn */ .sE)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes)) : []));
+    return texts.flatMap((bytes) => (bytes ? (0,shared_source/* sourcesIn */.sE)((0,decode/* decodeText */.g7)(bytes)) : []));
 }
 /**
  * The first file that the locks of `before` rest on and that `after` does not have as it was. Every
@@ -42440,14 +42464,14 @@ async function guardedFiles(tree, { rules }) {
     }
     await tree.prefetch?.(pipelines);
     const calling = await Promise.all(pipelines.map(async (file) => ((await callsCorrum(tree, file)) ? [file] : [])));
-    return [..._core_approvals_codeowners_js__WEBPACK_IMPORTED_MODULE_4__/* .CODEOWNERS_FILES */ .cj, ...HOOK_SETTINGS, ...calling.flat()];
+    return [...codeowners/* CODEOWNERS_FILES */.cj, ...HOOK_SETTINGS, ...calling.flat()];
 }
 function isPipeline(path) {
     return PIPELINE_PATHS.some((known) => `${path}/`.startsWith(`${known}/`));
 }
 /** Any mention outside a comment counts, since a job of that name could pose as the required check. */
 function callsCorrum(tree, file) {
-    return tree.read(file, _config_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW).then((bytes) => !!bytes && /^(?![ \t]*#).*corrum/im.test((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes)), (thrown) => {
+    return tree.read(file, config_layer/* MAX_CONFIG_BYTES */.GW).then((bytes) => !!bytes && MENTIONS_CORRUM.test((0,decode/* decodeText */.g7)(bytes)), (thrown) => {
         if (isPolicyFault(thrown))
             return true;
         throw thrown;
@@ -42455,11 +42479,11 @@ function callsCorrum(tree, file) {
 }
 /** Only a fault in the files themselves can be mended by a change to them. */
 function isPolicyFault(thrown) {
-    return (thrown instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorrumError */ .xK && ['invalid_config', 'limit_exceeded'].includes(thrown.code));
+    return (thrown instanceof errors/* CorrumError */.xK && ['invalid_config', 'limit_exceeded'].includes(thrown.code));
 }
 /** The advice says that the fault is on the base, since the file on disk may well be fine. */
 function withAdvice({ code, detail, place }, advice) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorrumError */ .xK(code, `${detail} ${advice}`, place);
+    return new errors/* CorrumError */.xK(code, `${detail} ${advice}`, place);
 }
 
 
@@ -42483,7 +42507,7 @@ function withAdvice({ code, detail, place }, advice) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83916);
 /* harmony import */ var _repo_revisions_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21858);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(74261);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(55268);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(13676);
 
 
 
@@ -44246,8 +44270,8 @@ var errors = __nccwpck_require__(83916);
 var merged_change = __nccwpck_require__(87739);
 // EXTERNAL MODULE: ./src/change/facts.ts + 12 modules
 var change_facts = __nccwpck_require__(52038);
-// EXTERNAL MODULE: ./src/change/policy.ts
-var change_policy = __nccwpck_require__(55268);
+// EXTERNAL MODULE: ./src/change/policy.ts + 1 modules
+var change_policy = __nccwpck_require__(13676);
 // EXTERNAL MODULE: ./src/core/audit.ts
 var audit = __nccwpck_require__(56096);
 // EXTERNAL MODULE: ./src/project/signing.ts
@@ -56141,13 +56165,16 @@ var collections = __nccwpck_require__(52122);
 
 async function survey({ project, catalog, assess }, view, { since, index }) {
     const { plans, strays } = plansIn(catalog);
+    const isRecent = (created) => created >= (since ?? '');
     const readings = plans.map((proposals) => ({
         files: proposals.flatMap((names) => names.map(({ file }) => file)),
         async compute(tree) {
             const { assessments, faults, isSelfContained } = await assess(proposals, tree);
             const viewed = assessments.map((found) => {
                 const { file, created = '' } = found.records.proposal;
-                return { file, created, unread: (0,record_warnings/* unreadWarnings */.zQ)(found, project.config), item: view(found) };
+                // An index must also serve a later run that reaches further back.
+                const item = index || isRecent(created) ? view(found) : undefined;
+                return { file, created, unread: (0,record_warnings/* unreadWarnings */.zQ)(found, project.config), item };
             });
             return { value: { faults, proposals: viewed }, isSelfContained };
         },
@@ -56160,7 +56187,7 @@ async function survey({ project, catalog, assess }, view, { since, index }) {
             warnings.push(...unread);
             if (since && !created)
                 warnings.push((0,record_warnings/* undatedWarning */["if"])(file));
-            if (item !== undefined && created >= (since ?? ''))
+            if (item !== undefined && isRecent(created))
                 kept.push({ created, item });
         }
     }
@@ -58237,7 +58264,7 @@ var records_proposal = __nccwpck_require__(6930);
 // EXTERNAL MODULE: ./src/records/resave.ts + 1 modules
 var resave = __nccwpck_require__(13987);
 // EXTERNAL MODULE: ./src/records/review.ts
-var review = __nccwpck_require__(13676);
+var review = __nccwpck_require__(91295);
 // EXTERNAL MODULE: ./src/records/signature.ts
 var signature = __nccwpck_require__(19080);
 ;// CONCATENATED MODULE: ./src/records/read-records.ts
@@ -58870,7 +58897,7 @@ function guess(bytes, kind) {
 
 /***/ }),
 
-/***/ 13676:
+/***/ 91295:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -58917,7 +58944,8 @@ async function readReview(name, document, origin, detail = 'full') {
         unreadable,
         counts,
         findings: findings ?? [],
-        change: change ?? name.change,
+        // Every diff's fingerprint starts with "sha256:", so that alone names none.
+        change: change && !'sha256:'.startsWith(change) ? change : name.change,
         model: noteOf(document, 'model'),
         summary: detail === 'full' ? (noteOf(document, 'summary') ?? reasonIn(document.body)) : undefined,
         usage: usageOf(document),

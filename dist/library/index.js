@@ -6254,9 +6254,11 @@ class Inquiry {
 /* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1036);
 /* harmony import */ var _config_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7816);
 /* harmony import */ var _core_approvals_codeowners_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7191);
+/* harmony import */ var _core_runs_gate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9733);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4261);
 /* harmony import */ var _text_shared_source_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1562);
+
 
 
 
@@ -6345,7 +6347,7 @@ function isPipeline(path) {
 }
 /** Any mention outside a comment counts, since a job of that name could pose as the required check. */
 function callsCorrum(tree, file) {
-    return tree.read(file, _config_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW).then((bytes) => !!bytes && /^(?![ \t]*#).*corrum/im.test((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes)), (thrown) => {
+    return tree.read(file, _config_layer_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CONFIG_BYTES */ .GW).then((bytes) => !!bytes && _core_runs_gate_js__WEBPACK_IMPORTED_MODULE_8__/* .MENTIONS_CORRUM */ .P.test((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes)), (thrown) => {
         if (isPolicyFault(thrown))
             return true;
         throw thrown;
@@ -11596,6 +11598,21 @@ function pickArbiter(eligible, { roles }, reviewed) {
 
 /***/ }),
 
+/***/ 9733:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ RUNS_GATE),
+/* harmony export */   P: () => (/* binding */ MENTIONS_CORRUM)
+/* harmony export */ });
+/** Finds a shell command that judges a change, in a script or in a whole pipeline. */
+const RUNS_GATE = /^[^#\n]*\bcorrum (ci|gate)\b/m;
+/** Finds Corrum's name anywhere in a pipeline but in a line that is a comment. */
+const MENTIONS_CORRUM = /^(?![ \t]*#).*corrum/im;
+
+
+/***/ }),
+
 /***/ 3203:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -15195,7 +15212,8 @@ async function readReview(name, document, origin, detail = 'full') {
         unreadable,
         counts,
         findings: findings ?? [],
-        change: change ?? name.change,
+        // Every diff's fingerprint starts with "sha256:", so that alone names none.
+        change: change && !'sha256:'.startsWith(change) ? change : name.change,
         model: noteOf(document, 'model'),
         summary: detail === 'full' ? (noteOf(document, 'summary') ?? reasonIn(document.body)) : undefined,
         usage: usageOf(document),
@@ -30200,13 +30218,16 @@ async function wasInUse(key, commit, time, history) {
 
 async function survey({ project, catalog, assess }, view, { since, index }) {
     const { plans, strays } = plansIn(catalog);
+    const isRecent = (created) => created >= (since ?? '');
     const readings = plans.map((proposals) => ({
         files: proposals.flatMap((names) => names.map(({ file }) => file)),
         async compute(tree) {
             const { assessments, faults, isSelfContained } = await assess(proposals, tree);
             const viewed = assessments.map((found) => {
                 const { file, created = '' } = found.records.proposal;
-                return { file, created, unread: (0,record_warnings/* unreadWarnings */.zQ)(found, project.config), item: view(found) };
+                // An index must also serve a later run that reaches further back.
+                const item = index || isRecent(created) ? view(found) : undefined;
+                return { file, created, unread: (0,record_warnings/* unreadWarnings */.zQ)(found, project.config), item };
             });
             return { value: { faults, proposals: viewed }, isSelfContained };
         },
@@ -30219,7 +30240,7 @@ async function survey({ project, catalog, assess }, view, { since, index }) {
             warnings.push(...unread);
             if (since && !created)
                 warnings.push((0,record_warnings/* undatedWarning */["if"])(file));
-            if (item !== undefined && created >= (since ?? ''))
+            if (item !== undefined && isRecent(created))
                 kept.push({ created, item });
         }
     }
@@ -31730,14 +31751,16 @@ var rule_facts = __nccwpck_require__(4822);
 
 async function gateFacts(change, people = approvals_people/* NOBODY */.oQ) {
     // Git looks through every record on disk for this, so it starts first.
-    const ignored = (0,record_warnings/* ignoredRecords */.DF)(change.repository.layout.root, change.layout);
-    const [facts] = await Promise.all([committedFacts(change), ignored]);
+    const [ignored, facts] = await Promise.all([
+        (0,record_warnings/* ignoredRecords */.DF)(change.repository.layout.root, change.layout),
+        committedFacts(change),
+    ]);
     return {
         ...facts,
         warnings: [...facts.warnings, ...(await filterWarnings(change, facts.files))],
         people,
         sinceReview: await (0,approved_commits/* sinceReview */.V)(change, people),
-        ignoredRecords: await ignored,
+        ignoredRecords: ignored,
         baseFlag: await baseFlagOf(change),
     };
 }
@@ -35150,10 +35173,8 @@ function checksOf({ commands, lintFix }, group) {
     ]));
 }
 
-;// CONCATENATED MODULE: ./src/core/runs-gate.ts
-/** Finds a shell command that judges a change, in a script or in a whole pipeline. */
-const RUNS_GATE = /^[^#\n]*\bcorrum (ci|gate)\b/m;
-
+// EXTERNAL MODULE: ./src/core/runs-gate.ts
+var runs_gate = __nccwpck_require__(9733);
 ;// CONCATENATED MODULE: ./src/setup/pipelines.ts
 // What `init` writes for each forge's CI, and what is left for a person to do there.
 
@@ -35214,7 +35235,7 @@ function forgeSetup(forge, ciReview) {
 async function lackingJob(tree, { files }) {
     for (const [path, text] of Object.entries(files)) {
         const own = (0,decode/* decodeText */.g7)((await tree.read(path, Infinity)) ?? new Uint8Array());
-        if (!RUNS_GATE.test(own))
+        if (!runs_gate/* RUNS_GATE */.$.test(own))
             return { path, text };
     }
     return null;
