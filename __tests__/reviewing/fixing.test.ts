@@ -107,6 +107,16 @@ describe('what the planner may not touch is put back, and nothing is verified', 
     expect(run('verify').json.verified).toBe(false);
   });
 
+  test('the copy keeps the byte order mark and the line endings', () => {
+    const { repo, id, run, agents } = hearing({ codex: CRITICAL });
+    const file = `${RECORDS}/decisions/${id}.md`;
+    const text = '\uFEFFoutcome: approved\r\n';
+    agents.script('claude', writes({ [file]: text }));
+
+    expect(run('verify', '--fix').status).toBe(2);
+    expect(JSON.parse(repo.read('.git/corrum/undone.jsonl'))).toEqual({ file, text });
+  });
+
   test('where no copy can be written, the error holds the text that was undone', () => {
     const { repo, id, run, agents } = hearing({ codex: CRITICAL });
     const decision = `${RECORDS}/decisions/${id}.md`;

@@ -7,7 +7,7 @@ import { policyFilesOf, type Project } from '../project/project.js';
 import type { LocalState } from '../repo/state.js';
 import { WorkTree } from '../repo/work-tree.js';
 import { replaceFile } from '../repo/writes.js';
-import { decodeText } from '../text/decode.js';
+import { decodeText, exactText } from '../text/decode.js';
 import { listed } from '../text/phrases.js';
 
 type Contents = Map<string, Buffer>;
@@ -45,7 +45,7 @@ export async function protectingRecords<T>(
   for (const file of touched) {
     // A person may have saved the file at just that moment, so its text is kept.
     const changed = after.get(file);
-    keep({ file, text: changed ? decodeText(changed) : null });
+    keep({ file, text: changed ? (exactText(changed) ?? decodeText(changed)) : null });
     const original = before.get(file);
     if (original) replaceFile(tree, file, original);
     else rmSync(join(tree.root, file));
