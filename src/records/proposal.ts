@@ -72,7 +72,7 @@ function amendmentIn(
   if (planIdOf(id) !== id && idKey(planIdOf(id)) === idKey(amends))
     return { amends: planIdOf(id), amendsDigest: document.text('amends_digest') };
   throw document.fault(
-    `It amends ${quoted(amends)}, unlike its file name. Remove the file, and write it with "corrum amend".`,
+    `It amends ${quoted(amends)}, unlike its file name. Move the file out of its folder, and write the amendment with "corrum amend".`,
     'amends_digest',
   );
 }
