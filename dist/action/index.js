@@ -58102,7 +58102,7 @@ function amendmentIn(id, document) {
     const amends = document.text('amends') ?? '';
     if ((0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id) !== id && (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)((0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id)) === (0,_core_records_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(amends))
         return { amends: (0,_core_amendments_js__WEBPACK_IMPORTED_MODULE_0__/* .planIdOf */ .C3)(id), amendsDigest: document.text('amends_digest') };
-    throw document.fault(`It amends ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(amends)}, unlike its file name. Remove the file, and write it with "corrum amend".`, 'amends_digest');
+    throw document.fault(`It amends ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(amends)}, unlike its file name. Move the file out of its folder, and write the amendment with "corrum amend".`, 'amends_digest');
 }
 /** For each key of the front matter, how a line starts that gives the same fact in the body. */
 const HINTS = {
